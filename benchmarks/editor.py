@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Locator
 
 from benchmarks.browser import SITE, chromium
-from nqueens_lib.practice.catalog import find
+from nqueens_lib.exercises.catalog import find
 
 CHAPTER = "book/12-interview.html"
 VISITS = 3

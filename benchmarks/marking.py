@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SPECIMENS = Path(__file__).resolve().parents[1] / "tests" / "practice" / "submissions"
+SPECIMENS = Path(__file__).resolve().parents[1] / "tests" / "specimens" / "submissions"
 CLASS_SIZE = 100
 
 

@@ -14,10 +14,10 @@ from nqueens_lib.api.finding import completions, find_one
 from nqueens_lib.api.listing import solutions
 from nqueens_lib.api.symmetry import fundamental
 from nqueens_lib.board import Board, conflicts, is_solution, to_rows
+from nqueens_lib.judging.command import judge
 from nqueens_lib.notation.position import Position
 from nqueens_lib.notation.reading import read_boards
-from nqueens_lib.practice.judging import judge
-from nqueens_lib.practice.verdict import Verdict
+from nqueens_lib.verdict import Verdict
 
 __version__ = "1.0.0"
 

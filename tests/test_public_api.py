@@ -28,7 +28,7 @@ def test_a_public_name_is_documented_and_its_defaults_are_keyword_only(name):
 def test_the_core_runs_on_the_standard_library_alone():
     program = """
 import pkgutil, nqueens_lib as nq
-for part in ("solvers", "analysis", "practice"):
+for part in ("solvers", "analysis", "exercises", "running", "tracing", "hints", "judging"):
     for module in pkgutil.walk_packages([f"nqueens_lib/{part}"], f"nqueens_lib.{part}."):
         if not module.name.endswith("__main__"):
             __import__(module.name)

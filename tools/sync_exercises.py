@@ -14,9 +14,9 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from nqueens_lib.practice.catalog import find
-from nqueens_lib.practice.exercise import Exercise
-from nqueens_lib.practice.source import MAGIC
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running.source import MAGIC
 
 BOOK = Path(__file__).resolve().parent.parent / "book"
 GENERATED = {"exercise-statement", "exercise-hints", "exercise-answer"}

@@ -5,17 +5,17 @@ import json
 import sys
 from pathlib import Path
 
-from nqueens_lib.practice.catalog import find
-from nqueens_lib.practice.marking.answers import Answer
-from nqueens_lib.practice.marking.files import files_in, is_submission
-from nqueens_lib.practice.marking.marks import (
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.marking.answers import Answer
+from nqueens_lib.marking.files import files_in, is_submission
+from nqueens_lib.marking.marks import (
     STANDARD_INPUT,
     Mark,
     answers_or_problem,
     mark,
     read_answers,
 )
-from nqueens_lib.practice.marking.spreadsheet import check_writable, write_csv
+from nqueens_lib.marking.spreadsheet import check_writable, write_csv
 from nqueens_lib.wording import clip, printable
 
 

@@ -5,9 +5,9 @@ from typing import Any
 from IPython.core.error import UsageError
 from IPython.display import display
 
-from nqueens_lib.practice.catalog import find
-from nqueens_lib.practice.judging import judge
-from nqueens_lib.practice.verdict import Verdict
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.judging.command import judge
+from nqueens_lib.verdict import Verdict
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.verdict import to_html
 

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from nqueens_lib.practice.verdict import Picture, Verdict
+from nqueens_lib.verdict import Picture, Verdict
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture

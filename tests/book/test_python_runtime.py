@@ -19,7 +19,7 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     runtime.zip_library(archive)
     assert not any("/viz/" in name for name in zipfile.ZipFile(archive).namelist())
     program = (
-        "import sys; sys.path.insert(0, sys.argv[1]); from nqueens_lib.practice import browser; "
+        "import sys; sys.path.insert(0, sys.argv[1]); from nqueens_lib.judging import browser; "
         "print(browser.run('def totalNQueens(n): return 1', None, len))"
     )
     isolated = [sys.executable, "-I", "-S", "-c", program, archive]

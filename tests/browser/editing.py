@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import ROOT
 
-SUBMISSIONS = ROOT / "tests" / "practice" / "submissions"
+SUBMISSIONS = ROOT / "tests" / "specimens" / "submissions"
 CHAPTER = "12-interview"
 
 

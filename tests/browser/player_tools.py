@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from nqueens_lib.analysis.trace.recording import record, source_of
+from nqueens_lib.tracing.recording import record, source_of
 
 CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}
 PLAYER = '[data-nq="player"] .nq-live'

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from nqueens_lib.practice.catalog import find
+from nqueens_lib.exercises.catalog import find
 from tests.browser.editing import CHAPTER, Editor
 from tests.browser.tools import PHONE, serious_violations
 

@@ -10,7 +10,7 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from nqueens_lib.practice.catalog import find
+from nqueens_lib.exercises.catalog import find
 from tests.browser.editing import CHAPTER, Editor, sources, stored, storing
 from tests.browser.tools import NO_STORAGE
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nqueens_lib as nq
-from nqueens_lib.practice.catalog import catalog, find
+from nqueens_lib.exercises.catalog import catalog, find
 from tests import oracle
 from tests.browser.editing import CHAPTER, SUBMISSIONS, Editor
 from tests.browser.tools import Visit, serious_violations, squares_with
@@ -51,7 +51,7 @@ def test_every_reference_answer_passes_in_the_browsers_python(editor):
     answers = {name: exercise.answer for name, exercise in catalog().items()}
     failures = editor.page.workers[-1].evaluate(
         """(answers) => {
-            const { run } = pyodide.pyimport("nqueens_lib.practice.browser");
+            const { run } = pyodide.pyimport("nqueens_lib.judging.browser");
             return Object.entries(answers)
                 .map(([name, code]) => JSON.parse(run(code, name, () => {})))
                 .filter((verdict) => !verdict.passed);

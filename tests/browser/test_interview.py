@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from nqueens_lib.practice.catalog import find
+from nqueens_lib.exercises.catalog import find
 from tests.browser.editing import CHAPTER, Editor
 from tests.browser.tools import PHONE, serious_violations
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from nqueens_lib.analysis.trace.questions import questions
+from nqueens_lib.tracing.questions import questions
 from tests import facts, oracle
 from tests.browser.player_tools import (
     CHAPTERS,

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nqueens_lib.cli import main
-from nqueens_lib.practice.catalog import find
-from nqueens_lib.practice.marking.spreadsheet import as_text
-from nqueens_lib.practice.running import watch
-from tests.practice.programs import SETS, TALLY
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.marking.spreadsheet import as_text
+from nqueens_lib.running import watch
+from tests.specimens.programs import SETS, TALLY
 
 WRONG = "def totalNQueens(n): return 1"
 

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from nqueens_lib.book_files import book_folder
 from nqueens_lib.cli import main
-from nqueens_lib.practice.catalog import catalog
+from nqueens_lib.exercises.catalog import catalog
 
 CHAPTERS = sorted(path.name for path in book_folder().glob("*.ipynb"))
 

@@ -5,10 +5,10 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-from nqueens_lib.practice.catalog import find
+from nqueens_lib.exercises.catalog import find
 from nqueens_lib.viz import magic
 from nqueens_lib.viz.home import PAGE_VARIABLE
-from tests.practice.programs import PATH, TALLY
+from tests.specimens.programs import PATH, TALLY
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from nqueens_lib.analysis.trace.recording import SOLVERS, source_of
+from nqueens_lib.tracing.recording import SOLVERS, source_of
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets.player import Player
 from nqueens_lib.viz.widgets.player_code import listed_code

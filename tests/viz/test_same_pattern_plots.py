@@ -1,6 +1,6 @@
 import pytest
 
-from nqueens_lib.practice.exercises.sudoku import GRIDS
+from nqueens_lib.exercises.book.sudoku import GRIDS
 from nqueens_lib.viz.plots.choices import plot_choices
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
 

@@ -4,9 +4,9 @@ import re
 from html import escape
 from typing import Any
 
-from nqueens_lib.practice.catalog import find
-from nqueens_lib.practice.exercise import Exercise
-from nqueens_lib.practice.source import same_name
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running.source import same_name
 from nqueens_lib.viz.widgets.base import page_output
 
 

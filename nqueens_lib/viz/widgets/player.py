@@ -6,8 +6,8 @@ from typing import Any
 import traitlets
 
 from nqueens_lib import checks
-from nqueens_lib.analysis.trace.questions import questions
-from nqueens_lib.analysis.trace.recording import SOLVERS, Trace, record, source_of
+from nqueens_lib.tracing.questions import questions
+from nqueens_lib.tracing.recording import SOLVERS, Trace, record, source_of
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import Widget

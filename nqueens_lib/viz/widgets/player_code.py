@@ -6,8 +6,8 @@ from typing import Any
 from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Operator
 
-from nqueens_lib.analysis.trace.source import Source
-from nqueens_lib.analysis.trace.steps import KINDS
+from nqueens_lib.tracing.source import Source
+from nqueens_lib.tracing.steps import KINDS
 
 # A line reads best if it wraps after a comma, or before an `or` or an arrow.
 BREAK = re.compile(r"(?<=, )|(?<= )(?=or |-> )")

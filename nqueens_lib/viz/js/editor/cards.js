@@ -1,5 +1,5 @@
 // What appears under the editor: a verdict, the result of a try, or a notice.
-// Their fields are those of nqueens_lib/practice/verdict.py, and all of them are set as text.
+// Their fields are those of nqueens_lib/verdict.py, and all of them are set as text.
 
 import { boardView } from "../board-view.js";
 import { html } from "../dom.js";

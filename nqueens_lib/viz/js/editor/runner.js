@@ -4,7 +4,7 @@ import { button, html } from "../dom.js";
 import { attemptCard, noticeCard, verdictCard } from "./cards.js";
 import { callPython } from "./python.js";
 
-const JUDGE = "nqueens_lib.practice.browser";
+const JUDGE = "nqueens_lib.judging.browser";
 
 function resultArea() {
   const status = html("div", { role: "status" });

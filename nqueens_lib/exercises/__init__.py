@@ -1,0 +1,1 @@
+"""What is asked: the exercises, and how their results are compared."""

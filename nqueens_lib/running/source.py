@@ -1,0 +1,100 @@
+"""Read a learner's code without running it."""
+
+import ast
+import re
+import textwrap
+import warnings
+from collections.abc import Iterator
+
+from nqueens_lib.exercises.book.leetcode import N_QUEENS, N_QUEENS_II
+
+FILENAME = "<your code>"
+MAX_BYTES = 10_000_000
+MAGIC = re.compile(r"\A\s*%%judge\b(.*)")
+PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+
+def tidy(source: str) -> str:
+    """Undo what editors and copying do to code, and keep every line's number."""
+    source = source.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return textwrap.dedent(MAGIC.sub(lambda magic: "\n" * magic[0].count("\n"), source))
+
+
+def parse(source: str) -> ast.Module:
+    """Parse code, or raise one of `PARSE_ERRORS`."""
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source, FILENAME)
+        compile(tree, FILENAME, "exec", dont_inherit=True)  # finds a stray `return` or `nonlocal`
+    return tree
+
+
+def line_of(source: str, number: int | None) -> str:
+    """Return the text of a line, counting from 1."""
+    lines = source.split("\n")
+    return lines[number - 1].strip() if number and number <= len(lines) else ""
+
+
+def same_name(a: str, b: str) -> bool:
+    """Are these one name, in camelCase or snake_case?"""
+    return a.replace("_", "").lower() == b.replace("_", "").lower()
+
+
+def functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:
+    """Yield every function, method and inner function."""
+    return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+
+
+def name_of(node: ast.AST) -> str:
+    """Return the `name` in `name` or `thing.name`, and nothing for any other node."""
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
+
+
+def calls(tree: ast.AST, name: str) -> bool:
+    """Is a function or method of this name called anywhere in the tree?"""
+    called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return any(same_name(name_of(function), name) for function in called)
+
+
+def exercises_in(source: str) -> list[str]:
+    """Tell from the function's name whether code answers LeetCode 51, 52, both or neither."""
+    words = {word for word in re.findall(r"\w+", source) if "queens" in word.lower()}
+    named = [e for e in (N_QUEENS, N_QUEENS_II) if any(same_name(w, e.function) for w in words)]
+    if len(named) < 2:
+        return [exercise.name for exercise in named]
+    try:
+        defined = list(functions(parse(source)))
+    except PARSE_ERRORS:
+        return [N_QUEENS.name]
+    own = {e: f for e in named for f in defined if same_name(f.name, e.function)}
+    # One may be only a helper of the other, with arguments of its own.
+    helpers = [
+        e for e in own if any(f is not own[e] and calls(f, e.function) for f in own.values())
+    ]
+    return [e.name for e in own if e not in helpers or _takes_only_n(own[e])] or [N_QUEENS.name]
+
+
+def without_trial_calls(tree: ast.Module, function: str) -> ast.Module:
+    """Drop the closing lines in which learners try their function out."""
+    callers = {function, *(f.name for f in functions(tree) if calls(f, function))}
+    end = len(tree.body)
+    for index, statement in reversed(list(enumerate(tree.body))):
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            break
+        if any(calls(statement, caller) for caller in callers):
+            end = index
+    return ast.Module(tree.body[:end], [])
+
+
+def is_stub(tree: ast.Module, function: str) -> bool:
+    """Does the function hold nothing but `pass`, `...` or a docstring?"""
+    bodies = [f.body for f in functions(tree) if same_name(f.name, function)]
+    return bool(bodies) and all(
+        isinstance(statement, ast.Pass)
+        or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
+        for body in bodies
+        for statement in body
+    )
+
+
+def _takes_only_n(function: ast.FunctionDef) -> bool:
+    return len([arg for arg in function.args.args if arg.arg != "self"]) == 1

@@ -1,0 +1,2 @@
+# Specimens are judged, never imported.
+collect_ignore = ["submissions"]
