@@ -19,7 +19,7 @@ from nqueens_lib.notation.position import Position
 from nqueens_lib.notation.reading import read_boards
 from nqueens_lib.verdict import Verdict
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Board",

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from nqueens_lib.viz import magic
+from nqueens_lib.viz.home import is_under_test
 from nqueens_lib.viz.style import RC
 from nqueens_lib.viz.svg import to_svg
 
@@ -14,6 +15,7 @@ from nqueens_lib.viz.svg import to_svg
 def prepare(shell: Any) -> None:
     """Add `%%judge`, and show every figure in the book's style as SVG with alt text."""
     magic.register(shell)
+    shell.push({"UNDER_TEST": is_under_test()}, interactive=False)  # Guards the authors' checks.
     if not hasattr(shell, "kernel"):  # IPython in a terminal shows figures in windows.
         return
     shell.run_line_magic("matplotlib", "inline")

@@ -3,7 +3,7 @@
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.hints.queens import speed
+from nqueens_lib.judging import speed
 from tests.specimens.mistakes import IN_THE_BOARDS, IN_THE_SEARCH
 from tests.specimens.programs import GRID, SETS, TALLY, counting
 from tests.specimens.tools import edited, verdict_on
