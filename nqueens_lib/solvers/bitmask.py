@@ -3,13 +3,39 @@
 Bit c stands for column c, so `<<` moves an attack one column to the right on the board.
 """
 
+# Readers have met `+` on tuples, but not unpacking.
+# ruff: noqa: RUF005
+
 from collections.abc import Iterator
 
 from nqueens_lib.board import Board
 
 
+def solve(n: int) -> list[Board]:
+    """List the solutions, with masks."""
+    full = (1 << n) - 1
+    results = []
+
+    def place(queens: Board, cols: int, diag: int, anti: int) -> None:
+        if cols == full:
+            results.append(queens)
+            return
+        free = full & ~(cols | diag | anti)
+        while free:
+            bit = free & -free  # the lowest bit
+            free ^= bit
+            col = bit.bit_length() - 1
+            board = queens + (col,)
+            right = (diag | bit) << 1
+            left = (anti | bit) >> 1
+            place(board, cols | bit, right, left)
+
+    place((), 0, 0, 0)
+    return results
+
+
 def solutions(n: int) -> Iterator[Board]:
-    """Yield every solution, keeping the attacks on the next row as bits."""
+    """Search as `solve` does, but lazily."""
     full = (1 << n) - 1
     queens = [0] * n
 

@@ -5,8 +5,35 @@ from collections.abc import Iterator
 from nqueens_lib.board import Board
 
 
+def solve(n: int) -> list[Board]:
+    """List the solutions, with flags."""
+    cols = [False] * n
+    diag = [False] * (2 * n - 1)
+    anti = [False] * (2 * n - 1)
+    queens: list[int] = []
+    results = []
+
+    def place(row: int) -> None:
+        if row == n:
+            results.append(tuple(queens))
+            return
+        for col in range(n):
+            d = row - col + n - 1
+            a = row + col
+            if cols[col] or diag[d] or anti[a]:
+                continue
+            queens.append(col)  # choose
+            cols[col] = diag[d] = anti[a] = True
+            place(row + 1)  # explore
+            queens.pop()  # unchoose
+            cols[col] = diag[d] = anti[a] = False
+
+    place(0)
+    return results
+
+
 def solutions(n: int) -> Iterator[Board]:
-    """Yield every solution, looking up three flags to test each square."""
+    """Search as `solve` does, but lazily."""
     queens = [0] * n
     cols = [False] * n
     diag = [False] * (2 * n - 1)

@@ -8,7 +8,7 @@ Grid = list[list[str]]
 
 
 def is_valid(grid: Grid, row: int, col: int) -> bool:
-    """Is this square safe from the queens in the rows above it?"""
+    """Is the square safe from above?"""
     for r in range(row - 1, -1, -1):  # up
         if grid[r][col] == "Q":
             return False
@@ -25,13 +25,38 @@ def is_valid(grid: Grid, row: int, col: int) -> bool:
     return True
 
 
+def columns_of(grid: Grid) -> Board:
+    """Note each row's queen in a new tuple."""
+    queens = [line.index("Q") for line in grid]
+    return tuple(queens)
+
+
+def solve(n: int) -> list[Board]:
+    """List the solutions, scanning a grid."""
+    grid = [["."] * n for _ in range(n)]
+    results = []
+
+    def place(row: int) -> None:
+        if row == n:
+            results.append(columns_of(grid))
+            return
+        for col in range(n):
+            if is_valid(grid, row, col):
+                grid[row][col] = "Q"  # choose
+                place(row + 1)  # explore
+                grid[row][col] = "."  # unchoose
+
+    place(0)
+    return results
+
+
 def solutions(n: int) -> Iterator[Board]:
-    """Yield every solution, scanning the grid to test each square."""
+    """Search as `solve` does, but lazily."""
     grid = [["."] * n for _ in range(n)]
 
     def extend(row: int) -> Iterator[Board]:
         if row == n:
-            yield tuple(line.index("Q") for line in grid)
+            yield columns_of(grid)
             return
         for col in range(n):
             if is_valid(grid, row, col):

@@ -11,7 +11,7 @@ BACKTRACKERS = [scan, diagonals, bitmask]
 @pytest.mark.parametrize("solver", [brute_force, *BACKTRACKERS])
 @pytest.mark.parametrize("n", range(9))
 def test_the_boards_are_the_oracles_in_the_same_order(solver, n):
-    assert list(solver.solutions(n)) == oracle.solutions(n)
+    assert solver.solve(n) == list(solver.solutions(n)) == oracle.solutions(n)
     assert solver.count(n) == len(oracle.solutions(n))
 
 
