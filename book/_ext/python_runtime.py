@@ -25,7 +25,8 @@ PYODIDE_BYTES = 13_500_000
 """Roughly, for the progress bar of a build that links the CDN and so cannot measure the files."""
 
 LIBRARY = Path(nqueens_lib.__file__).parent
-NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "viz"}
+NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "marking", "viz"}
+QUEEN = LIBRARY / "viz" / "js" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
 WIDGETS = ("exercise", "interview", "paste-box")
 
@@ -52,8 +53,9 @@ def add_runtime(app: Sphinx) -> None:
 def zip_library(target: Path) -> None:
     """Pack what `import nqueens_lib` and the judge can reach with the standard library alone."""
     with zipfile.ZipFile(target, "w") as archive:
-        for path in sorted(LIBRARY.rglob("*.py")):
-            if path.relative_to(LIBRARY).parts[0] not in NOT_FOR_THE_BROWSER:
+        for path in sorted(LIBRARY.rglob("*.*")):
+            parts = path.relative_to(LIBRARY).parts
+            if path == QUEEN or not (parts[0] in NOT_FOR_THE_BROWSER or "__pycache__" in parts):
                 # An entry made from a name has no date, so the same sources give the same bytes.
                 entry = zipfile.ZipInfo(path.relative_to(LIBRARY.parent).as_posix())
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)

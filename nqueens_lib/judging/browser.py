@@ -5,26 +5,32 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
+from nqueens_lib.judging import card
 from nqueens_lib.judging.attempt import attempt
 from nqueens_lib.judging.referee import judge_here
 from nqueens_lib.running.watch import Step, Watch
-from nqueens_lib.verdict import to_data
+from nqueens_lib.verdict import Verdict, to_data
 
 
 def run(source: str, name: str | None, on_step: Callable[[str], object]) -> str:
     """Return the verdict on the code."""
-    return json.dumps(to_data(judge_here(source, name or None, _watch(on_step))))
+    return json.dumps(_shown(judge_here(source, name or None, _watch(on_step))))
 
 
 def try_input(source: str, name: str | None, text: str, on_step: Callable[[str], object]) -> str:
     """Return what the code prints and returns for one input, in the shape of a verdict."""
-    return json.dumps(to_data(attempt(source, name or None, text, _watch(on_step))))
+    return json.dumps(_shown(attempt(source, name or None, text, _watch(on_step))))
+
+
+def _shown(verdict: Verdict) -> dict[str, Any]:
+    return {**to_data(verdict), "card": card.to_html(verdict)}
 
 
 def _watch(on_step: Callable[[str], object]) -> Watch:
     def announce(step: Step) -> None:
-        endings = {"if_late": to_data(step.if_late), "if_dead": to_data(step.if_dead)}
+        endings = {"if_late": _shown(step.if_late), "if_dead": _shown(step.if_dead)}
         on_step(json.dumps({"label": step.label, "seconds": step.seconds, **endings}))
 
     return Watch(announce)

@@ -1,7 +1,6 @@
-"""Source code, tables and prose, as a notebook displays them."""
+"""Source code and tables, as a notebook displays them."""
 
 import inspect
-import re
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
@@ -27,15 +26,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> HTML:
         '<div class="nq-table" tabindex="0">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
-
-
-def prose(text: str) -> str:
-    """Escape a text, and set what stands between backticks as code.
-
-    >>> prose("Is `a < b`?")
-    'Is <code>a &lt; b</code>?'
-    """
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
 
 
 def cell_text(value: object) -> str:

@@ -6,7 +6,7 @@ import traitlets
 
 from nqueens_lib import checks
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.viz.text import prose
+from nqueens_lib.judging.card import prose
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.viz.widgets.editor import task
 

@@ -1,7 +1,7 @@
 // Run, Try and Stop, with the place where their progress and results appear.
 
 import { button, html } from "../dom.js";
-import { attemptCard, noticeCard, verdictCard } from "./cards.js";
+import { noticeCard, verdictCard } from "./cards.js";
 import { callPython } from "./python.js";
 
 const JUDGE = "nqueens_lib.judging.browser";
@@ -49,7 +49,7 @@ export function runner(task, getCode, onResult) {
   const run = () => start(`${JUDGE}:run`, [], verdictCard);
   const runButton = button("Run", run, { class: "nq-button nq-primary" });
   const stopButton = button("Stop", () => job?.abort());
-  const form = tryForm(task, (text) => start(`${JUDGE}:try_input`, [text], attemptCard));
+  const form = tryForm(task, (text) => start(`${JUDGE}:try_input`, [text], verdictCard));
   let job;
 
   function setJob(next) {
