@@ -21,7 +21,7 @@ class Turntable(Widget):
     """Let the reader turn and flip a solution. A slider chooses among the first 100 `boards`."""
 
     _kind = "turntable"
-    _solutions = traitlets.List[Any]().tag(sync=True)
+    _solutions: Any = traitlets.List().tag(sync=True)
     _moves = traitlets.Dict().tag(sync=True)
     _names = traitlets.List(NAMES).tag(sync=True)
 
