@@ -1,12 +1,19 @@
-"""The book as a folder for JupyterLab, with or without its worked answers."""
+"""The book as readers get it for JupyterLab: without the authors' checks, and for students
+without the worked answers.
+"""
 
 import json
 import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
-ANSWER_TAG = "answer"
-FOR_TEACHERS = "teaching.md"
+from nqueens_lib import __version__
+from nqueens_lib.book_files import public_address
+
+WHEEL = f"nqueens_lib-{__version__}-py3-none-any.whl"
+ANY_WHEEL = "nqueens_lib-VERSION-py3-none-any.whl"  # as the book's sources write it
+FOR_TEACHERS = {"teaching.md", "homework.md"}
 
 # Only the site can show a MyST directive or role. JupyterLab would print its source.
 DIRECTIVE = re.compile(r"^\s*(`{3,}|:{3,})\{|(?<!\S)\{[a-z:-]+\}`", re.MULTILINE)
@@ -20,15 +27,45 @@ def edition(book: Path, *, student: bool = False) -> dict[str, bytes]:
     sources = {
         path.relative_to(book).as_posix(): path.read_bytes()
         for path in sorted(book.rglob("*"))
-        if _belongs(path, book) and not (student and path.name == FOR_TEACHERS)
+        if _belongs(path, book) and not (student and path.name in FOR_TEACHERS)
     }
     files = dict(sources)
     for name, content in sources.items():
         if name.endswith(".ipynb"):
             files[name] = _notebook(content, sources, student)
         elif name.endswith(".md"):
-            files[name] = _without_dead_links(content.decode(), sources).encode()
+            files[name] = _without_dead_links(with_wheel(content.decode()), sources).encode()
     return files
+
+
+def with_wheel(text: str) -> str:
+    """Put this version into every mention of the wheel."""
+    return text.replace(ANY_WHEEL, WHEEL)
+
+
+def install_line(*, extras: str = "viz") -> str:
+    """Return the line that installs the site's wheel, or else one saved beside the notebook."""
+    if address := public_address():
+        return f'%pip install --quiet "nqueens-lib[{extras}] @ {address}/_static/{WHEEL}"'
+    return f'%pip install "./{WHEEL}[{extras}]"'
+
+
+def install_cell(*, extras: str = "viz") -> str:
+    """Return a notebook's first cell, which installs the library or else says how to."""
+    remedy = install_line(extras=extras)
+    if not public_address():
+        advice = "Save the wheel from the book's Setup page beside this notebook, then run: "
+        remedy = f"raise ModuleNotFoundError(\n        {advice!r}\n        {remedy!r}\n    )"
+    return (
+        "# See to it that the book's library is installed.\n"
+        "from importlib.util import find_spec\n\n"
+        f'if not find_spec("nqueens_lib"):\n    {remedy}'
+    )
+
+
+def extras_in(cell: str) -> str:
+    """Return the extras to install for a chapter. A reader who runs it has Jupyter already."""
+    return "viz,fast" if "fast]" in cell else "viz"
 
 
 def _belongs(path: Path, book: Path) -> bool:
@@ -40,15 +77,20 @@ def _belongs(path: Path, book: Path) -> bool:
 
 def _notebook(content: bytes, names: Collection[str], student: bool) -> bytes:
     notebook = json.loads(content)
-    if student:
-        notebook["cells"] = [
-            cell for cell in notebook["cells"] if ANSWER_TAG not in cell["metadata"].get("tags", [])
-        ]
+    left_out = {"check", "answer"} if student else {"check"}
+    notebook["cells"] = [cell for cell in notebook["cells"] if not left_out & _tags(cell)]
     for cell in notebook["cells"]:
+        text = "".join(cell["source"])
         if cell["cell_type"] == "markdown":
-            text = _without_dead_links("".join(cell["source"]), names)
-            cell["source"] = text.splitlines(keepends=True)
+            text = _without_dead_links(text, names)
+        elif "install" in _tags(cell):
+            text = install_cell(extras=extras_in(text))
+        cell["source"] = text.splitlines(keepends=True)
     return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+
+
+def _tags(cell: dict[str, Any]) -> set[str]:
+    return set(cell["metadata"].get("tags", []))
 
 
 def _without_dead_links(markdown: str, names: Collection[str]) -> str:
