@@ -28,7 +28,7 @@ LIBRARY = Path(nqueens_lib.__file__).parent
 NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "marking", "viz"}
 QUEEN = LIBRARY / "viz" / "js" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
-WIDGETS = ("exercise", "interview", "paste-box")
+WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cell")
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

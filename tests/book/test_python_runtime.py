@@ -17,7 +17,10 @@ def runtime(monkeypatch):
 def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     archive = tmp_path / "library.zip"
     runtime.zip_library(archive)
-    assert not any("/viz/" in name for name in zipfile.ZipFile(archive).namelist())
+    names = zipfile.ZipFile(archive).namelist()
+    assert [name for name in names if "/viz/" in name or "/marking/" in name] == [
+        "nqueens_lib/viz/js/queen.json"
+    ]
     program = (
         "import sys; sys.path.insert(0, sys.argv[1]); from nqueens_lib.judging import browser; "
         "print(browser.run('def totalNQueens(n): return 1', None, len))"
