@@ -1,98 +1,99 @@
-"""Judge Python files and notebooks, or mark a folder of them."""
+"""Judge programs and notebooks, or mark a folder or a zip of them."""
 
 import argparse
 import json
-import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.marking.answers import Answer
-from nqueens_lib.marking.files import files_in, is_submission
-from nqueens_lib.marking.marks import (
-    STANDARD_INPUT,
-    Mark,
-    answers_or_problem,
-    mark,
-    read_answers,
-)
-from nqueens_lib.marking.spreadsheet import check_writable, write_csv
-from nqueens_lib.wording import clip, printable
+from nqueens_lib.fast.stderr import say
+from nqueens_lib.marking.bundles import files_in, is_bundle
+from nqueens_lib.marking.files import OTHER, UNREAD, File, kind_of
+from nqueens_lib.marking.marks import side_by_side
+from nqueens_lib.marking.report import COLUMNS, KEYS, Row, questions, settle
+from nqueens_lib.marking.saving import check_writable, save
+from nqueens_lib.marking.spreadsheet import to_csv
+from nqueens_lib.marking.work import STANDARD_INPUT, Work, read_work
+from nqueens_lib.wording import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The code runs with your rights: the judge is not a security sandbox."
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a file, a folder, or - for stdin"
+        "paths", nargs="+", type=Path, metavar="PATH", help="a file, folder or zip, or - for stdin"
     )
-    parser.add_argument("--exercise", metavar="NAME", help="needed except for LeetCode 51 and 52")
+    parser.add_argument(
+        "--exercise",
+        action="append",
+        metavar="NAME",
+        help="needed for all but N-Queens itself; repeat it to mark several",
+    )
+    parser.add_argument("--function", metavar="NAME", help="what to call, if the judge cannot tell")
     parser.add_argument("--json", action="store_true", help="print the verdicts as a JSON list")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="write the verdicts for Excel")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.exercise is not None:
-        find(args.exercise)
+    names = [find(name).name for name in dict.fromkeys(args.exercise or ())]
     if args.csv:
+        if kind_of(args.csv.name) != OTHER:
+            raise ValueError(f"{args.csv} is named like a submission: end --csv's name in .csv")
         check_writable(args.csv)
-    marks = mark(gather(args.paths, args.exercise, args.csv), show_progress)
+    works = gather(args.paths, args.csv)
+    jobs = [job for work in works for job in questions(work, names, args.function)]
+    with side_by_side(settle, jobs, "Judged") as results:
+        rows = list(results)
     if args.csv:
-        write_csv(args.csv, marks)
-    passes = sum(each.verdict.passed for each in marks)
+        save(args.csv, to_csv([COLUMNS, *(row.fields(COLUMNS).values() for row in rows)]))
+    passes = sum(row.verdict.passed for row in rows)
     if args.json:
-        print(json.dumps([each.row() for each in marks], indent=1))
+        print(json.dumps([row.fields(KEYS) for row in rows], indent=1))
     elif args.csv:
-        print(f"{passes} of {len(marks)} passed. The marks are in {args.csv}.")
-    elif len(marks) == 1:
-        print_verdict(marks[0])
+        print(f"{passes} of {len(rows)} passed. The marks are in {args.csv}.")
+    elif len(rows) == 1:
+        print_verdict(rows[0])
     else:
-        for each in marks:
-            print_verdict(each)
+        for row in rows:
+            print_verdict(row)
             print()
-        print(f"{passes} of {len(marks)} passed.")
-    return 0 if passes == len(marks) else 1
+        print(f"{passes} of {len(rows)} passed.")
+    return 0 if passes == len(rows) else 1
 
 
-def gather(paths: list[Path], exercise: str | None, csv: Path | None) -> dict[str, list[Answer]]:
-    """Read the answers in each file. Only a file that is judged alone can be unusable input."""
-    if len(paths) == 1 and not paths[0].is_dir() and not csv:
-        try:
-            return {str(paths[0]): read_answers(paths[0], exercise)}
-        except ValueError as error:
-            raise ValueError(f"{paths[0]}: {error}") from None
-    files = [file for path in paths for file in expand(path, csv)]
-    # In the marks of one folder, its own name would only be repeated on every row.
-    root = paths[0] if len(paths) == 1 and paths[0] not in files else None
-    return {
-        str(file.relative_to(root) if root else file): answers_or_problem(file, exercise)
-        for file in files
-    }
+def gather(paths: list[Path], csv: Path | None) -> Iterator[Work]:
+    """Read each file. Only one that is judged alone can be unusable input."""
+    with TemporaryDirectory() as scratch:
+        for path in dict.fromkeys(paths):
+            # In the marks of one folder, its own name would only be repeated on every row.
+            around = () if len(paths) == 1 else (path.as_posix(),)
+            for file in expand(path, Path(scratch), csv):
+                if is_bundle(path):
+                    file = replace(file, parts=(*around, *file.parts) or (str(path),))
+                work = read_work(file)
+                if work.problem and len(paths) == 1 and work.file == str(path) and not csv:
+                    raise ValueError(f"{path}: {work.problem}")
+                yield work
 
 
-def expand(path: Path, csv: Path | None) -> list[Path]:
-    """List the files that a path stands for, and name those that are passed over."""
-    if not path.is_dir():
+def expand(path: Path, scratch: Path, csv: Path | None) -> list[File]:
+    """List the files that a path stands for, and name the clutter that gets no row."""
+    if not is_bundle(path):
         if path != STANDARD_INPUT:
             path.stat()  # a mistyped name should stop us now
-        return [path]
-    found = list(files_in(path))
-    files = [file for file in found if is_submission(file) or file.is_dir()]
-    if not files:
-        raise ValueError(f"{path} holds no .py or .ipynb files")
-    if others := [f.name for f in found if f not in files and f != csv and f.name[0] != "."]:
-        names = clip(printable(", ".join(others)), 500)
-        print(f"Passed over, as neither .py nor .ipynb: {names}", file=sys.stderr)
+        return [File((str(path),), path)]
+    found = files_in(path, scratch)
+    if clutter := [file.name for file in found if file.is_clutter]:
+        say(printable(f"Passed over, as left by a system or a tool: {', '.join(clutter)}"))
+    marks = csv and csv.resolve()
+    files = [f for f in found if not f.is_clutter and path.resolve() / f.name != marks]
+    if path.is_dir() and all(file.problem == UNREAD for file in files):
+        raise ValueError(f"{path} holds no .py or .ipynb files, and no other code")
     return files
 
 
-def show_progress(done: int, total: int) -> None:
-    """Count in place on a terminal. In a log, write about ten lines."""
-    on_terminal = sys.stderr.isatty()
-    if total > 1 and (on_terminal or done == total or done % max(1, total // 10) == 0):
-        end = "\r" if on_terminal and done < total else "\n"
-        print(f"Judged {done} of {total}", end=end, file=sys.stderr, flush=True)
-
-
-def print_verdict(each: Mark) -> None:
-    exercise = f" ({each.verdict.exercise})" if each.verdict.exercise else ""
-    for line in [each.file + exercise, *str(each.verdict).split("\n")]:
+def print_verdict(row: Row) -> None:
+    exercise = f" ({row.verdict.exercise})" if row.verdict.exercise else ""
+    for line in [row.file + exercise, *str(row.verdict).split("\n")]:
         print(printable(line))

@@ -1,67 +1,112 @@
-"""Take the answers out of a Python file or a notebook."""
+"""Find a student's answers to an exercise among the cells of a file."""
 
-import json
-from collections.abc import Iterator
+import ast
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nqueens_lib.exercises.catalog import catalog
-from nqueens_lib.running.source import MAGIC, exercises_in, tidy
-from nqueens_lib.wording import clip
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.marking.cells import Cell
+from nqueens_lib.marking.needs import bound_by, defines, needed, used_by
+from nqueens_lib.marking.work import Work
+from nqueens_lib.running.source import PARSE_ERRORS, exercises_in, parse, same_name, tidy
 
 
 @dataclass(frozen=True)
 class Answer:
-    """Code to judge, or the `problem` that leaves nothing to judge."""
+    """One program to judge."""
 
-    exercise: str | None
-    source: str = ""
-    problem: str = ""
-
-
-def in_script(text: str, exercise: str | None) -> list[Answer]:
-    """Return the answer in a Python file, or two if it solves both LeetCode 51 and 52."""
-    names = [exercise] if exercise else _names(text)
-    return [_answer(name, text) for name in names]
+    file: str
+    source: str
+    language: str | None
+    is_plain: bool = False
+    """Is it from a cell without `%%judge`?"""
 
 
-def in_notebook(text: str, exercise: str | None) -> list[Answer]:
-    """Return an answer for each exercise: the last `%%judge` cell that is not just the starter."""
-    found: dict[str | None, Answer] = {}
-    for source in _judge_cells(text):
-        for name in _names(source):
-            name = name or exercise
-            if exercise in (None, name) and not (name in found and _is_starter(name, source)):
-                found[name] = _answer(name, source)
-    wanted = f"%%judge {exercise}" if exercise else "%%judge"
-    return list(found.values()) or [
-        Answer(exercise, problem=f"The notebook has no `{wanted}` cell.")
+def exercises_of(work: Work) -> list[str | None]:
+    """Name the exercises that a file says it answers. None stands for code that does not say."""
+    judged = [cell for cell in work.cells if cell.name or (cell.name == "" and has_code(cell))]
+    names: list[str | None] = []
+    for cell in judged or work.cells:
+        found = [cell.name] if cell.name else exercises_in(tidy(cell.source))
+        names += found or [None] * (bool(judged) or work.is_script)
+    return list(dict.fromkeys(names))
+
+
+def labeled(work: Work, name: str) -> list[Answer]:
+    """Return the cells that start with `%%judge NAME`."""
+    return [_as_it_is(work, cell) for cell in work.cells if cell.name == name]
+
+
+def by_function(work: Work, function: str, others: Sequence[str] = ()) -> list[Answer]:
+    """Return the cells that define a function, unless they are labeled as some other exercise."""
+    free = [c for c in work.cells if c.name not in others and c.name not in catalog()]
+    return [
+        _as_it_is(work, cell) if cell.name is not None else _with_helpers(work, cell)
+        for cell in free
+        if _has_function(cell.source, function)
     ]
 
 
-def _judge_cells(text: str) -> Iterator[str]:
-    """Yield the student's `%%judge` cells. Those tagged `by-hand` are the book's own examples."""
+def unlabeled(work: Work) -> list[Answer]:
+    """Return a script, or the `%%judge` cells that do not show which exercise they answer."""
+    cells = (c for c in work.cells if c.name == "" and not exercises_in(tidy(c.source)))
+    return [_as_it_is(work, cell) for cell in (work.cells if work.is_script else cells)]
+
+
+def has_code(code: Cell | Answer) -> bool:
+    """Is there more than comments?"""
+    return bool(_lines(code.source))
+
+
+def is_attempt(answer: Answer, exercise: Exercise | None) -> bool:
+    """Has the student written anything, other than the starter and comments?"""
+    return has_code(answer) and not (exercise and _lines(answer.source) == _lines(exercise.starter))
+
+
+def _lines(source: str) -> list[str]:
+    lines = (line.rstrip() for line in tidy(source).split("\n"))
+    return [line for line in lines if line and not line.lstrip().startswith("#")]
+
+
+def _as_it_is(work: Work, cell: Cell) -> Answer:
+    return Answer(work.file, cell.source, work.language)
+
+
+def _has_function(source: str, function: str) -> bool:
+    if statements := _statements(source):
+        return any(defines(statement, function) for statement in statements)
+    # Broken Python, or another language: look for a line that reads like a signature.
+    signatures = re.findall(r"(?m)^[ \t]*(?:def +(\w+)|\w[^=\n]*?\b(\w+) *\([^;\n]*\{)", source)
+    return any(same_name("".join(name), function) for name in signatures)
+
+
+def _with_helpers(work: Work, cell: Cell) -> Answer:
+    """A plain cell can use what other plain cells define, so put that in front of it."""
+    if work.is_script:
+        return _as_it_is(work, cell)
+    own = _statements(cell.source)
+    has = {name for statement in own for name in bound_by(statement)}
+    sources = {
+        statement: tidy(other.source)
+        for other in work.cells
+        if other.name is None and other is not cell
+        for statement in _statements(other.source)
+        if not bound_by(statement) & has
+    }
+    helpers = needed({name for statement in own for name in used_by(statement)}, list(sources))
+    parts = [*(_text(statement, sources[statement]) for statement in helpers), tidy(cell.source)]
+    return Answer(work.file, "\n\n".join(parts), work.language, is_plain=True)
+
+
+def _statements(source: str) -> list[ast.stmt]:
     try:
-        for cell in json.loads(text)["cells"]:
-            source = "".join(cell.get("source", ""))
-            is_example = "by-hand" in cell.get("metadata", {}).get("tags", ())
-            if cell.get("cell_type") == "code" and MAGIC.match(source) and not is_example:
-                yield source
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise ValueError("the file is not a notebook, or is damaged") from None
+        return parse(tidy(source)).body
+    except PARSE_ERRORS:
+        return []
 
 
-def _names(source: str) -> list[str | None]:
-    magic = MAGIC.match(source)
-    if name := magic and magic[1].partition("#")[0].strip():
-        return [name]
-    return [*exercises_in(tidy(source))] or [None]
-
-
-def _answer(name: str | None, source: str) -> Answer:
-    if name is None or name in catalog():
-        return Answer(name, source)
-    return Answer(clip(name, 60), problem="There is no exercise of this name.")
-
-
-def _is_starter(name: str | None, source: str) -> bool:
-    return name in catalog() and tidy(source).strip() == catalog()[name].starter
+def _text(statement: ast.stmt, source: str) -> str:
+    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
+    return "\n".join(source.split("\n")[first - 1 : statement.end_lineno])

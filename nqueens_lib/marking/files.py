@@ -1,59 +1,64 @@
-"""Find students' files, and read them however they were saved."""
+"""A file that was handed in, and what its name says of it."""
 
-import codecs
-import os
-from collections.abc import Iterator
+import re
+from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import TypeAlias
 
-from nqueens_lib.running.source import MAX_BYTES
+Parts: TypeAlias = tuple[str, ...]
 
-ENDINGS = (".py", ".ipynb", ".py.txt", ".ipynb.txt", ".ipynb.json")  # browsers and Notepad add some
-CLUTTER = ("__pycache__", "__MACOSX")
-
-
-def files_in(folder: Path) -> Iterator[Path]:
-    """Yield what students handed in, at any depth. A folder that cannot be opened counts too."""
-    closed: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=closed.append):
-        folders[:] = sorted(name for name in folders if not _is_clutter(Path(parent, name)))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("._"))
-    yield from (Path(error.filename) for error in closed)
+NOTEBOOK, TEXT_ENTRY, ZIP, OTHER = "notebook", "text entry", "zip", "other"
+LANGUAGES = {"py": "python", "java": "java", "cpp": "cpp", "cc": "cpp", "cxx": "cpp", "go": "go"}
+KINDS = LANGUAGES | {"ipynb": NOTEBOOK, "zip": ZIP}
+ENDING = re.compile(rf"\.({'|'.join(KINDS)})( ?\(\d+\))?(\.txt|\.json)?\s*$", re.IGNORECASE)
+"""With what browsers and Notepad add."""
+UNREAD = "this is not a program, a notebook or a zip"
+TYPED_IN = ("_text.html", "onlinetext.html")
+"""How Canvas and Moodle name the text that a student typed into their page."""
 
 
-def is_submission(path: Path) -> bool:
-    """Is this named like a Python file or a notebook?"""
-    return path.name.lower().rstrip().endswith(ENDINGS)
+@dataclass(frozen=True)
+class File:
+    """Something that was handed in."""
+
+    parts: Parts
+    """Its name, after those of the folders and zips around it. Only a label, never a path."""
+    path: Path | None = None
+    """Where its bytes are. None if there is a problem, or if it is clutter."""
+    problem: str = ""
+    is_clutter: bool = False
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.parts)
 
 
-def is_notebook(path: Path) -> bool:
-    """Is this named like a notebook?"""
-    return is_submission(path) and ".ipynb" in path.name.lower().rstrip()[-len(".ipynb.json") :]
+def kind_of(name: str) -> str:
+    """Return a language, or one of the other kinds of file.
+
+    >>> kind_of("Sam.PY.txt"), kind_of("sam.ipynb"), kind_of("sam.pdf")
+    ('python', 'notebook', 'other')
+    """
+    if ending := ENDING.search(name):
+        return KINDS[ending[1].casefold()]
+    return TEXT_ENTRY if name.endswith(TYPED_IN) else OTHER
 
 
-def read_text(file: BinaryIO) -> str:
-    """Read UTF-8, UTF-16 or a legacy encoding. Raise `ValueError` for what is not text."""
-    data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise ValueError("the file is above the limit of 10 MB")
-    text = _decoded(data)
-    if "\0" in text:
-        raise ValueError("the file is not plain text")
-    return text
+def is_clutter(name: str, *, is_folder: bool) -> bool:
+    """Was this left by a system or a tool, and not by a student?"""
+    if name.startswith("."):
+        return is_folder or name.startswith("._") or kind_of(name) == OTHER
+    return name.lower() in ("__pycache__", "__macosx", "thumbs.db", "desktop.ini")
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if data[:4].count(0) == 2 and data[:2].count(0) == 1:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # The code itself is ASCII, so a wrong guess can garble only comments and messages.
-        return data.decode("cp1252", errors="replace")
+def listed(parts: Parts, path: Path | None) -> File:
+    """Describe a file that was found among others, by its name."""
+    if is_clutter(parts[-1], is_folder=False):
+        return File(parts, is_clutter=True)
+    if kind_of(parts[-1]) == OTHER:
+        return File(parts, problem=UNREAD)
+    if path and path.exists() and not path.is_file():  # opening a pipe would wait forever
+        return File(parts, problem="this is a pipe or a device, and not a file")
+    return File(parts, path)
 
 
-def _is_clutter(folder: Path) -> bool:
-    is_environment = os.access(folder / "pyvenv.cfg", os.F_OK)
-    return folder.name.startswith(".") or folder.name in CLUTTER or is_environment

@@ -1,76 +1,85 @@
-"""Judge many files side by side. Whatever is wrong with one becomes its mark."""
+"""Judge many answers side by side. Whatever is wrong with one becomes its verdict."""
 
-import stat
-import sys
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 from threading import Event
-from typing import Any
+from typing import TypeVar
 
 from nqueens_lib.cores import usable_cores
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.fast.stderr import Stderr
 from nqueens_lib.judging.command import judge_until
-from nqueens_lib.marking.answers import Answer, in_notebook, in_script
-from nqueens_lib.marking.files import is_notebook, read_text
+from nqueens_lib.marking.answers import Answer, is_attempt
 from nqueens_lib.verdict import Verdict
 
-COLUMNS = ("file", "exercise", "passed", "failing_n", "symptom", "hint")
-STANDARD_INPUT = Path("-")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
 MAX_WORKERS = 8  # each child may take 1 GB
+MAX_VERSIONS = 10  # of one answer, since each may use up the time limit
 
 
 @dataclass(frozen=True)
 class Mark:
-    """The verdict on one exercise in one file."""
+    """A verdict, and the answer that earned it."""
 
-    file: str
+    answer: Answer
     verdict: Verdict
 
-    def row(self) -> dict[str, Any]:
-        """Return the fields of `--json` and `--csv`."""
-        return {"file": self.file} | {name: getattr(self.verdict, name) for name in COLUMNS[1:]}
+
+def best_of(
+    stop: Event, answers: Sequence[Answer], exercise: Exercise | None, function: str | None = None
+) -> Mark:
+    """Judge the versions of one answer, last first. A pass counts, and else the last attempt."""
+    attempts = [answer for answer in answers if is_attempt(answer, exercise)] or answers[-1:]
+    distinct: dict[str, Answer] = {}
+    for answer in reversed(attempts):
+        distinct.setdefault(answer.source.strip(), answer)
+    failures = []
+    for answer in list(distinct.values())[:MAX_VERSIONS]:
+        mark = Mark(answer, _verdict(stop, answer, exercise, function))
+        if mark.verdict.passed:
+            return mark
+        failures.append(mark)
+    return failures[0]
 
 
-def read_answers(path: Path, exercise: str | None) -> list[Answer]:
-    """Return the answers in a file, or raise `OSError` or `ValueError`."""
-    if path == STANDARD_INPUT:
-        return in_script(read_text(sys.stdin.buffer), exercise)
-    if stat.S_ISFIFO(path.stat().st_mode):  # opening it would wait forever
-        raise ValueError("this is a pipe, and not a file")
-    with path.open("rb") as file:
-        text = read_text(file)
-    return in_notebook(text, exercise) if is_notebook(path) else in_script(text, exercise)
+def not_judged(exercise: str | None, reason: str) -> Verdict:
+    """Return the verdict on something that could not be run."""
+    return Verdict(exercise, False, symptom=f"Not judged: {reason}.")
 
 
-def answers_or_problem(path: Path, exercise: str | None) -> list[Answer]:
-    """Return the answers in a file, or one that says why there are none."""
+def _verdict(
+    stop: Event, answer: Answer, exercise: Exercise | None, function: str | None
+) -> Verdict:
     try:
-        return read_answers(path, exercise)
-    except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        return [Answer(exercise, problem=f"Not judged: {reason}.")]
+        return judge_until(stop, answer.source, exercise and exercise.name)
+    except ValueError as error:
+        return not_judged(exercise and exercise.name, str(error))
 
 
-def mark(answers: Mapping[str, list[Answer]], progress: Callable[[int, int], None]) -> list[Mark]:
-    """Judge the answers of each file, and tell `progress` how many of how many are done."""
+@contextmanager
+def side_by_side(
+    work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str
+) -> Iterator[Iterator[Result]]:
+    """Give the results in order, and show progress. Leaving the block ends all the children."""
     stop = Event()
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
     try:
-        jobs = [pool.submit(_mark, stop, file, a) for file, some in answers.items() for a in some]
-        for done, _ in enumerate(as_completed(jobs), start=1):
-            progress(done, len(jobs))
-        return [job.result() for job in jobs]
+        yield _with_progress(pool.map(partial(work, stop), jobs), len(jobs), verb)
     finally:
-        stop.set()  # after Ctrl-C, this ends the children that are still running
+        stop.set()
         pool.shutdown(cancel_futures=True)
 
 
-def _mark(stop: Event, file: str, answer: Answer) -> Mark:
-    problem = answer.problem
-    if not problem:
-        try:
-            return Mark(file, judge_until(stop, answer.source, answer.exercise))
-        except ValueError as error:
-            problem = f"Not judged: {error}."
-    return Mark(file, Verdict(answer.exercise, False, symptom=problem))
+def _with_progress(results: Iterator[Result], total: int, verb: str) -> Iterator[Result]:
+    """Count in place on a terminal. In a log, write about ten lines."""
+    stderr = Stderr()
+    for done, result in enumerate(results, start=1):
+        if total > 1 and (stderr.isatty() or done == total or done % max(1, total // 10) == 0):
+            end = "\r" if stderr.isatty() and done < total else "\n"
+            stderr.write(f"{verb} {done} of {total}{end}")
+        yield result

@@ -1,0 +1,73 @@
+"""The rows of `nqueens judge`: one for each file and exercise."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from threading import Event
+from typing import Any
+
+from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.marking.answers import Answer, by_function, exercises_of, labeled, unlabeled
+from nqueens_lib.marking.marks import best_of, not_judged
+from nqueens_lib.marking.work import Work
+from nqueens_lib.verdict import Verdict
+from nqueens_lib.wording import clip
+
+COLUMNS = ("file", "exercise", "passed", "failing_n", "symptom", "hint")
+KEYS = (*COLUMNS, "line")
+
+
+@dataclass(frozen=True)
+class Row:
+    """The verdict on one exercise in one file."""
+
+    file: str
+    verdict: Verdict
+
+    def fields(self, names: Sequence[str]) -> dict[str, Any]:
+        """Return the `COLUMNS` of `--csv`, or the `KEYS` of `--json`."""
+        return {name: getattr(self if name == "file" else self.verdict, name) for name in names}
+
+
+@dataclass(frozen=True)
+class Question:
+    """A row that has yet to be judged."""
+
+    name: str | None
+    answers: Sequence[Answer]
+    function: str | None
+
+
+def questions(work: Work, names: Sequence[str], function: str | None) -> Iterator[Question | Row]:
+    """Yield what to judge in a file, and a finished row wherever there is nothing to."""
+    for name in names or exercises_of(work) or [None]:
+        if work.problem:
+            yield Row(work.file, not_judged(name, work.problem))
+        elif name is not None and name not in catalog():
+            yield _refusal(work, clip(name, 60), "There is no exercise of this name.")
+        elif answers := _answers(work, name):
+            yield Question(name, answers, function)
+        else:
+            wanted = f"%%judge {name}" if name else "%%judge"
+            yield _refusal(work, name, f"The notebook has no `{wanted}` cell.")
+
+
+def settle(stop: Event, question: Question | Row) -> Row:
+    """Judge a question, unless it has its row already."""
+    if isinstance(question, Row):
+        return question
+    exercise = catalog().get(question.name or "")
+    mark = best_of(stop, question.answers, exercise, question.function)
+    return Row(mark.answer.file, mark.verdict)
+
+
+def _answers(work: Work, name: str | None) -> list[Answer]:
+    if name is None or work.is_script:
+        return unlabeled(work)
+    found = by_function(work, catalog()[name].function)
+    if own := labeled(work, name):  # then a plain cell may well be a chapter's own example
+        found = [answer for answer in found if not answer.is_plain]
+    return [*found, *own] or unlabeled(work)
+
+
+def _refusal(work: Work, name: str | None, symptom: str) -> Row:
+    return Row(work.file, Verdict(name, False, symptom=symptom))
