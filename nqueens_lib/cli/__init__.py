@@ -6,20 +6,20 @@ cannot be used it raises `ValueError` or `OSError`, which becomes one line and s
 """
 
 import argparse
-import errno
 import io
-import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from nqueens_lib import __version__
 from nqueens_lib.cli import check, count, judge, notebooks, solve
+from nqueens_lib.cli.endings import ReaderLeft, patient_stdout, signals_as_ctrl_c
+from nqueens_lib.fast.stderr import say
 
 COMMANDS = {"solve": solve, "count": count, "check": check, "judge": judge, "notebooks": notebooks}
 
 UNUSABLE_INPUT = 2
-INTERRUPTED = 130
 
 
 class Parser(argparse.ArgumentParser):
@@ -44,27 +44,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every name
+    args = build_parser().parse_args(argv)
     try:
-        args = build_parser().parse_args(argv)
-        status: int = args.run(args)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        print("nqueens: interrupted", file=sys.stderr)
-        return INTERRUPTED
+        with signals_as_ctrl_c(), patient_stdout(give_up=args.run is solve.run):
+            status: int = args.run(args)
+    except ReaderLeft:
+        return 0
+    except KeyboardInterrupt as interruption:
+        say("nqueens: interrupted")
+        return 128 + getattr(interruption, "signal", signal.SIGINT)
     except (ValueError, OSError, ImportError) as error:
-        if _is_closed_pipe(error):
-            # The reader has had enough. Python flushes once more on exit, so give it somewhere to.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        print(f"nqueens: {_reason(error)}", file=sys.stderr)
+        say(f"nqueens: {_reason(error)}")
         return UNUSABLE_INPUT
     return status
-
-
-def _is_closed_pipe(error: Exception) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and not error.filename:
-        return error.errno in (errno.EPIPE, errno.EINVAL)  # Windows calls it an invalid argument.
-    return isinstance(error, BrokenPipeError)
 
 
 def _reason(error: Exception) -> str:

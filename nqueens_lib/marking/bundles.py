@@ -41,5 +41,3 @@ def _walk(folder: Path) -> Iterator[File]:
         if Path(error.filename) == folder:
             raise error
         yield File(Path(error.filename).relative_to(folder).parts, problem=str(error.strerror))
-
-

@@ -12,7 +12,8 @@ from typing import Any
 from nqueens_lib.running.source import PARSE_ERRORS, parse, tidy
 
 MAGIC = re.compile(r"^[ \t]*%%? ?judge\b(?P<name>[^#\n]*).*", re.MULTILINE | re.IGNORECASE)
-FOR_IPYTHON = re.compile(r"^(%%?[A-Za-z]|![^=]).*", re.MULTILINE)
+FOR_IPYTHON = re.compile(r"^[ \t]*[%!]", re.MULTILINE)
+MAX_MAGICS = 50  # in one cell
 EXPORTED_LINE = re.compile(r"^get_ipython\(\)\..*\)[ \t]*$", re.MULTILINE)
 SEPARATOR = re.compile(r"^(?=# (?:%%(?: .*)?|In\[.*\]:)$)", re.MULTILINE)
 COMMENTED_CELL = re.compile(r"^(?:# %%.*\n)(?:#.*\n)*(?=\n|\Z)", re.MULTILINE)
@@ -70,13 +71,23 @@ def _with_plain_line_ends(text: str) -> str:
 
 def _cell(source: str) -> Cell:
     names = [magic["name"].strip() for magic in MAGIC.finditer(source)]
-    source = MAGIC.sub("", source)
-    if FOR_IPYTHON.search(source):
+    name = next(filter(None, names), "") if names else None
+    return Cell(_without_magics(MAGIC.sub("", source)), name)
+
+
+def _without_magics(source: str) -> str:
+    """Blank the lines such as `%time` and `!pip`. Python says which: `%n` can also be code."""
+    lines = source.split("\n")
+    for _ in FOR_IPYTHON.findall(source)[:MAX_MAGICS]:
         try:
-            parse(tidy(source))
-        except PARSE_ERRORS:
-            source = FOR_IPYTHON.sub("", source)
-    return Cell(source, next(filter(None, names), "") if names else None)
+            parse(tidy("\n".join(lines)))
+        except PARSE_ERRORS as error:
+            index = (getattr(error, "lineno", None) or 0) - 1
+            if 0 <= index < len(lines) and FOR_IPYTHON.match(lines[index]):
+                lines[index] = ""
+                continue
+        break
+    return "\n".join(lines)
 
 
 def _exported_calls(text: str) -> Iterator[Cell]:

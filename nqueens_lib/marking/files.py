@@ -60,5 +60,3 @@ def listed(parts: Parts, path: Path | None) -> File:
     if path and path.exists() and not path.is_file():  # opening a pipe would wait forever
         return File(parts, problem="this is a pipe or a device, and not a file")
     return File(parts, path)
-
-

@@ -15,7 +15,7 @@ from nqueens_lib.marking.files import OTHER, ZIP, File, Parts, is_clutter, kind_
 
 MAX_NESTING = 3
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # flags of a zip's entry
-DAMAGE = (BadZipFile, EOFError, zlib.error, NotImplementedError, UnicodeDecodeError)
+DAMAGE = (BadZipFile, EOFError, zlib.error, NotImplementedError, ValueError, OverflowError)
 
 
 @dataclass
@@ -36,7 +36,6 @@ class Room:
 
 FOR_A_CLASS = Room(files=20_000, megabytes=2000)
 FOR_A_STUDENT = Room(files=1000, megabytes=200)
-
 
 
 def unpacked(file: File, scratch: Path, room: Room) -> list[File]:

@@ -1,9 +1,13 @@
 """`nqueens judge`, on one file and on a class."""
 
 import csv
+import errno
 import io
 import json
+import os
+import signal
 import sys
+import time
 
 import pytest
 from hypothesis import given
@@ -13,23 +17,11 @@ from nqueens_lib.cli import main
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.marking.spreadsheet import as_text
 from nqueens_lib.running import watch
+from tests.marking.handing_in import notebook, write, zipped
+from tests.processes import started
 from tests.specimens.programs import SETS, TALLY
 
 WRONG = "def totalNQueens(n): return 1"
-
-
-def notebook(*sources, tags=()):
-    cells = [
-        {"cell_type": "code", "metadata": {"tags": tags}, "source": source.splitlines(True)}
-        for source in sources
-    ]
-    return json.dumps({"cells": cells, "nbformat": 4})
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +51,7 @@ def test_json_from_standard_input(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(WRONG.encode())))
     assert main(["judge", "-", "--json"]) == 1
     (row,) = json.loads(capsys.readouterr().out)
-    assert list(row) == ["file", "exercise", "passed", "failing_n", "symptom", "hint"]
+    assert list(row)[:6] == ["file", "exercise", "passed", "failing_n", "symptom", "hint"]
     assert (row["file"], row["exercise"], row["failing_n"]) == ("-", "n-queens-ii", 2)
 
 
@@ -122,8 +114,9 @@ def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys, monkeypatch)
         "binary.py": b"\0\1\2\0",
         "cut.ipynb": '{"cells": [',
         "odd.ipynb": '{"cells": [7]}',
+        "essay.docx": "",
     }
-    clutter = {".ipynb_checkpoints/a.py": "", "__MACOSX/._a.py": "", "essay.docx": ""}
+    clutter = {".ipynb_checkpoints/a.py": "", "__MACOSX/._a.py": ""}
     write(tmp_path / "class", dict.fromkeys(good, TALLY) | bad | clutter)
     assert main(["judge", "class", "--csv", "marks.csv"]) == 1
     data = (tmp_path / "marks.csv").read_bytes()
@@ -134,8 +127,64 @@ def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys, monkeypatch)
     assert marks == dict.fromkeys(quoted, "True") | dict.fromkeys(bad, "False")
     assert all(row["symptom"] for row in rows if row["passed"] == "False")
     progress = capsys.readouterr().err
-    assert "Judged 11 of 11" in progress
-    assert "essay.docx" in progress
+    assert "Judged 12 of 12" in progress
+    assert ".ipynb_checkpoints, __MACOSX" in progress
+
+
+def test_a_pass_counts_whatever_was_typed_after_it(judged):
+    cells = [f"%%judge n-queens-ii\n{code}" for code in (TALLY, WRONG, "# later")]
+    assert judged({"a.ipynb": notebook(*cells)}) == [("n-queens-ii", True)]
+
+
+def test_each_exercise_that_is_named_gets_a_row(judged):
+    options = ["--exercise", "n-queens-ii", "--exercise", "attacks"]
+    assert judged({"a.py": TALLY}, *options) == [("n-queens-ii", True), ("attacks", False)]
+
+
+def test_a_zip_is_read_and_a_pdf_is_no_pass(tmp_path, capsys):
+    write(tmp_path, {"class.zip": zipped({"kim.pdf": "%PDF", "sam.zip": zipped({"a.py": TALLY})})})
+    assert main(["judge", "class.zip", "--json"]) == 1
+    rows = [(row["file"], row["passed"]) for row in json.loads(capsys.readouterr().out)]
+    assert rows == [("kim.pdf", False), ("sam.zip/a.py", True)]
+
+
+def test_a_full_disk_leaves_last_weeks_marks(tmp_path, capsys, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write(tmp_path, {"class/a.py": b"\0", "class/marks.csv": "last week"})
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["judge", "class", "--csv", "class/marks.csv"]) == 2
+    assert "marks.csv: No space left" in capsys.readouterr().err
+    assert (tmp_path / "class/marks.csv").read_text() == "last week"
+    assert len(list((tmp_path / "class").iterdir())) == 2
+
+
+@pytest.mark.parametrize("files", [1, 300])
+def test_a_closed_pipe_keeps_the_status(tmp_path, files):
+    write(tmp_path, {f"{number}.py": b"\0" for number in range(files)})
+    with started("judge", tmp_path) as process:
+        process.stdout.close()
+        assert "Error" not in process.stderr.read()
+        assert process.wait() == 1
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_no_child(tmp_path, name):
+    pid, number = tmp_path / "pid", getattr(signal, name)
+    # One long call, during which the child cannot notice that its parent has gone.
+    code = f"import os\nos.symlink(str(os.getpid()), {str(pid)!r})\nsum(range(10**10))\n{WRONG}"
+    write(tmp_path, {"a.py": code})
+    with started("judge", tmp_path / "a.py") as process:
+        while not pid.is_symlink():
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.send_signal(number)
+        assert process.wait() == 128 + number
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid.readlink().name), 0)
 
 
 @given(st.text(alphabet='=+-@;,"\t\r\n a\udc80'))
