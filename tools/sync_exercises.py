@@ -2,12 +2,16 @@
 
     python tools/sync_exercises.py [NOTEBOOK...]
 
-With no notebook, it updates every chapter. A cell tagged `by-hand` is left alone.
+With no notebook, it updates every chapter. A cell tagged `by-hand` is left alone. Each written
+cell is stamped with a digest of its text, so a cell that was edited since is never overwritten.
 """
 
 import argparse
+import hashlib
+import re
 import sys
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
 import nbformat
@@ -15,55 +19,74 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.running.source import MAGIC
+from nqueens_lib.exercises.handout import cell_texts
 
 BOOK = Path(__file__).resolve().parent.parent / "book"
-GENERATED = {"exercise-statement", "exercise-hints", "exercise-answer"}
+MAGIC = re.compile(r"\s*%%judge[ \t]+(\S+)")
+STAMP = "exercise_digest"
+TAGS = {
+    "statement": ["exercise-statement"],
+    "code": ["exercise", "remove-input"],
+    "hints": ["exercise-hints"],
+    "answer": ["answer", "exercise-answer"],
+}
+WRITTEN = {"exercise-statement", "exercise", "exercise-hints", "exercise-answer"}
 
 
 def synced(cells: list[NotebookNode]) -> list[NotebookNode]:
     """Return the cells of a notebook with those of its exercises written anew."""
-    return [new for cell in cells for new in _replacements(cell)]
+    old = {cell.id: cell for cell in cells if _tags(cell) & WRITTEN}
+    result = [new for cell in cells for new in _replacements(cell, old)]
+    if len({cell.id for cell in result}) < len(result):
+        raise ValueError("an exercise appears twice")
+    kept = {cell.source for cell in result}
+    for number, cell in enumerate(cells, start=1):
+        if cell.source not in kept and _holds_an_edit(cell):
+            raise ValueError(_where_to_edit(number, cell))
+    return result
 
 
-def _replacements(cell: NotebookNode) -> list[NotebookNode]:
-    tags = set(cell.metadata.get("tags", []))
-    if tags & GENERATED:
-        return []
+def _replacements(cell: NotebookNode, old: dict[str, NotebookNode]) -> Iterator[NotebookNode]:
     magic = MAGIC.match(cell.source) if cell.cell_type == "code" else None
-    if not magic or "by-hand" in tags:
-        return [cell]
-    if "exercise" not in tags and cell.source[magic.end() :].strip():
-        raise ValueError(f"a `{magic[0].strip()}` cell holds code: empty it, or tag it by-hand")
-    return list(_cells(find(magic[1].strip())))
-
-
-def _cells(exercise: Exercise) -> Iterator[NotebookNode]:
-    hints = (_folded(f"Hint {number}", hint) for number, hint in enumerate(exercise.hints, start=1))
-    answer = f"```python\n{exercise.answer}\n```\n\n{exercise.explanation}"
-    parts = {
-        "statement": (f"### {exercise.title}\n\n{exercise.statement}", ["exercise-statement"]),
-        "code": (f"%%judge {exercise.name}\n{exercise.starter}", ["exercise", "remove-input"]),
-        "hints": ("\n\n".join(hints), ["exercise-hints"]),
-        "answer": (_folded("Answer", answer), ["answer", "exercise-answer"]),
-    }
-    for role, (source, tags) in parts.items():
-        cell = new_code_cell(source) if role == "code" else new_markdown_cell(source)
-        cell.id, cell.metadata.tags = f"{exercise.name}-{role}", tags
+    if "by-hand" in _tags(cell) or not (magic or _tags(cell) & WRITTEN):
         yield cell
+    elif magic:
+        for role, text in cell_texts(find(magic[1])).items():
+            new = new_code_cell(text) if role == "code" else new_markdown_cell(text)
+            new.id = f"{magic[1]}-{role}"
+            new.metadata = deepcopy(old.get(new.id, cell if role == "code" else new).metadata)
+            new.metadata.tags = list(dict.fromkeys([*TAGS[role], *new.metadata.get("tags", [])]))
+            new.metadata[STAMP] = _digest(text)
+            yield new
 
 
-def _folded(summary: str, markdown: str) -> str:
-    return f"<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>"
+def _holds_an_edit(cell: NotebookNode) -> bool:
+    is_bare = not cell.source.strip() or MAGIC.fullmatch(cell.source.rstrip())
+    return not is_bare and cell.metadata.get(STAMP) != _digest(cell.source)
+
+
+def _where_to_edit(number: int, cell: NotebookNode) -> str:
+    magic = MAGIC.match(cell.source)
+    name = magic[1] if magic else cell.id.rpartition("-")[0] or "NAME"
+    return (
+        f"cell {number} was edited, so nothing was written. Make the change in "
+        f"nqueens_lib/exercises/book/{name}.md, and cut the cell back to "
+        + ("its first line. To keep it as it is, tag it by-hand." if magic else "nothing.")
+    )
+
+
+def _tags(cell: NotebookNode) -> set[str]:
+    return set(cell.metadata.get("tags", []))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def sync(path: Path) -> bool:
     """Update a notebook, and say whether that changed it."""
     notebook = nbformat.read(path, as_version=4)
     cells = synced(notebook.cells)
-    if len({cell.id for cell in cells}) < len(cells):
-        raise ValueError("an exercise appears twice")
     if cells == notebook.cells:
         return False
     notebook.cells = cells

@@ -1,25 +1,33 @@
-"""Every exercise of the book, by name."""
+"""Every exercise of the book, by name. Each is a file in the folder `book`."""
 
-import pkgutil
 from functools import cache
-from importlib import import_module
+from importlib.resources import files
 
 from nqueens_lib import checks
-from nqueens_lib.exercises import book as exercises
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.reader import parse
+
+FOLDER = files("nqueens_lib.exercises") / "book"
 
 
 @cache
 def catalog() -> dict[str, Exercise]:
-    """Collect the exercises that stand at the top level of the modules in `exercises`."""
-    found: dict[str, Exercise] = {}
-    for chapter in pkgutil.iter_modules(exercises.__path__):
-        for value in vars(import_module(f"{exercises.__name__}.{chapter.name}")).values():
-            if isinstance(value, Exercise) and found.setdefault(value.name, value) is not value:
-                raise ValueError(f"two exercises are named {value.name!r}")
-    return found
+    """Read all the exercises, and list them in the book's order."""
+    exercises = sorted(map(_load, _names()), key=lambda each: (each.page, each.number))
+    return {exercise.name: exercise for exercise in exercises}
 
 
 def find(name: str) -> Exercise:
-    """Look an exercise up, or raise a `ValueError` that lists the choices."""
-    return checks.choice(name, catalog(), "exercise")
+    """Read one exercise, or raise a `ValueError` that lists the choices."""
+    return _load(name) if name in _names() else checks.choice(name, catalog(), "exercise")
+
+
+@cache
+def _names() -> list[str]:
+    return [file.name[:-3] for file in FOLDER.iterdir() if file.name.endswith(".md")]
+
+
+@cache
+def _load(name: str) -> Exercise:
+    file = FOLDER / f"{name}.md"
+    return parse(file.read_text(encoding="utf-8"), file=str(file))

@@ -42,6 +42,13 @@ def any_order(args: Args, result: Any, expected: Any) -> str | None:
     return f"The result lacks `{shorten(first)}`{others}."
 
 
+def any_order_inside(args: Args, result: Any, expected: Any) -> str | None:
+    """Compare as `any_order` does, and ignore the order inside each item too."""
+    if isinstance(result, list | tuple):
+        result = [sorted(item) for item in result]
+    return any_order(args, result, [sorted(item) for item in expected])
+
+
 def _family(value: Any) -> type:
     return list if isinstance(value, list | tuple) else type(value)
 
@@ -51,3 +58,10 @@ def _frozen(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value))
     return (bool, value) if isinstance(value, bool) else value
+
+
+COMPARISONS: dict[str, Check] = {
+    "exact": exact,
+    "any-order": any_order,
+    "any-order-inside": any_order_inside,
+}

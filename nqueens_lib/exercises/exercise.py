@@ -1,51 +1,148 @@
-"""What an exercise is. The notebooks, the page and the tests all read this one definition."""
+"""What an exercise is. `reader` makes one from text, in the format of docs/exercises.md."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from inspect import cleandoc
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from nqueens_lib.exercises.compare import Args, Check, exact
+from nqueens_lib.exercises import code
+from nqueens_lib.exercises.compare import COMPARISONS, Args, Check
+from nqueens_lib.exercises.sections import Block
 from nqueens_lib.verdict import Picture
 
-TEXTS = ("statement", "starter", "answer", "explanation")
+
+class WrongAnswer(NamedTuple):
+    slip: str
+    source: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+class FollowUp(NamedTuple):
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise:
-    """A function for the learner to write. Its texts may be indented like docstrings."""
+    """A function for the learner to write. None of its code runs until it is needed."""
 
+    text: str
+    """The whole file. Parse it to have the same exercise in another process."""
     name: str
-    """Kebab-case words. Drafts and marks are stored under it, so it never changes."""
+    """Drafts and marks are stored under it, so it never changes."""
     title: str
     statement: str
-    """Markdown, like the hints and the explanation."""
-    starter: str
-    hints: Sequence[str]
-    """From a nudge to nearly the answer."""
-    answer: str
-    """The reference. It computes the expected results, and is shown as the worked answer."""
+    """Markdown, like the hints, the explanation and the follow-ups."""
+    hints: tuple[str, ...]
     explanation: str
+    follow_ups: tuple[FollowUp, ...]
+    wrong: tuple[WrongAnswer, ...]
+    blocks: Mapping[str, Block]
+    """The code under each heading, such as "Starter"."""
+
+    # The settings, which docs/exercises.md explains.
     function: str
-    """What the judge calls: a function or a method of `Solution`, in camelCase or snake_case."""
-    cases: Sequence[Args]
-    """The arguments of each call, smallest first."""
-    example: str
-    """Arguments as a learner would type them for Try, such as `(0, 1), (2, 3)`."""
-    check: Check = exact
+    example: str = ""
+    compare: str = "exact"
     in_place: bool = False
-    """Is the result the first argument as the call leaves it, whatever is returned?"""
-    diagnose: Callable[[Args, Any, Any], str | None] | None = None
-    """Takes what `check` takes, after a failure, and names the likely cause if it is clear."""
-    picture: Callable[..., Picture] | None = None
-    """Takes the arguments of the failing call, and draws them."""
+    no_recursion: bool = False
+    points: float = 1
+    leetcode: int | None = None
+    page: str = ""
+    section: str = ""
+    number: int = 0
 
-    def __post_init__(self) -> None:
-        for text in TEXTS:
-            object.__setattr__(self, text, _tidy(getattr(self, text)))
-        object.__setattr__(self, "hints", tuple(map(_tidy, self.hints)))
+    _results: dict[str, Any] = field(default_factory=dict, init=False)
 
+    def __repr__(self) -> str:
+        return f"<Exercise {self.name}>"
 
-def _tidy(text: str) -> str:
-    # Text that starts on its first line is already tidy, as it is after `dataclasses.replace`.
-    return cleandoc(text).rstrip() if text.startswith("\n") else text.rstrip()
+    @property
+    def chapter(self) -> int | None:
+        return int(self.page[:2]) if self.page else None
+
+    @property
+    def starter(self) -> str:
+        return self.blocks["Starter"].code
+
+    @property
+    def answer(self) -> str:
+        """The reference, which is also the worked answer. A students' copy has none."""
+        return self.blocks["Answer"].code if "Answer" in self.blocks else ""
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The names of the function's arguments, as the starter has them."""
+        return code.parameters_of(self.function, self.blocks["Starter"])
+
+    @cached_property
+    def public(self) -> list[Args]:
+        return self._cases_under("Cases")
+
+    @cached_property
+    def private(self) -> list[Args]:
+        return self._cases_under("Private cases") if "Private cases" in self.blocks else []
+
+    @cached_property
+    def cases(self) -> list[Args]:
+        """The arguments of each call: the public ones, smallest first, and then the private."""
+        return self.public + self.private
+
+    @property
+    def check(self) -> Check:
+        """Takes the arguments, a result and the expected one, and says what is wrong, or None."""
+        own: Check | None = self._checks.get("check")
+        return own or COMPARISONS[self.compare]
+
+    @property
+    def has_own_check(self) -> bool:
+        """If so, the expected result may be only one of several that are right."""
+        return "check" in self._checks
+
+    @property
+    def diagnose(self) -> Check | None:
+        """Takes what `check` takes, after a failure, and names the likely cause if it is clear."""
+        return self._checks.get("diagnose")
+
+    @property
+    def picture(self) -> Callable[..., Picture] | None:
+        """Takes the arguments of the failing call, and draws them."""
+        return self._checks.get("picture")
+
+    def expected(self, args: Args) -> Any:
+        """Return a right result. A students' copy knows only its cases', or raises `KeyError`."""
+        if not self.answer:
+            return self._stored[repr(args)]
+        if (key := repr(args)) not in self._results:
+            self._results[key] = self._run_answer(deepcopy(args))
+        return self._results[key]
+
+    @cached_property
+    def _checks(self) -> dict[str, Any]:
+        return code.names_in(self.blocks.get("Checks"))
+
+    @cached_property
+    def _stored(self) -> dict[str, Any]:
+        block = self.blocks["Results"]
+        results = code.names_in(block).get("results")
+        if not isinstance(results, list) or len(results) != len(self.cases):
+            raise block.place.error("this block must set `results` to a list, one for each case")
+        return dict(zip(map(repr, self.cases), results, strict=True))
+
+    def _run_answer(self, args: Args) -> Any:
+        names = code.names_in(self.blocks["Answer"])
+        with code.blamed_on(self.blocks["Answer"]):
+            result = code.entry(self.function, names)(*args)
+            result = list(result) if isinstance(result, Iterator) else result
+        return args[0] if self.in_place else result
+
+    def _cases_under(self, heading: str) -> list[Args]:
+        block, wanted = self.blocks[heading], self.parameters
+        cases = code.names_in(block).get("cases")
+        if not isinstance(cases, list) or not cases:
+            raise block.place.error("this block must set `cases` to a list that is not empty")
+        for number, args in enumerate(cases, start=1):
+            if not isinstance(args, tuple) or len(args) != len(wanted):
+                shape = f"({', '.join(wanted)}{',' * (len(wanted) == 1)})"
+                raise block.place.error(f"case {number} must be a tuple {shape}, not {args!r:.60}")
+        return cases

@@ -7,7 +7,6 @@ import pytest
 
 from nqueens_lib.exercises.catalog import find
 from tests import oracle
-from tests.exercises.wrong.part_four import WRONG
 from tests.specimens.tools import verdict_on
 
 FIRST_FAILURE = {
@@ -79,4 +78,4 @@ def test_sudoku_is_solved_and_any_order_of_digits_agrees():
 
 @pytest.mark.parametrize(("name", "words"), [("permutations", "copy"), ("sudoku", "unchooses")])
 def test_the_usual_slips_get_a_hint(name, words):
-    assert words in verdict_on(WRONG[name], name).hint
+    assert words in verdict_on(find(name).wrong[0].source, name).hint

@@ -1,8 +1,10 @@
 import pytest
 
-from nqueens_lib.exercises.book.sudoku import GRIDS
+from nqueens_lib.exercises.catalog import find
 from nqueens_lib.viz.plots.choices import plot_choices
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
+
+(GRID,) = find("sudoku").cases[0]
 
 
 def test_a_tree_has_a_node_for_each_prefix():
@@ -12,10 +14,10 @@ def test_a_tree_has_a_node_for_each_prefix():
 
 
 def test_a_sudoku_shows_each_digit_on_its_square():
-    solved = [[digit.replace(".", "4") for digit in row] for row in GRIDS[0]]
-    ax = plot_sudoku(GRIDS[0], filled=solved, through=(7, 5))
+    solved = [[digit.replace(".", "4") for digit in row] for row in GRID]
+    ax = plot_sudoku(GRID, filled=solved, through=(7, 5))
     written = {text.get_position(): text for text in ax.texts}
-    assert written[2.5, 0.5].get_text() == GRIDS[0][0][2]
+    assert written[2.5, 0.5].get_text() == GRID[0][2]
     assert written[2.5, 0.5].get_weight() == "bold"
     assert (written[5.5, 7.5].get_text(), written[5.5, 7.5].get_weight()) == ("4", "normal")
 
@@ -26,4 +28,4 @@ def test_what_cannot_be_drawn_is_refused():
     with pytest.raises(ValueError, match="nine rows"):
         plot_sudoku(["123"])
     with pytest.raises(ValueError, match="off the 9 by 9"):
-        plot_sudoku(GRIDS[0], through=(9, 0))
+        plot_sudoku(GRID, through=(9, 0))

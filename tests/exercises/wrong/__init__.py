@@ -1,1 +1,0 @@
-"""A plausible wrong answer to every exercise: each module has `WRONG = {name: source}`."""
