@@ -3,12 +3,13 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
-SOURCES := _config.yml _toc.yml package.json $(shell find book nqueens_lib -type f \
-	-not -path '*/__pycache__/*' -not -path '*/.ipynb_checkpoints/*' -not -name '* *')
+UNIT_TESTS := nqueens_lib tests --ignore=tests/browser --ignore=tests/package
 
-.PHONY: book serve lab lint test bench exercises clean
+.PHONY: book serve lab lint quick test platforms bench exercises clean
 
-book: _build/.built
+# book/_ext/rebuilding.py decides which chapters must run again.
+book: .venv/.installed
+	$(BIN)/jupyter-book build . --warningiserror --keep-going
 
 serve: book
 	@echo "The book is at http://127.0.0.1:$(PORT)/ (Ctrl-C stops the server)"
@@ -23,9 +24,15 @@ lint: .venv/.installed node_modules/.installed
 	$(BIN)/mypy
 	npx --no-install biome ci --error-on-warnings
 
+quick: lint
+	$(BIN)/pytest --numprocesses 2 -m "not slow" $(UNIT_TESTS)
+
 # A notebook's cells share a kernel, so each file stays with one worker.
 test: lint book
 	NQUEENS_SITE=_build/html $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
+platforms: book
+	NQUEENS_SITE=_build/html $(BIN)/pytest platforms $(if $(ONLY),-k $(ONLY))
 
 bench: book
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -35,12 +42,6 @@ exercises: .venv/.installed
 
 clean:
 	rm -rf _build
-
-# Sphinx cannot tell that a chapter's output depends on the library, so any change rebuilds all.
-_build/.built: .venv/.installed $(SOURCES)
-	rm -rf _build
-	$(BIN)/jupyter-book build . --warningiserror --keep-going
-	touch $@
 
 .venv/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \

@@ -26,6 +26,8 @@ sphinx:
     html_favicon: book/_static/queen.svg
     html_static_path: [book/_static]
     html_css_files: [book.css, print.css]
+    html_js_files: [search.js, drawer.js]
+    html_context: {default_mode: auto}
     myst_heading_anchors: 3
     nb_execution_raise_on_error: true
     nb_merge_streams: true

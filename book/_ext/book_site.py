@@ -17,8 +17,8 @@ MATHJAX = "es5/tex-chtml-full.js"
 
 def setup(app: Sphinx) -> dict[str, Any]:
     os.environ[PAGE_VARIABLE] = "1"  # The kernels that run the chapters inherit it.
-    app.setup_extension("python_runtime")
-    app.setup_extension("book_wheel")
+    for extension in ("python_runtime", "downloads", "rebuilding", "code_lines"):
+        app.setup_extension(extension)
     app.connect("builder-inited", add_widgets)
     app.connect("builder-inited", host_mathjax)
     app.connect("html-page-context", drop_unused, priority=900)

@@ -1,6 +1,6 @@
 """What holds for every published page. `open_page` also fails on errors and outside requests."""
 
-import json
+import re
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
@@ -10,10 +10,14 @@ from playwright.sync_api import expect
 
 import nqueens_lib as nq
 from nqueens_lib import fast, viz
+from nqueens_lib.editions import edition
 from tests.book.pages import BOOK, CHAPTERS, PAGES
 from tests.browser.tools import NO_STORAGE, PHONE
+from tests.release import RELEASES, offered
 
 every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
+
+EDITION = edition(BOOK)
 
 PLUMBING = [
     "Traceback (most recent",
@@ -77,7 +81,7 @@ def test_every_link_within_the_site_leads_somewhere(site_folder, name):
 def test_a_chapter_offers_its_notebook(site_folder, chapter):
     folder = site_folder / "book"
     link = parsed(folder / f"{chapter.stem}.html").select_one("a.btn-download-source-button")
-    assert json.loads((folder / link["href"]).read_bytes()) == json.loads(chapter.read_bytes())
+    assert (folder / link["href"]).read_bytes() == EDITION[chapter.name]
 
 
 def test_the_download_button_saves_the_notebook(open_page):
@@ -86,7 +90,7 @@ def test_the_download_button_saves_the_notebook(open_page):
     with page.expect_download() as download:
         page.locator("a.btn-download-source-button").click()
     assert download.value.suggested_filename == "03-scan.ipynb"
-    assert download.value.path().read_bytes() == (BOOK / "03-scan.ipynb").read_bytes()
+    assert download.value.path().read_bytes() == EDITION["03-scan.ipynb"]
 
 
 def test_the_front_door_opens_on_the_welcome_page(new_visit, site_url):
@@ -96,12 +100,48 @@ def test_the_front_door_opens_on_the_welcome_page(new_visit, site_url):
     expect(page.locator('[data-nq="board"] .nq-live')).to_be_in_viewport()
 
 
-def test_search_finds_a_chapter(open_page):
-    page = open_page("index")
+def search(page, words):
     page.get_by_role("button", name="Search").first.click()
-    page.keyboard.type("invariant\n")
-    page.locator("#search-results").get_by_role("link", name="Diagonals as indexes").first.click()
+    page.keyboard.type(f"{words}\n")
+    expect(page.locator("#search-results")).to_contain_text("Search finished")
+    return page.locator("#search-results")
+
+
+@pytest.mark.parametrize(("typed", "found"), [("invariant", "invariant"), ("offsets", "offset")])
+def test_a_search_hit_lands_on_its_match(open_page, typed, found):
+    page = open_page("glossary")
+    search(page, typed).get_by_role("link", name="Diagonals as indexes", exact=True).click()
     expect(page.locator("article h1")).to_contain_text("Diagonals as indexes")
+    expect(page.locator("article mark").first).to_have_text(found)
+    expect(page.locator("article mark").first).to_be_in_viewport()
+
+
+def test_an_excerpt_is_prose(open_page):
+    results = search(open_page("glossary"), "diagonal")
+    expect(results.locator("li:not(:has(p.context, span))")).to_have_count(0)
+    excerpts = results.locator("p.context").all_inner_texts()
+    assert excerpts
+    assert [text for text in excerpts if re.search(r"\.pdf|\.ipynb|\\[(a-z]|\d{12}", text)] == []
+
+
+def test_the_drawer_of_a_phone_closes_after_a_tap(open_page):
+    page = open_page("04-diagonals", **PHONE)
+    page.locator("button.secondary-toggle:visible").tap()
+    page.locator("dialog[open]").get_by_role("link", name="To remember").tap()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.get_by_role("heading", name="To remember")).to_be_in_viewport()
+
+
+def test_a_first_visit_logs_no_complaint(new_visit, site_url):
+    page, logged = new_visit().page, []
+    page.on("console", lambda message: logged.append((message.type, message.text)))
+    page.goto(f"{site_url}/book/glossary.html")
+    assert [text for kind, text in logged if kind in ("error", "warning")] == []
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_every_released_address_still_leads_to_its_page(site_folder, release):
+    assert [a for a in offered(release)["addresses"] if not (site_folder / a).is_file()] == []
 
 
 @pytest.mark.parametrize("script", [None, NO_STORAGE], ids=["with storage", "without"])
