@@ -10,11 +10,12 @@ import nbformat
 import pytest
 
 from nqueens_lib.book_files import book_folder
-from nqueens_lib.editions import edition
+from nqueens_lib.editions import ANY_WHEEL, edition
 from tests import ROOT
 from tests.package.tools import run
 
 NOTEBOOKS = sorted(book_folder().glob("*.ipynb"))
+EDITION = edition(book_folder())
 LIGHT = {"anywidget", "ipywidgets", "jupyterlab", "matplotlib", "pygments", "tqdm"}
 
 
@@ -27,6 +28,7 @@ def requirements(wheel, extra):
 
 
 def test_the_extras_are_light_and_never_name_this_project(wheel):
+    assert requirements(wheel, "viz") == LIGHT - {"jupyterlab"}
     assert requirements(wheel, "notebooks") == LIGHT
     assert requirements(wheel, "fast") == {"numba", "tqdm"}
     assert requirements(wheel, "all") == LIGHT | {"numba", "ortools"}
@@ -53,24 +55,25 @@ def test_a_git_url_installs_the_command_and_the_whole_book(dist, tmp_path):
     run(*pip, *offline, f"nqueens-lib[all] @ git+{url}", cwd=tmp_path)
     # -S hides this environment's packages, the checkout among them.
     run(sys.executable, "-S", "-m", "nqueens_lib", "notebooks", "../copy", cwd=tmp_path / "site")
-    for name, content in edition(book_folder()).items():
+    for name, content in EDITION.items():
         assert (tmp_path / "copy" / name).read_bytes() == content, name
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_the_first_cell_says_in_one_line_how_to_install_the_wheel(path, wheel, monkeypatch):
-    guard = next(cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code")
+@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
+def test_the_first_cell_says_in_one_line_how_to_install_the_wheel(name, wheel, monkeypatch):
+    cells = nbformat.reads(EDITION[name].decode(), 4).cells
+    guard = next(cell.source for cell in cells if cell.cell_type == "code")
     exec(guard, {})
     monkeypatch.setitem(sys.modules, "nqueens_lib", None)  # Python then finds no such module.
     with pytest.raises(ModuleNotFoundError) as raised:
         exec(guard, {})
-    command = rf'%pip install "\./{re.escape(wheel.name)}\[(notebooks|all)\]"'
+    command = rf'%pip install "\./{re.escape(wheel.name)}\[viz(,fast)?\]"'
     assert re.fullmatch(f".*Setup page.*{command}", str(raised.value))
 
 
-def test_no_page_names_another_wheel_or_installs_by_bare_name(wheel):
+def test_no_page_names_a_version_or_installs_by_bare_name():
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("book/*.md"), *NOTEBOOKS]
     text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
-    assert set(re.findall(r"nqueens_lib-[\w.-]+\.whl", text)) == {wheel.name}
+    assert set(re.findall(r"nqueens_lib-[\w.-]+\.whl", text)) == {ANY_WHEEL}
     bare_name = r"""pip install (?:-\S+ )*[\\"']*nqueens[-_]lib(?!-\d|\S* @).*"""
     assert re.findall(bare_name, text) == []

@@ -1,9 +1,15 @@
 """Run programs as a reader would, with no way back into the checkout."""
 
 import os
+import shutil
 import subprocess
+import sys
+import sysconfig
 
-NOT_INHERITED = ("PYTHON", "JUPYTER", "IPYTHON", "NQUEENS", "MPL", "VIRTUAL_ENV")
+from uv import find_uv_bin
+
+HOMES = ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR")
+NOT_INHERITED = ("PYTHON", "JUPYTER", "IPYTHON", "NQUEENS", "MPL", "PYTEST", "VIRTUAL_ENV")
 
 
 def run(*command, cwd, **variables):
@@ -19,3 +25,34 @@ def run(*command, cwd, **variables):
     )
     assert done.returncode == 0, f"{command}\n{done.stdout[-2000:]}\n{done.stderr[-4000:]}"
     return done.stdout
+
+
+class Environment:
+    """A new Python environment in a folder, with a Jupyter and an IPython that know no other."""
+
+    def __init__(self, folder, *, python=sys.executable):
+        self.folder = folder
+        subprocess.run(
+            [find_uv_bin(), "venv", "-q", "--python", python, folder / "env"], check=True
+        )
+        self._scripts = sysconfig.get_path("scripts", "venv", {"base": str(folder / "env")})
+        self.run("python", "-m", "ensurepip")
+
+    def run(self, program, *arguments, **variables):
+        homes = {name: str(self.folder / name) for name in HOMES}
+        found = shutil.which(program, path=self._scripts)
+        return run(found, *arguments, cwd=self.folder, **homes, **variables)
+
+    def install(self, *arguments):
+        self.run("python", "-m", "pip", "install", "--no-compile", *arguments)
+
+    def packages(self):
+        listing = self.run("python", "-m", "pip", "list", "--format=freeze")
+        return dict(line.lower().split("==") for line in listing.split())
+
+    def execute(self, *notebooks):
+        """Run notebooks in place. Each must show something, and no error, not even in a widget."""
+        self.run("jupyter-execute", "--inplace", "--timeout=300", *notebooks)
+        for path in notebooks:
+            assert '"output_type": "' in path.read_text(encoding="utf-8"), path.name
+            assert '"output_type": "error"' not in path.read_text(encoding="utf-8"), path.name
