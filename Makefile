@@ -32,7 +32,7 @@ test: lint book
 	NQUEENS_SITE=_build/html $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 platforms: book
-	NQUEENS_SITE=_build/html $(BIN)/pytest platforms $(if $(ONLY),-k $(ONLY))
+	NQUEENS_SITE=_build/html $(BIN)/pytest tests/platforms $(if $(ONLY),-k $(ONLY))
 
 bench: book
 	$(BIN)/python -m benchmarks $(ONLY)

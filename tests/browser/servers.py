@@ -61,7 +61,7 @@ class Lab:
 
 
 @contextmanager
-def jupyter_lab(home):
+def jupyter_lab(home, *, front_end="jupyterlab"):
     folder, token = home / "notebooks", secrets.token_hex()
     folder.mkdir()
     for plugin, values in LAB_SETTINGS.items():
@@ -76,7 +76,7 @@ def jupyter_lab(home):
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
     }
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"),
+        *(sys.executable, "-m", front_end, "--no-browser", "--ip=127.0.0.1"),
         *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         f"--port={_free_port()}",

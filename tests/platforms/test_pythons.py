@@ -1,0 +1,53 @@
+"""The library on other Pythons: the newest, Windows's under Wine, and ARM's under QEMU."""
+
+from tests import ROOT
+from tests.facts import SOLUTIONS
+from tests.package.tools import run
+from tests.platforms.supplies import STORE, conda, debian, foreign_packages, uv
+
+PYTEST = ["-m", "pytest", "-q", "-p", "no:cacheprovider"]
+ON_WINDOWS = ["api", "cli", "running", "judging", "marking"]
+
+
+def test_the_unit_tests_pass_on_the_newest_python():
+    python = conda("newest", "python=3.15") / "bin" / "python"
+    uv("install", "--python", python, "--requirement", "requirements.txt")
+    units = ["nqueens_lib", "tests", "--ignore=tests/browser", "--ignore=tests/package"]
+    assert " passed" in run(python, *PYTEST, "--numprocesses=2", *units, cwd=ROOT)
+
+
+def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
+    wine = debian("wine", "wine", "wine64")
+    home = conda("windows", "python=3.12", platform="win-64")
+    packages = ["pytest", "hypothesis", "nbformat", "nbconvert", "beautifulsoup4", "numba", "tqdm"]
+    foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.12", *packages)
+    variables = {
+        "WINEPREFIX": str(STORE / "wine"),
+        "WINEPATH": str(home / "Library" / "bin"),
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or Wine offers to download .NET and a browser.
+        "WINEDEBUG": "-all",
+        "PYTHONUTF8": "0",  # A class's Windows has its legacy code page.
+    }
+    # Windows's compilers are not at hand.
+    chosen = ["-o", "addopts=", "-m", "not compilers", *(f"tests/{room}" for room in ON_WINDOWS)]
+    assert " passed" in run(wine, home / "python.exe", *PYTEST, *chosen, cwd=ROOT, **variables)
+
+
+def test_the_fast_counter_is_right_on_arm(tmp_path):
+    qemu = debian("qemu-aarch64-static", "qemu-user-static")
+    home = conda("arm", "python=3.12", "sysroot_linux-aarch64>=2.28", platform="linux-aarch64")
+    foreign_packages(
+        home / "lib/python3.12/site-packages",
+        "aarch64-manylinux_2_28",
+        "3.12",
+        "numba",
+        "tqdm",
+    )
+    python = [qemu, "-L", home / "aarch64-conda-linux-gnu" / "sysroot", home / "bin" / "python"]
+    program = (
+        "import platform; from nqueens_lib import fast; "
+        "print(platform.machine(), fast.count(12), fast.count(13))"
+    )
+    libraries = {"QEMU_SET_ENV": f"LD_LIBRARY_PATH={home / 'lib'}"}
+    printed = run(*python, "-c", program, cwd=ROOT, NUMBA_CACHE_DIR=str(tmp_path), **libraries)
+    assert printed.split() == ["aarch64", str(SOLUTIONS[12]), str(SOLUTIONS[13])]
