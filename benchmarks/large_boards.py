@@ -1,4 +1,4 @@
-"""A million queens by formula and by local search, and the first completion of a 40×40 board."""
+"""A million queens by formula and by local search, and the time to a first completion."""
 
 import subprocess
 import sys
@@ -14,6 +14,8 @@ from nqueens_lib.board import Square, attacks, is_solution
 MILLION = 1_000_000
 SEEDS = range(3)
 PUZZLES = 1000
+ONE_QUEEN_SIZES = range(8, 201)
+SQUARES_PER_SIZE = 10
 
 PEAK_MEGABYTES = """
 import nqueens_lib
@@ -69,6 +71,22 @@ def report_completions() -> None:
     print(f"  slowest {max(times):.0f} ms")
 
 
+def report_one_queen() -> None:
+    def milliseconds(n: int, queen: Square) -> float:
+        return 1000 * seconds(lambda: next(completions(n, queens=[queen])), runs=1)
+
+    times = {
+        (n, queen): milliseconds(n, queen)
+        for n in ONE_QUEEN_SIZES
+        for queen in Random(n).sample(list(product(range(n), range(n))), SQUARES_PER_SIZE)
+    }
+    n, queen = max(times, key=times.__getitem__)
+    print(f"first completion of {len(times):,} boards with one random queen, n = 8 to 200:")
+    print(f"  median {median(times.values()):.1f} ms")
+    print(f"  slowest {times[n, queen]:.0f} ms, for n = {n} and a queen on {queen}")
+
+
 def main() -> None:
     report_one_solution()
     report_completions()
+    report_one_queen()

@@ -55,7 +55,9 @@ def conflicts(squares: Iterable[Square]) -> list[tuple[Square, Square]]:
     """
     on_line: dict[tuple[str, int], list[Square]] = defaultdict(list)
     previous = None
-    for square in sorted(map(checks.square, squares)):
+    for square in sorted(
+        map(checks.square, checks.items(squares, "squares", "(row, column) pairs"))
+    ):
         if square == previous:
             raise ValueError(f"square {square} is listed twice, but holds only one queen")
         previous = square
@@ -70,7 +72,7 @@ def is_solution(board: Iterable[int]) -> bool:
     >>> is_solution((1, 3, 0, 2)), is_solution((0, 1, 2, 3))
     (True, False)
     """
-    columns = _columns(board)
+    columns = checks.columns(board)
     n = len(columns)
     return (
         all(0 <= col < n for col in columns)
@@ -86,15 +88,9 @@ def to_rows(board: Iterable[int]) -> list[str]:
     >>> to_rows((1, 3, 0, 2))
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    columns = _columns(board)
+    columns = checks.columns(board)
     n = len(columns)
     for row, col in enumerate(columns):
         if not 0 <= col < n:
             raise ValueError(f"row {row} has its queen in column {col}, outside 0 to {n - 1}")
     return ["." * col + "Q" + "." * (n - col - 1) for col in columns]
-
-
-def _columns(board: Iterable[int]) -> Board:
-    if not isinstance(board, Iterable):
-        raise TypeError(f"a board is a sequence of columns, not {type(board).__name__}")
-    return tuple(checks.integer(col, "a column") for col in board)

@@ -2,9 +2,25 @@
 
 import operator
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
+from nqueens_lib.wording import shorten
+
 T = TypeVar("T")
+
+
+def wrong_kind(value: Any, name: str, wanted: str) -> TypeError:
+    """Return the error for an argument that is not the kind of thing `wanted`."""
+    shown = shorten(value, width=40)
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__} ({shown})")
+
+
+def instance(value: Any, kind: Any, name: str, wanted: str) -> Any:
+    """Return `value` if it is of this `kind`, which `wanted` puts into words."""
+    if not isinstance(value, kind):
+        raise wrong_kind(value, name, wanted)
+    return value
 
 
 def integer(value: Any, name: str) -> int:
@@ -14,7 +30,18 @@ def integer(value: Any, name: str) -> int:
             return operator.index(value)
         except TypeError:
             pass
-    raise TypeError(f"{name} must be an integer, not {type(value).__name__} ({value!r:.40})")
+    raise wrong_kind(value, name, "an integer")
+
+
+def number(value: Any, name: str) -> Any:
+    """Return `value` as a number that a chart can place. An integer stays one."""
+    try:
+        as_float = float(value)
+    except (TypeError, ValueError):
+        raise wrong_kind(value, name, "a number") from None
+    except OverflowError:
+        raise ValueError(f"{name} is above 1e308, the largest that can be drawn") from None
+    return as_float if isinstance(value, str) else value
 
 
 def size(n: Any, *, limit: int, instead: str) -> int:
@@ -34,6 +61,47 @@ def square(value: Any) -> tuple[int, int]:
     except (TypeError, ValueError):
         raise TypeError(f"a square is a (row, column) pair, not {value!r:.40}") from None
     return integer(row, "a row"), integer(col, "a column")
+
+
+def items(value: Any, name: str, holding: str, *, limit: int | None = None) -> list[Any]:
+    """Return what an iterable yields. With a `limit`, an endless one is refused in time."""
+    try:
+        iterator = iter(value)
+    except TypeError:
+        raise TypeError(f"{name} must hold {holding}, not {shorten(value, width=40)}") from None
+    found = list(islice(iterator, None if limit is None else limit + 1))
+    if limit is not None and len(found) > limit:
+        raise ValueError(f"{name} must hold at most {limit:,} {holding}")
+    return found
+
+
+def strings(value: Any, name: str, *, limit: int | None = None) -> list[str]:
+    """Return the strings that an iterable yields."""
+    found = items(value, name, "strings", limit=limit)
+    return [instance(item, str, f"each of the {name}", "a string") for item in found]
+
+
+def mapping(value: Any, name: str, example: str, *, limit: int | None = None) -> dict[Any, Any]:
+    """Return a dictionary, or anything else with `items()` such as a pandas Series, as a dict."""
+    if not hasattr(value, "items"):
+        raise wrong_kind(value, name, f"a dictionary such as {example}")
+    return dict(items(value.items(), name, "entries", limit=limit))
+
+
+def named_integers(value: Any, name: str, *, limit: int) -> dict[str, int]:
+    """Return a dictionary of integers by name. True and False count as the bits 1 and 0."""
+    found = mapping(value, name, "{'x': 0b0110}", limit=limit)
+    return {
+        str(key): int(item) if isinstance(item, bool) else integer(item, f"{name}[{key!r}]")
+        for key, item in found.items()
+    }
+
+
+def columns(board: Any) -> tuple[int, ...]:
+    """Return a board as plain ints. A dictionary would give its rows, so it is refused."""
+    if isinstance(board, Mapping):
+        raise wrong_kind(board, "a board", "a sequence of columns")
+    return tuple(integer(col, "a column") for col in items(board, "a board", "columns"))
 
 
 def choice(name: Any, choices: Mapping[str, T], kind: str) -> T:

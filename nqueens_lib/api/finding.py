@@ -44,7 +44,7 @@ def completions(
     Both are (row, column) squares, and a square listed twice counts once. The boards come lazily,
     in no promised order. Queens that attack each other or stand on a blocked square leave none.
     A square off the board is a `ValueError`. n runs from 0 to 200. The problem is NP-complete:
-    most boards take milliseconds, but an unlucky one can take very much longer.
+    most boards take milliseconds, but one with few completions or none can take very much longer.
 
     >>> list(completions(4, queens=[(2, 0)]))
     [(1, 3, 0, 2)]
@@ -57,9 +57,7 @@ def completions(
 
 
 def _on_board(squares: Iterable[Square], n: int, name: str) -> list[Square]:
-    if not isinstance(squares, Iterable):
-        raise TypeError(f"{name} must hold (row, column) squares, not {squares!r:.40}")
-    checked = [checks.square(square) for square in squares]
+    checked = list(map(checks.square, checks.items(squares, name, "(row, column) squares")))
     for row, col in checked:
         if not (0 <= row < n and 0 <= col < n):
             raise ValueError(f"square {(row, col)} in {name} is off the {n} by {n} board")

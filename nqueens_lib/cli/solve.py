@@ -12,6 +12,8 @@ from nqueens_lib.api.listing import MAX_N, solutions
 from nqueens_lib.board import Board, to_rows
 
 WIDEST_GRID = 64
+SLOW_FROM = 28
+"""From this n, the search visits millions of nodes before its first solution."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,12 @@ def run(args: argparse.Namespace) -> int:
     if args.limit is not None and args.limit < 0:
         raise ValueError(f"--limit must be 0 or more, not {args.limit}")
     boards = one_board(args.n) if args.one else all_boards(args.n)
+    if not args.one and args.n >= SLOW_FROM and args.limit != 0:
+        print(
+            f"Searching in order: for n = {args.n}, the first board can take a minute or more. "
+            "--one gives a board at once.",
+            file=sys.stderr,
+        )
     if args.limit is not None:
         boards = islice(boards, min(args.limit, sys.maxsize))
     if args.json:

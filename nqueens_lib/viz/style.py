@@ -11,6 +11,8 @@ from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.rcsetup import cycler
 
+from nqueens_lib import checks
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -29,6 +31,9 @@ COLORS = _read_palette()
 
 FULL_WIDTH = 6.4
 """The widest figure, in inches, whose text can still be read on a phone."""
+
+MAX_ROWS = 500
+"""The most bars, curves or rows of bits in one figure."""
 
 RC: dict[Any, Any] = {
     "figure.figsize": (5.6, 3.4),
@@ -57,11 +62,17 @@ RC: dict[Any, Any] = {
 
 
 def styled(plot: Callable[P, T]) -> Callable[P, T]:
-    """Draw in the book's style, and leave the caller's own settings as they were."""
+    """Draw in the book's style, and leave the caller's own settings as they were.
+
+    It also sees to the two arguments that all plots share, `title` and `ax`.
+    """
 
     # Not `rc_context`: it would also undo the set-up that a notebook's first figure triggers.
     @wraps(plot)
     def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
+        checks.instance(kwargs.get("ax"), Axes | None, "ax", "one matplotlib Axes")
+        if kwargs.get("title") is not None:
+            kwargs["title"] = str(kwargs["title"])
         before = {key: mpl.rcParams[key] for key in RC}
         mpl.rcParams.update(RC)
         try:

@@ -93,6 +93,13 @@ def test_output_comes_at_once_and_a_closed_pipe_ends_it_quietly(arguments):
         assert process.wait() == 0
 
 
+def test_a_long_search_says_so_before_it_starts():
+    with started("solve", "30", "--limit", "1") as process:
+        assert "--one gives a board at once" in process.stderr.readline()
+        press_ctrl_c(process)
+        assert process.communicate(timeout=30)[0] == ""
+
+
 def test_ctrl_c_stops_it_without_a_traceback():
     with started("solve", "16") as process:
         assert "Q" in process.stdout.readline()

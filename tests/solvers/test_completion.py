@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -38,6 +38,22 @@ def test_larger_puzzles_with_a_planted_solution_agree_with_cp_sat(seed):
     expected = cp_sat.completions(n, queens, blocked)
     assert expected
     assert sorted(completion.solutions(n, queens, blocked)) == expected
+
+
+@pytest.mark.parametrize("n", [30, 37, 50, 88])
+def test_one_given_queen_never_leads_to_a_long_search(n, monkeypatch):
+    place, rng = completion.place, Random(n)
+
+    def place_within_budget(*arguments):
+        assert next(budget, None) is not None
+        return place(*arguments)
+
+    monkeypatch.setattr(completion, "place", place_within_budget)
+    for row, col in [(31 % n, 1), *rng.sample(list(product(range(n), repeat=2)), 10)]:
+        budget = iter(range(10_000))
+        boards = set(islice(completion.solutions(n, [(row, col)], []), 5))
+        assert len(boards) == 5
+        assert all(is_solution(board) and board[row] == col for board in boards)
 
 
 def test_placing_a_queen_removes_exactly_her_reach():

@@ -40,9 +40,9 @@ def test_a_huge_board_full_of_conflicts_makes_a_small_file():
 @pytest.mark.parametrize(
     ("board", "error", "message"),
     [
-        (None, TypeError, "a sequence of columns"),
-        ([(0, 1), (1, 0)], TypeError, "a sequence of columns"),
-        ([0.5], TypeError, "a sequence of columns"),
+        (None, TypeError, "must hold columns"),
+        ([(0, 1), (1, 0)], TypeError, "a column must be an integer"),
+        ([0.5], TypeError, "a column must be an integer"),
         ((), ValueError, "empty"),
         ((0, 2), ValueError, "row 1 has its queen in column 2"),
     ],

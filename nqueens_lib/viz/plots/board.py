@@ -1,7 +1,7 @@
 """One board, with its queens, their attacks and their conflicts (chapter 1)."""
 
-from collections.abc import Iterable
-from numbers import Integral
+from collections.abc import Iterable, Sized
+from numbers import Number
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -13,6 +13,7 @@ from nqueens_lib.viz.style import axes, describe, styled
 from nqueens_lib.wording import plural
 
 MAX_N = 64
+MAX_CONFLICTS = 10_000
 DIRECTIONS = [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]
 
 
@@ -35,8 +36,11 @@ def plot_board(
     `marked` squares get a ring, `blocked` squares a cross, and `given` squares a frame.
     """
     n, squares = position(queens, n)
-    marked, blocked, given = (position(squares, n)[1] for squares in (marked, blocked, given))
+    marked = position(marked, n, name="marked")[1]
+    blocked = position(blocked, n, name="blocked")[1]
+    given = position(given, n, name="given")[1]
     pairs = conflicts(squares)
+    check_conflict_count(len(pairs))
     ax = axes(ax, *[board_inches(n)] * 2)
     canvas.draw_numbered_board(ax, n)
     canvas.tint(ax, blocked, "queen", alpha=0.25)
@@ -59,13 +63,16 @@ def plot_board(
     return describe(ax, ". ".join(filter(None, [title, *facts])) + ".", title=title)
 
 
-def position(queens: Iterable[Any], n: int | None) -> tuple[int, list[Square]]:
+def position(
+    queens: Iterable[Any], n: int | None, *, name: str = "queens"
+) -> tuple[int, list[Square]]:
     """Read a board or a collection of squares as a size and the squares on it."""
-    items = list(queens)
-    is_board = all(isinstance(item, Integral) for item in items)
-    squares = [checks.square(item) for item in (enumerate(items) if is_board else items)]
+    items = checks.items(queens, name, "columns or (row, column) squares")
+    if items and all(isinstance(item, Number) for item in items):
+        items = list(enumerate(checks.columns(queens if isinstance(queens, Sized) else items)))
+    squares = list(map(checks.square, items))
     if n is None:
-        n = max((max(square) + 1 for square in squares), default=0)
+        n = max((max(*square, 0) + 1 for square in squares), default=0)
     n = checks.size(n, limit=MAX_N, instead="draw a large board with plot_large_board")
     for square in squares:
         if not all(0 <= index < n for index in square):
@@ -75,9 +82,17 @@ def position(queens: Iterable[Any], n: int | None) -> tuple[int, list[Square]]:
 
 def next_row(board: Board, n: int) -> int:
     """The first row that the queens of a partial board leave empty."""
-    if len(board) >= n:
+    checks.instance(board, Sized, "board", "a sequence of columns")
+    position(checks.columns(board), checks.integer(n, "n"))
+    if len(board) == n:
         raise ValueError(f"{board} fills all {n} rows, so it has no next row")
     return len(board)
+
+
+def check_conflict_count(count: int) -> None:
+    """Refuse a figure whose lines between queens would take minutes to draw."""
+    if count > MAX_CONFLICTS:
+        raise ValueError(f"a figure can show {MAX_CONFLICTS:,} conflicts, not {count:,}")
 
 
 def board_inches(n: int) -> float:

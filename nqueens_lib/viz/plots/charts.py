@@ -7,7 +7,8 @@ from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
-from nqueens_lib.viz.style import COLORS, describe, styled
+from nqueens_lib import checks
+from nqueens_lib.viz.style import COLORS, MAX_ROWS, describe, styled
 from nqueens_lib.viz.text import cell_text
 
 # Each series differs from the others in marker and dashes too, and not by color alone.
@@ -26,6 +27,8 @@ def plot_curves(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot named curves, each given as `{x: y}`. A log scale leaves out points where y is 0."""
+    named = checks.mapping(curves, "curves", "{'scan': {4: 17, 5: 54}}", limit=MAX_ROWS)
+    curves = {name: _points(curve, f"the curve {name!r}") for name, curve in named.items()}
     ax = ax if ax is not None else plt.subplots()[1]
     summaries = []
     for (name, curve), (marker, dashes) in zip(curves.items(), cycle(SERIES), strict=False):
@@ -58,6 +61,8 @@ def plot_bars(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot one horizontal bar for each name, from the top down, with its value at its end."""
+    named = checks.mapping(values, "values", "{'scan': 17}", limit=MAX_ROWS)
+    values = {name: checks.number(value, f"the bar {name!r}") for name, value in named.items()}
     if ax is None:
         ax = plt.subplots(figsize=(4.6, 0.5 + 0.42 * len(values)))[1]
     lengths = [float(value) for value in values.values()]
@@ -80,12 +85,25 @@ def plot_bars(
 @styled
 def plot_levels(sizes: Sequence[int], *, title: str | None = None, ax: Axes | None = None) -> Axes:
     """Plot how many nodes each level of a search tree has, with the root at the top."""
-    levels = {str(level): size for level, size in enumerate(sizes)}
+    levels = {str(level): size for level, size in enumerate(bar_lengths(sizes, "sizes"))}
     if ax is None:
-        ax = plt.subplots(figsize=(5, 0.9 + 0.3 * len(sizes)))[1]
+        ax = plt.subplots(figsize=(5, 0.9 + 0.3 * len(levels)))[1]
     plot_bars(levels, xlabel="nodes", title=title, ax=ax)
     ax.set_ylabel("queens placed")
     return ax
+
+
+def bar_lengths(values: object, name: str) -> list[float]:
+    """Read the argument called `name` as the numbers of a bar chart."""
+    found = checks.items(values, name, "numbers", limit=MAX_ROWS)
+    return [checks.number(value, f"each of the {name}") for value in found]
+
+
+def _points(curve: object, name: str) -> dict[int, float]:
+    return {
+        checks.number(x, f"each x of {name}"): checks.number(y, f"each y of {name}")
+        for x, y in checks.mapping(curve, name, "{4: 17, 5: 54}").items()
+    }
 
 
 def _log_tick(value: float, _position: int) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
+from nqueens_lib import checks
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.style import COLORS, axes, describe, styled
 from nqueens_lib.wording import plural
 
 MAX_ANSWERS = 50
+MAX_DEPTH = 100
 ROW_INCHES = 0.36
 CLEAR = 0.24
 """The gap between an edge and the center of a node, in levels."""
@@ -20,11 +22,12 @@ def plot_choices(
     answers: Iterable[str], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw the tree that spells some strings, one character a step, with its root on the left."""
-    leaves = list(dict.fromkeys(answers))
+    leaves = list(dict.fromkeys(checks.strings(answers, "answers", limit=100_000)))
     if not 0 < len(leaves) <= MAX_ANSWERS:
         raise ValueError(f"a tree can show 1 to {MAX_ANSWERS} answers, not {len(leaves):,}")
+    if (depth := max(map(len, leaves))) > MAX_DEPTH:
+        raise ValueError(f"a tree can show answers of up to {MAX_DEPTH} characters, not {depth:,}")
     heights = _heights(sorted(leaves))
-    depth = max(map(len, leaves))
     width = depth + 1.2 + 0.25 * depth
     ax = axes(ax, min(0.8 * width, 5.6), ROW_INCHES * len(leaves))
     ax.set(xlim=(-0.3, width - 0.3), ylim=(len(leaves) - 0.5, -0.5))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 
+from nqueens_lib.viz.plots.charts import bar_lengths
 from nqueens_lib.viz.style import COLORS, describe, styled
 
 
@@ -13,14 +14,15 @@ def plot_first_row(
     counts: Sequence[int], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Plot a bar for each column of the first queen. Those right of the middle are hollow."""
+    heights = bar_lengths(counts, "counts")
     ax = ax if ax is not None else plt.subplots(figsize=(5.2, 2.6))[1]
-    n = len(counts)
+    n = len(heights)
     middle = (n - 1) / 2
     fills = [COLORS["accent"] if col <= middle else "none" for col in range(n)]
-    bars = ax.bar(range(n), counts, width=0.7, color=fills, edgecolor=COLORS["accent"], lw=1.5)
-    ax.bar_label(bars, [f"{count:,}" for count in counts], padding=3)
-    ax.set(xticks=range(n), yticks=[], ylim=(0, 1.2 * max([1, *counts])))
+    bars = ax.bar(range(n), heights, width=0.7, color=fills, edgecolor=COLORS["accent"], lw=1.5)
+    ax.bar_label(bars, [f"{count:,}" for count in heights], padding=3)
+    ax.set(xticks=range(n), yticks=[], ylim=(0, 1.2 * max([1, *heights])))
     ax.set_xlabel("column of the first queen")
     ax.spines["left"].set_visible(False)
-    listed = ", ".join(map(str, counts))
+    listed = ", ".join(map(str, heights))
     return describe(ax, f"Solutions by the column of the first queen: {listed}.", title=title)

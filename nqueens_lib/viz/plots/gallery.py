@@ -6,9 +6,10 @@ from itertools import islice
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.board import Square, conflicts
 from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import position
+from nqueens_lib.viz.plots.board import check_conflict_count, position
 from nqueens_lib.viz.style import FULL_WIDTH, axes, describe, styled
 from nqueens_lib.wording import plural
 
@@ -30,12 +31,17 @@ def plot_gallery(
     Only the first 100 are drawn, and the title then says so. With no boards at all, it draws an
     empty board of size `n` that says "none".
     """
-    positions = [position(board, n) for board in islice(boards, MAX_BOARDS + 1)]
+    checks.instance(boards, Iterable, "boards", "a list of boards")
+    captions = checks.strings(captions, "captions")
+    if per_row is not None and checks.integer(per_row, "per_row") < 0:
+        raise ValueError(f"per_row must be 1 or more, not {per_row}")
+    positions = [position(each, n, name="each board") for each in islice(boards, MAX_BOARDS + 1)]
     if len(positions) > MAX_BOARDS:
         del positions[MAX_BOARDS:]
         title = f"{title} (the first {MAX_BOARDS})" if title else f"The first {MAX_BOARDS}"
     if captions and len(captions) != len(positions):
         raise ValueError(f"got {plural(len(captions), 'caption')} for {len(positions)} boards")
+    check_conflict_count(sum(len(conflicts(squares)) for _, squares in positions))
     n = max((size for size, _ in positions), default=position((), n)[0]) or 1
     ax, origins = _lay_out(ax, n, len(positions) or 1, per_row, captions)
     canvas.draw_squares(ax, n, origins)

@@ -5,12 +5,16 @@ from itertools import product
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.board import Board, Square
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.board import position
 from nqueens_lib.viz.style import COLORS, FULL_WIDTH, axes, describe, styled
 
+Half = tuple[Square, ...]
+
 PITCH = 1.25  # From one board to the next, in boards.
+MAX_TABLE_SQUARES = 100_000
 
 
 @styled
@@ -36,21 +40,23 @@ def plot_halves(board: Board, *, title: str | None = None, ax: Axes | None = Non
 def plot_pairings(
     boards: Iterable[Board], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw a multiplication table of the boards' white halves against their black halves."""
-    positions = [queens_of(board) for board in boards]
-    if not positions:
-        raise ValueError("there is no board to take apart")
-    n = max(size for size, _ in positions)
-    halves = zip(*(split(squares) for _, squares in positions), strict=True)
+    """Draw a multiplication table of the boards' white halves against their black halves.
+
+    The table's small boards may have 100,000 squares in all.
+    """
+    n, halves = _distinct_halves(boards)
     # An empty half heads each list, so that the table's margins show the other color alone.
-    whites, blacks = ([(), *sorted(set(color))] for color in halves)
+    whites, blacks = ([(), *sorted(color)] for color in halves)
     xs, ys = ([0, *(1.1 * n * (i + 1.15) for i in range(len(h) - 1))] for h in (whites, blacks))
     right, bottom = xs[-1] + n, ys[-1] + n
     ax = fitted_axes(ax, -0.22 * n, right, -0.22 * n, bottom, inches=5.2)
-    for x, white in zip(xs, whites, strict=True):
-        for y, black in zip(ys, blacks, strict=True):
-            if x or y:
-                draw_two_colors(ax, n, white + black, (x, y))
+    cells = list(product(zip(xs, whites, strict=True), zip(ys, blacks, strict=True)))[1:]
+    canvas.draw_squares(ax, n, [(x, y) for (x, _), (y, _) in cells])
+    draw_armies(
+        ax,
+        [at for (x, white), (y, _) in cells for at in canvas.corners_of(white, (x, y))],
+        [at for (x, _), (y, black) in cells for at in canvas.corners_of(black, (x, y))],
+    )
     canvas.write(ax, (n / 2, n / 2), "×", size=28)
     canvas.write(ax, ((xs[1] + right) / 2, -0.12 * n), "white halves")
     canvas.write(ax, (-0.12 * n, (ys[1] + bottom) / 2), "black halves", rotation=90, va="center")
@@ -65,13 +71,13 @@ def plot_pairings(
 
 def queens_of(board: Board) -> tuple[int, list[Square]]:
     """Return a board's size and its queens' squares. There must be something to split."""
-    n, squares = position(board, None)
+    n, squares = position(board, None, name="a board")
     if not squares:
         raise ValueError("the board has no queens to sort by color")
     return n, squares
 
 
-def split(squares: Sequence[Square]) -> tuple[tuple[Square, ...], tuple[Square, ...]]:
+def split(squares: Sequence[Square]) -> tuple[Half, Half]:
     """Return the white squares, and then the black ones."""
     white = tuple(square for square in squares if sum(square) % 2 == 0)
     return white, tuple(square for square in squares if square not in white)
@@ -102,6 +108,25 @@ def fitted_axes(
     ax = axes(ax, inches, inches * (bottom - top) / (right - left))
     canvas.frame(ax, left, right, top, bottom)
     return ax
+
+
+def _distinct_halves(boards: Iterable[Board]) -> tuple[int, tuple[set[Half], set[Half]]]:
+    """Return the size and each color's halves. Stop reading once their table is too large."""
+    n, whites, blacks = 0, set(), set()
+    for board in checks.instance(boards, Iterable, "boards", "a list of boards"):
+        size, squares = queens_of(board)
+        white, black = split(squares)
+        whites.add(white)
+        blacks.add(black)
+        n = max(n, size)
+        if len(whites) * len(blacks) * n * n > MAX_TABLE_SQUARES:
+            raise ValueError(
+                f"the table would be above the limit of {MAX_TABLE_SQUARES:,} squares: "
+                "give fewer boards"
+            )
+    if not n:
+        raise ValueError("there is no board to take apart")
+    return n, (whites, blacks)
 
 
 def _draw_slants(ax: Axes, n: int, squares: Sequence[Square], x: float) -> None:

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
+from nqueens_lib import checks
 from nqueens_lib.viz.style import COLORS, axes, describe, styled
 from nqueens_lib.wording import plural
 
@@ -41,11 +42,9 @@ def plot_large_board(
 
 
 def _columns(board: Iterable[int]) -> Indexes:
-    cols = np.array(list(board) if isinstance(board, Iterable) else board)
+    cols = np.array(checks.columns(board))
     if cols.size == 0:
         raise ValueError("the board is empty, so there is nothing to draw")
-    if cols.ndim != 1 or cols.dtype.kind not in "iu":
-        raise TypeError(f"a board is a sequence of columns, not {board!r:.40}")
     for row in np.flatnonzero((cols < 0) | (cols >= len(cols)))[:1]:
         raise ValueError(
             f"row {row} has its queen in column {cols[row]}, outside 0 to {len(cols) - 1}"

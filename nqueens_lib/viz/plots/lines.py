@@ -30,7 +30,9 @@ def plot_lines(
     square `through` are tinted.
     """
     formula = checks.choice(kind, FORMULAS, "kind of line")
-    n, chosen = position([] if through is None else [through], n)
+    n, chosen = position([] if through is None else [checks.square(through)], n)
+    if index and not callable(index):
+        raise checks.wrong_kind(index, "index", "a function of a row and a column")
     labels = {
         square: index(*square) if index else lines_through(square)[kind]
         for square in product(range(n), range(n))
@@ -55,6 +57,7 @@ def plot_lines(
 def plot_flags(board: Board, n: int, col: int, *, ax: Axes | None = None) -> Axes:
     """Draw a partial board over its flag arrays, and the flags that test `col` in the next row."""
     row = next_row(board, n)
+    position([(row, col)], n)
     left, bottom = (n - (2 * n - 1)) / 2, n + 0.5 + 3 * 1.6
     scale = min(0.44, 5.6 / (2 * n + 1))
     ax = axes(ax, (2 * n + 1) * scale, (bottom + 0.6) * scale)

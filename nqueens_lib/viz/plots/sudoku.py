@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.board import Square
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.board import position
@@ -27,21 +28,30 @@ def plot_sudoku(
 
     The digits that `filled` adds are lighter. The row, column and box of `through` are tinted.
     """
-    shown = puzzle if filled is None else filled
-    if any([len(row) for row in grid] != [9] * 9 for grid in (puzzle, shown)):
-        raise ValueError("a Sudoku has nine rows of nine squares")
+    puzzle = _rows(puzzle, "puzzle")
+    shown = puzzle if filled is None else _rows(filled, "filled")
+    _, chosen = position([] if through is None else [checks.square(through)], 9)
     ax = axes(ax, 3.7, 3.7)
     _draw_grid(ax)
-    if through is not None:
-        _tint_units(ax, *position([through], 9)[1][0])
+    for row, col in chosen:
+        _tint_units(ax, row, col)
     for row, col in SQUARES:
         if shown[row][col] != ".":
             tone, weight = ("accent", "normal") if puzzle[row][col] == "." else ("queen", "bold")
             canvas.write(ax, (col + 0.5, row + 0.5), shown[row][col], tone, weight=weight, size=14)
     empty = plural(sum(shown[row][col] == "." for row, col in SQUARES), "empty square")
     rows = ", ".join("".join(row) for row in shown)
-    focus = f" The row, column and box of {through} are tinted." if through else ""
+    focus = f" The row, column and box of {through} are tinted." if chosen else ""
     return describe(ax, f"A Sudoku with {empty}. Its rows are {rows}.{focus}", title=title)
+
+
+def _rows(grid: Grid, name: str) -> Grid:
+    rows = [checks.items(row, "each row", "squares") for row in checks.items(grid, name, "rows")]
+    if [len(row) for row in rows] != [9] * 9:
+        raise ValueError("a Sudoku has nine rows of nine squares")
+    for row, col in SQUARES:
+        checks.instance(rows[row][col], str, "each square", 'a string, such as "5" or "." if empty')
+    return rows
 
 
 def _draw_grid(ax: Axes) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.masks import INCHES, ROW_PITCH
-from nqueens_lib.viz.style import axes, describe, styled
+from nqueens_lib.viz.style import MAX_ROWS, axes, describe, styled
 
 WIDTH = 8
 SPILL = 4  # How many lost bits there is room for.
@@ -17,6 +18,7 @@ def plot_words(
     values: Mapping[str, int], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw named integers below 4,096 as numerals in an 8-bit word, and the value that is kept."""
+    values = checks.named_integers(values, "values", limit=MAX_ROWS)
     if not all(0 <= value < 1 << (WIDTH + SPILL) for value in values.values()):
         raise ValueError(f"there is room to draw only 0 to {(1 << (WIDTH + SPILL)) - 1:,}")
     left = -SPILL - 0.5 - 0.29 * max(map(len, values), default=0)

@@ -97,9 +97,9 @@ def _size(n: int) -> int:
 
 def _squares(items: Queens, n: int, name: str) -> list[Square]:
     """Read the argument called `name` as different squares of the board."""
-    if isinstance(items, str) or not isinstance(items, Iterable):
+    if isinstance(items, str):
         raise TypeError(f"{name} must hold (row, column) squares, not {items!r:.40}")
-    squares = position(items, n)[1]
+    squares = position(items, n, name=name)[1]
     for index, square in enumerate(squares):
         if square in squares[:index]:
             raise ValueError(f"square {square} is listed twice in {name}")

@@ -28,7 +28,8 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
         value: int | None = None,
         name: str = "n",
     ) -> None:
-        offered = [checks.integer(size, "a size") for size in sizes]
+        checks.instance(draw, Callable, "draw", "a function of n")
+        offered = [checks.integer(n, "a size") for n in checks.items(sizes, "sizes", "integers")]
         if len(set(offered)) < 2:
             raise ValueError(f"a chooser needs at least two sizes, not {offered}")
         if value is not None and value not in offered:
@@ -37,7 +38,7 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
         self._slider = ipywidgets.SelectionSlider(
             options=[(f"{size:,}", size) for size in offered],
             value=offered[0] if value is None else value,
-            description=name,
+            description=checks.instance(name, str, "name", "a string"),
             continuous_update=False,  # Dragging must not queue a drawing for each n passed.
             style={"description_width": "initial"},
         )
