@@ -81,12 +81,17 @@ class Exercise:
 
     @cached_property
     def private(self) -> list[Args]:
-        return self._cases_under("Private cases") if "Private cases" in self.blocks else []
+        return self._cases_under("Private cases")
 
     @cached_property
     def cases(self) -> list[Args]:
         """The arguments of each call: the public ones, smallest first, and then the private."""
         return self.public + self.private
+
+    @cached_property
+    def wider(self) -> list[Args]:
+        """Inputs that are never judged. They show whether the cases miss a slip."""
+        return self._cases_under("Wider cases")
 
     @property
     def check(self) -> Check:
@@ -109,13 +114,25 @@ class Exercise:
         """Takes the arguments of the failing call, and draws them."""
         return self._checks.get("picture")
 
+    @property
+    def picture_of_result(self) -> Callable[[Args, Any], Picture | None] | None:
+        """Takes the arguments and a wrong result, and draws the result if it can."""
+        return self._checks.get("picture_of_result")
+
     def expected(self, args: Args) -> Any:
         """Return a right result. A students' copy knows only its cases', or raises `KeyError`."""
         if not self.answer:
             return self._stored[repr(args)]
         if (key := repr(args)) not in self._results:
-            self._results[key] = self._run_answer(deepcopy(args))
+            self._results[key] = self._run_answer(args)
         return self._results[key]
+
+    def result_of(self, names: dict[str, Any], args: Args) -> Any:
+        """Call the function among the names of trusted code, on a copy of the arguments."""
+        args = deepcopy(args)
+        result = code.entry(self.function, names)(*args)
+        result = list(result) if isinstance(result, Iterator) else result
+        return args[0] if self.in_place else result
 
     @cached_property
     def _checks(self) -> dict[str, Any]:
@@ -132,11 +149,11 @@ class Exercise:
     def _run_answer(self, args: Args) -> Any:
         names = code.names_in(self.blocks["Answer"])
         with code.blamed_on(self.blocks["Answer"]):
-            result = code.entry(self.function, names)(*args)
-            result = list(result) if isinstance(result, Iterator) else result
-        return args[0] if self.in_place else result
+            return self.result_of(names, args)
 
     def _cases_under(self, heading: str) -> list[Args]:
+        if heading not in self.blocks:
+            return []
         block, wanted = self.blocks[heading], self.parameters
         cases = code.names_in(block).get("cases")
         if not isinstance(cases, list) or not cases:

@@ -12,7 +12,7 @@ from nqueens_lib.exercises.patch import patched
 from nqueens_lib.exercises.sections import Place, Section, sections
 
 MAX_BYTES = 10_000_000
-ONCE = ("Starter", "Answer", "Cases", "Private cases", "Results", "Checks")
+ONCE = ("Starter", "Answer", "Cases", "Private cases", "Wider cases", "Results", "Checks")
 REPEATED = ("Hint", "Follow-up", "Wrong answer")
 KINDS = {kind.lower(): kind for kind in ONCE + REPEATED}
 

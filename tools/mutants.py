@@ -1,0 +1,133 @@
+"""Find the slips in a worked answer that change its results, and that its cases let through.
+
+    python -m tools.mutants [NAME...]
+
+Each such mutant is printed with an input that catches it, to be added to the exercise's cases.
+"""
+
+import argparse
+import difflib
+import random
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from types import CodeType
+from typing import Any
+
+from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.exercise import Exercise
+from tools.mutations import mutants
+
+FILE = "<mutant>"
+SLACK, FLOOR = 10, 2_000  # a mutant may run SLACK times the answer's lines, and FLOOR more
+PATIENCE = 3  # inputs on which a mutant may run out of lines before it is taken for endless
+
+
+class OutOfLinesError(Exception):
+    """The code has run all the lines that it may."""
+
+
+@dataclass
+class Trial:
+    """Runs versions of one exercise's answer. It counts lines, so no clock has a say."""
+
+    exercise: Exercise
+    _allowed: dict[int, int] = field(default_factory=dict)
+
+    def faults(self, code: CodeType, inputs: Sequence[Args]) -> Iterator[tuple[Args, bool]]:
+        """Yield each input that goes badly, and whether that is only for running too long."""
+        for args in inputs:
+            expected, allowed = self.exercise.expected(args), self._allowance(args)
+            try:
+                result, _ = self._run(code, args, allowed)
+                if self.exercise.check(args, result, expected):
+                    yield args, False
+            except Exception as error:
+                yield args, isinstance(error, OutOfLinesError)
+
+    def missed(self, code: CodeType, wider: Sequence[Args]) -> Args | None:
+        """Return an input that tells a mutant from the answer, if the cases do not."""
+        late = 0
+        for _, is_late in self.faults(code, self.exercise.cases):
+            late += 1
+            if not is_late or late == PATIENCE:
+                return None
+        # One that was slow on a case is missed only if it is also wrong somewhere.
+        faults = self.faults(code, wider)
+        return next((args for args, is_late in faults if not (is_late and late)), None)
+
+    def _allowance(self, args: Args) -> int:
+        if id(args) not in self._allowed:
+            _, lines = self._run(compile(self.exercise.answer, FILE, "exec"), args, sys.maxsize)
+            self._allowed[id(args)] = SLACK * lines + FLOOR
+        return self._allowed[id(args)]
+
+    def _run(self, code: CodeType, args: Args, allowed: int) -> tuple[Any, int]:
+        names: dict[str, Any] = {}
+        lines, earlier = 0, sys.gettrace()
+
+        def count(*_: object) -> Callable[..., Any]:
+            nonlocal lines
+            lines += 1
+            if lines > allowed:
+                raise OutOfLinesError
+            return count
+
+        if "random" in code.co_names:
+            random.seed(0)
+        sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == FILE else None)
+        try:
+            exec(code, names)
+            return self.exercise.result_of(names, args), lines
+        finally:
+            sys.settrace(earlier)
+
+
+def wider_inputs(exercise: Exercise) -> list[Args]:
+    """Return the exercise's wider cases, or else every size up to one more than is judged."""
+    if exercise.wider or exercise.parameters != ["n"]:
+        return exercise.wider
+    sizes = [n for (n,) in exercise.cases]
+    return [(n,) for n in range(min(sizes), max(sizes) + 2) if n not in sizes]
+
+
+def survivors(exercise: Exercise, *, variables: bool) -> Iterator[tuple[str, Args]]:
+    """Yield each mutant that passes the cases and is wrong, with an input that shows it."""
+    trial, wider = Trial(exercise), wider_inputs(exercise)
+    for mutant in mutants(exercise.answer, variables=variables):
+        with warnings.catch_warnings(action="ignore"):
+            try:
+                code = compile(mutant, FILE, "exec")
+            except SyntaxError:
+                continue
+            args = trial.missed(code, wider)
+        if args is not None:
+            yield mutant, args
+
+
+def report(exercise: Exercise, mutant: str, args: Args) -> str:
+    changes = difflib.ndiff(exercise.answer.split("\n"), mutant.split("\n"))
+    lines = [line for line in changes if line[0] in "+-"]
+    return "\n".join([f"{exercise.name} needs a case like {args!r}, to catch:", *lines])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    try:
+        exercises = [find(name) for name in parser.parse_args().names or catalog()]
+    except ValueError as error:
+        parser.error(str(error))
+    missed = 0
+    for exercise in exercises:
+        for mutant, args in survivors(exercise, variables=True):
+            print(report(exercise, mutant, args), flush=True)
+            missed += 1
+    print(f"Mutants missed: {missed}")
+    sys.exit(missed > 0)
+
+
+if __name__ == "__main__":
+    main()
