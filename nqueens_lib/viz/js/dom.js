@@ -36,7 +36,9 @@ export function statusLine() {
 /** A labelled slider over whole numbers. `text(value)` is what stands beside it. */
 export function slider({ label, min, max, value, text, onInput }) {
   const caption = html("span", { "aria-hidden": "true" });
-  const input = html("input", { type: "range", min, max, step: 1, "aria-label": label });
+  // After Back, a browser would put the handle where it last stood, and tell the script nothing.
+  const kind = { type: "range", autocomplete: "off" };
+  const input = html("input", { ...kind, min, max, step: 1, "aria-label": label });
   function set(next) {
     input.value = next;
     caption.textContent = text(next);

@@ -12,12 +12,24 @@ function start(render, model, root) {
   return render({ model, el });
 }
 
+/** Shift+Enter and its kin run a cell. The button that was last clicked must not take them. */
+function passRunKeyToNotebook(event) {
+  const isRunKey = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+  if (event.key !== "Enter" || !isRunKey || event.target.matches("textarea")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const cell = event.currentTarget.closest(".jp-Cell");
+  cell?.focus({ preventScroll: true });
+  cell?.dispatchEvent(new KeyboardEvent("keydown", event));
+}
+
 /** The object that anywidget expects as a module's default export. */
 export function inNotebook(kind, render) {
   return {
     render({ model, el }) {
       // The second attribute keeps JupyterLab's own shortcuts away from the widget's keys.
       const root = html("div", { class: "nq", "data-nq": kind, "data-lm-suppress-shortcuts": "" });
+      root.addEventListener("keydown", passRunKeyToNotebook, { capture: true });
       el.append(root);
       return start(render, model, root);
     },

@@ -1,12 +1,11 @@
 """One widget, two homes: anywidget in Jupyter, and plain HTML in the published page."""
 
-import json
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
 
 from nqueens_lib.viz.home import is_page
-from nqueens_lib.viz.widgets import bundle
+from nqueens_lib.web import bundle
 
 
 class Widget(AnyWidget):
@@ -36,11 +35,4 @@ class Widget(AnyWidget):
 
 def page_output(kind: str, state: dict[str, Any], still: str) -> dict[str, str]:
     """Return the cell output from which a page starts a widget with no kernel."""
-    data = json.dumps(state, separators=(",", ":")).replace("<", "\\u003c")
-    return {
-        "text/html": (
-            f'<div class="nq tex2jax_ignore mathjax_ignore" data-nq="{kind}">'
-            f'<script type="application/json">{data}</script>'
-            f'<div class="nq-still">{still}</div></div>'
-        )
-    }
+    return {"text/html": bundle.holder(kind, state, still)}

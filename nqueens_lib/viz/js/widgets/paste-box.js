@@ -43,7 +43,7 @@ function askKernel(model, text, signal) {
 
 export function render({ model, el }) {
   const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const input = html("textarea", { rows: 4, ...raw });
+  const input = html("textarea", { rows: 4, autocomplete: "off", ...raw });
   const status = statusLine();
   const results = html("div", { class: "nq-pasted" });
   let job;

@@ -13,8 +13,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-SCRIPTS = Path(__file__).resolve().parent.parent / "js"
+SCRIPTS = Path(__file__).resolve().parent.parent / "viz" / "js"
 SHEETS = SCRIPTS.parent / "css"
 
 IMPORT = re.compile(r'^import\s+(\{[^}]*\}|\w+)\s+from\s+"([^"]+)"[^;]*;', re.MULTILINE)
@@ -28,9 +29,9 @@ def notebook_module(kind: str) -> str:
     return f"{_join([kind])}\nexport default {start};\n"
 
 
-def page_script() -> str:
-    """Return the classic script that starts all the widgets in a published page."""
-    kinds = sorted(path.stem for path in SCRIPTS.glob("widgets/*.js"))
+def page_script(*only: str) -> str:
+    """Return the classic script that starts a page's widgets: all kinds, or `only` these."""
+    kinds = only or sorted(path.stem for path in SCRIPTS.glob("widgets/*.js"))
     starts = "\n".join(
         f'modules["mount.js"].inPage("{kind}", modules["widgets/{kind}.js"].render);'
         for kind in kinds
@@ -43,6 +44,16 @@ def style_sheet() -> str:
     """Return all the style sheets as one, the shared ones first."""
     paths = [*sorted(SHEETS.glob("*.css")), *sorted(SHEETS.glob("*/**/*.css"))]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def holder(kind: str, state: dict[str, Any], still: str) -> str:
+    """Return the element from which `page_script` starts one widget, with no kernel."""
+    data = json.dumps(state, separators=(",", ":")).replace("<", "\\u003c")
+    return (
+        f'<div class="nq tex2jax_ignore mathjax_ignore" data-nq="{kind}">'
+        f'<script type="application/json">{data}</script>'
+        f'<div class="nq-still">{still}</div></div>'
+    )
 
 
 def _join(kinds: Iterable[str]) -> str:
