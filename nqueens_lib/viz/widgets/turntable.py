@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from nqueens_lib import checks
 from nqueens_lib.board import Board, is_solution
 from nqueens_lib.solvers.symmetry import flip, images, turn
 from nqueens_lib.viz.plots.gallery import MAX_BOARDS, plot_gallery
@@ -26,6 +27,7 @@ class Turntable(Widget):
     _names = traitlets.List(NAMES).tag(sync=True)
 
     def __init__(self, boards: Iterable[Iterable[int]]) -> None:
+        checks.instance(boards, Iterable, "boards", "a list of boards")
         solutions = [_solution(board) for board in islice(boards, MAX_BOARDS)]
         if not solutions:
             raise ValueError("there is no solution to turn")
