@@ -1,19 +1,21 @@
-"""A verdict's picture as a small inline SVG, made with the standard library alone.
+"""A board or a Sudoku as a small inline SVG, made with the standard library alone.
 
 The proportions are those of `viz/js/board-view.js`: a square is one unit wide, and (row, col) has
 its corner at x = col, y = row. The colors are the variables of `viz/css/palette.css`.
 """
 
 import json
+from collections.abc import Iterable
 from functools import cache
 from html import escape
 from importlib.resources import files
+from math import isqrt
 
 from nqueens_lib.board import Square
 from nqueens_lib.verdict import Picture
 
 
-def to_svg(picture: Picture) -> str:
+def to_svg(picture: Picture, *, crossed: Iterable[Square] = ()) -> str:
     """Draw a board with its queens, the line between two that attack, and its marked squares."""
     n, pair = picture.n, picture.pair or ()
     places = ", ".join(f"({row}, {col})" for row, col in picture.queens)
@@ -21,10 +23,24 @@ def to_svg(picture: Picture) -> str:
         _checkerboard(n),
         _line(*pair) if pair else "",
         *map(_ring, picture.marked),
+        *map(_cross, crossed),
         *(_queen(square, "conflict" if square in pair else "queen") for square in picture.queens),
     ]
     queens = f"queens on {places}" if places else "no queens"
     return _numbered(n, f"A {n} by {n} board with {queens}", shapes)
+
+
+def sudoku(grid: str, clues: str, marked: Iterable[Square]) -> str:
+    """Draw cells that are given row by row, with "." for an empty one. Added digits stand out."""
+    n = isqrt(len(grid))
+    digits = [
+        _lettering(at % n + 0.5, at // n + 0.5, 0.66, "queen" if digit == clue else "accent", digit)
+        for at, (digit, clue) in enumerate(zip(grid, clues, strict=True))
+        if digit != "."
+    ]
+    rows = ", ".join(grid[row * n : (row + 1) * n] for row in range(n))
+    shapes = [_sudoku_ground(n), *map(_frame, marked), *digits]
+    return _numbered(n, f"A Sudoku. Its rows are {rows}.", shapes)
 
 
 def _numbered(n: int, description: str, shapes: list[str]) -> str:
@@ -50,6 +66,17 @@ def _checkerboard(n: int) -> str:
     )
 
 
+def _sudoku_ground(n: int) -> str:
+    def rules(every: int) -> str:
+        return "".join(f"M0 {index}h{n}M{index} 0v{n}" for index in range(0, n + 1, every))
+
+    return (
+        f'<rect width="{n}" height="{n}" fill="var(--nq-light-square)"/>'
+        f'<path d="{rules(1)}" {_stroke("muted", n / 400)}/>'
+        f'<path d="{rules(isqrt(n))}" {_stroke("queen", n / 150)}/>'
+    )
+
+
 def _stroke(tone: str, width: float) -> str:
     return f'fill="none" stroke="var(--nq-{tone})" stroke-width="{width:g}" stroke-linecap="round"'
 
@@ -70,6 +97,15 @@ def _line(start: Square, end: Square) -> str:
 
 def _ring(square: Square) -> str:
     return _on(square, "ring", f'<circle cx=".5" cy=".5" r=".3" {_stroke("accent", 0.07)}/>')
+
+
+def _cross(square: Square) -> str:
+    strokes = "M.33 .33L.67 .67M.67 .33L.33 .67"
+    return _on(square, "cross", f'<path d="{strokes}" {_stroke("conflict", 0.07)}/>')
+
+
+def _frame(square: Square) -> str:
+    return _on(square, "frame", f'<rect width="1" height="1" {_stroke("conflict", 0.1)}/>')
 
 
 def _queen(square: Square, tone: str) -> str:
