@@ -39,7 +39,12 @@ def _contents(name: str) -> bytes:
 
 def _as_object(report: Report) -> dict[str, object]:
     position = report.position
-    return {"n": position.n, "queens": position.queens, "solution": report.is_solution}
+    return {
+        "n": position.n,
+        "queens": position.queens,
+        "solution": report.is_solution,
+        "reading": position.reading,
+    }
 
 
 def _as_text(report: Report) -> str:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 
 MAX_BYTES = 10_000_000
 
@@ -24,6 +25,11 @@ TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]{0,20}m")
 NUMPY_SCALAR = re.compile(r"\bnp\.\w{1,9}\(([^][()\n]{1,20})\)")
 NUMPY_TYPE = re.compile(r",\s{0,40}dtype=['\"<\w.]{1,20}")
 FULL_STOP = re.compile(r"(?<=[\s,][a-zA-Z0-9][0-9]|[0-9,] [0-9])\.(?=[ \t\r]*+$)", re.MULTILINE)
+ROW_AND_COLUMN = re.compile(
+    r"\b(?:(row)|col(?:umn)?)[ =:]{0,3}(\d{1,9})\b[^\d\n]{1,20}?"
+    r"\b(?(1)col(?:umn)?|row)[ =:]{0,3}(\d{1,9})\b\.?",
+    re.IGNORECASE,
+)
 BOOLEAN = re.compile(r"\b(?:(true)|false)\b", re.IGNORECASE)
 WHOLE_FLOAT = re.compile(
     r"(?<![\w.])(\d{1,9})\.(?:0{1,20}(?:[eE]\+00)?(?![\w.])|(?=,? {0,4}[01]\.|[],]))"
@@ -55,19 +61,18 @@ def decode(data: bytes) -> str:
     else:
         encodings = ["utf-8", "cp1252"]
     for encoding in encodings:
-        try:
+        with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
     raise ValueError(f"this is not plain text in {' or '.join(encodings)}: save it as UTF-8")
 
 
 def _without_wrapping(text: str) -> str:
     """Reduce the values that programs print to the numbers that they stand for.
 
-    >>> _without_wrapping("[np.int64(3), 2.0, True] array([0., 1.], dtype=float32)")
-    '[3, 2, 1] array([0, 1])'
+    >>> _without_wrapping("[np.int64(3), 2.0, True] array([0., 1.], dtype=float32) col 3, row 1")
+    '[3, 2, 1] array([0, 1]) (1, 3)'
     """
     text = NUMPY_SCALAR.sub(r"\1", NUMPY_TYPE.sub("", TERMINAL_COLOR.sub("", text)))
     text = FULL_STOP.sub("", WHOLE_FLOAT.sub(r"\1", text)) if "." in text else text
+    text = ROW_AND_COLUMN.sub(lambda at: at.expand(r"(\2, \3)" if at[1] else r"(\3, \2)"), text)
     return BOOLEAN.sub(lambda found: "1" if found[1] else "0", text)

@@ -9,21 +9,19 @@ from nqueens_lib.notation.position import Position, check_queen_count
 from nqueens_lib.notation.rows import Row
 from nqueens_lib.notation.tokens import quoted
 
-FEN_RUN = re.compile("[0-9]+")
 EDGES = ((0, slice(1, None)), (-1, slice(-1)))
 """The first item and all after it; the last item and all before it."""
 
 
-def read_grid(rows: list[Row]) -> Position:
+def read_grid(rows: list[Row], size: int | None) -> Position:
     """Read a board that has a row of its own for each of its rows."""
     rows = without_labels(rows)
-    lines = ["".join(row.pieces) for row in rows]
-    return _position(lines, rows, "a grid")
+    return _position(["".join(row.pieces) for row in rows], rows, size, "a grid, with row 0 first")
 
 
-def read_strings(row: Row) -> Position:
+def read_strings(row: Row, size: int | None) -> Position:
     """Read a board such as `[".Q..", "...Q", "Q...", "..Q."]`."""
-    return _position(row.pieces, [row] * len(row.pieces), "a list of rows")
+    return _position(row.pieces, [row] * len(row.pieces), size, "a list of rows, with row 0 first")
 
 
 def read_fen(row: Row) -> Position:
@@ -32,9 +30,8 @@ def read_fen(row: Row) -> Position:
         raise row.error(f"the FEN holds {other[0]!r}, a piece that is not a queen")
     if len(row.pieces) > 99:
         raise row.error(f"the FEN has {len(row.pieces):,} ranks, and the limit is 99")
-    ranks = [FEN_RUN.sub(lambda run: "." * int(run[0][:3]), rank[:200]) for rank in row.pieces]
-    position = _position(ranks, [row] * len(ranks), "FEN")
-    return replace(position, reading="FEN, with rank 1 at the bottom")
+    ranks = [re.sub("[0-9]+", lambda run: "." * int(run[0][:3]), rank[:200]) for rank in row.pieces]
+    return _position(ranks, [row] * len(ranks), None, "FEN, with rank 1 at the bottom")
 
 
 def is_ruler(labels: Sequence[str]) -> bool:
@@ -59,32 +56,30 @@ def without_labels(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _position(lines: list[str], rows: list[Row], form: str) -> Position:
+def _position(lines: list[str], rows: list[Row], size: int | None, reading: str) -> Position:
     signs = _queen_signs(lines, rows)
-    _check_square(lines, rows)
-    reading = f"{form}, with row 0 first"
-    if not signs:
-        return Position(len(lines), (), reading=reading)
+    n = _size(lines, rows, size)
     check_queen_count(sum(line.count(sign) for line in lines for sign in signs))
-    queen = re.compile(f"[{re.escape(signs)}]")
+    queen = re.compile("|".join(map(re.escape, signs)) or "Q")
     queens = [(r, found.start()) for r, line in enumerate(lines) for found in queen.finditer(line)]
-    reading += f" and {signs[0]} for a queen" if signs[0] in EITHER else ""
-    return Position(len(lines), tuple(queens), reading=reading)
+    reading += f" and {min(signs)} for a queen" if signs & set(EITHER) else ""
+    return Position(n, tuple(queens), reading=reading)
 
 
-def _queen_signs(lines: list[str], rows: list[Row]) -> str:
-    """Decide which signs are queens. An `x` is one beside dots, and is empty beside a `Q`."""
-    used = set("".join(lines))
-    queens, empties, either = (used & set(signs) for signs in (QUEENS, EMPTIES, EITHER))
-    if unknown := used - set(SIGNS):
+def _queen_signs(lines: list[str], rows: list[Row]) -> set[str]:
+    """An `x` is a queen beside dots, empty beside a `Q`, and beside an `o` a queen if rarer."""
+    text = "".join(lines)
+    queens, empties, either = (set(text) & set(signs) for signs in (QUEENS, EMPTIES, EITHER))
+    if unknown := set(text) - set(SIGNS):
         raise _blame(unknown, lines, rows, "is neither a queen nor an empty square")
-    if not either:
-        return "".join(sorted(queens))
-    if len({sign.lower() for sign in either}) == 1:
-        if not queens and (empties or either == {"1"}):
-            return "".join(sorted(either))
-        if queens and not empties and either != {"1"}:
-            return "".join(sorted(queens))
+    kinds = {sign.lower() for sign in either}
+    if not either or (len(kinds) == 1 and queens and not empties and kinds != {"1"}):
+        return queens
+    if not queens and len(kinds) == 1 and (empties or kinds == {"1"}):
+        return either
+    rare = {sign for sign in either if 2 * text.lower().count(sign.lower()) < len(text)}
+    if not queens and not empties and len(kinds) == 2 and rare:
+        return rare
     raise _blame(either, lines, rows, "could be a queen or an empty square: write Q and .")
 
 
@@ -93,22 +88,18 @@ def _blame(signs: set[str], lines: list[str], rows: list[Row], cause: str) -> Va
     return row.error(f"{next(sign for sign in line if sign in signs)!r} {cause}")
 
 
-def _check_square(lines: list[str], rows: list[Row]) -> None:
+def _size(lines: list[str], rows: list[Row], stated: int | None) -> int:
+    """Check that the board is square. Under a `stated` size, its last rows may be left out."""
     widths = [len(line) for line in lines]
-    width = len(lines) if len(lines) in widths else sorted(widths)[len(widths) // 2]
+    n = len(lines) if len(lines) in widths else sorted(widths)[len(widths) // 2]
     for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        if len(line) != width:
+        if len(line) != n:
             raise row.error(
-                f"row {index}, {quoted(line)}, is too {'short' if len(line) < width else 'long'}: "
-                f"its length is {len(line):,}, not {width:,}"
+                f"row {index}, {quoted(line)}, is too {'short' if len(line) < n else 'long'}: "
+                f"its length is {len(line):,}, not {n:,}"
             )
-    if len(lines) != width:
-        advice = (
-            " (if these are several, put a blank line between boards)"
-            if len(lines) >= 2 * width
-            else ""
-        )
-        raise rows[0].error(
-            f"the board that starts here is {width:,} wide and {len(lines):,} high, "
-            f"but must be square{advice}"
-        )
+    if len(lines) > n or (len(lines) < n and n != stated):
+        shape = f"the board that starts here is {n:,} wide and {len(lines):,} high"
+        advice = " (if these are several, put a blank line between boards)" * (len(lines) >= 2 * n)
+        raise rows[0].error(f"{shape}, but must be square{advice}")
+    return n

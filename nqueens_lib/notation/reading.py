@@ -1,13 +1,14 @@
 """Decide what each paragraph of a text is, and hand it to the reader of that form."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 
-from nqueens_lib.notation import grids, tokens
+from nqueens_lib.notation import columns, grids, tokens
 from nqueens_lib.notation.characters import lines_of
-from nqueens_lib.notation.columns import read_columns
 from nqueens_lib.notation.position import Position, check_queen_count
 from nqueens_lib.notation.rows import Paragraph, Row, paragraphs
-from nqueens_lib.notation.squares import STATE_SIZE, read_chess_squares, read_pairs
+from nqueens_lib.notation.squares import STATE_SIZE, read_squares
 from nqueens_lib.notation.tables import plain_tables
 
 SAMPLE = 50
@@ -29,7 +30,11 @@ def read_boards(text: str | bytes) -> list[Position]:
     """
     positions = []
     queens = 0
-    for paragraph in _rejoined(paragraphs(plain_tables(lines_of(text)))):
+    found = _rejoined(paragraphs(plain_tables(lines_of(text))))
+    found = [part for paragraph in found for part in _between_totals(paragraph)] or found
+    usual_base = columns.usual_base(found)
+    for paragraph in found:
+        paragraph.usual_base = usual_base
         for position in _read(paragraph):
             if paragraph.size not in (None, position.n):
                 raise paragraph.rows[0].error(
@@ -43,22 +48,31 @@ def read_boards(text: str | bytes) -> list[Position]:
 
 
 def _read(paragraph: Paragraph) -> Iterator[Position]:
-    rows = paragraph.rows
+    rows = paragraph.rows = columns.without_prefixes(paragraph)
     first = rows[0]
     if first.bracket == "FEN":
         yield grids.read_fen(first)
     elif all(map(_is_list_of_strings, rows)):
-        yield from map(grids.read_strings, rows)
-    elif tokens.SQUARE.fullmatch(first.pieces[0]):
-        yield from read_chess_squares(paragraph)
-    elif _is_pairs(paragraph):
-        yield from read_pairs(paragraph)
+        yield from (grids.read_strings(row, paragraph.size) for row in rows)
+    elif tokens.SQUARE.fullmatch(first.pieces[0]) or _is_pairs(paragraph):
+        yield from read_squares(paragraph)
     elif _is_grid(rows):
-        yield grids.read_grid(rows)
+        yield grids.read_grid(rows, paragraph.size)
     elif _is_one_column_a_line(rows):
-        yield read_columns(Row(first.line, [row.pieces[0] for row in rows]))
+        yield columns.read_columns(Row(first.line, [row.pieces[0] for row in rows]), paragraph)
     else:
-        yield from map(read_columns, rows)
+        yield from (columns.read_columns(row, paragraph) for row in rows)
+
+
+def _between_totals(paragraph: Paragraph) -> list[Paragraph]:
+    """Leave out the numbers that stand alone beside boards: a total, a size or a board's number."""
+    rows = paragraph.rows
+    widest = max(rows[:SAMPLE], key=_width)
+    if _is_one_column_a_line(rows) or (rows[1:] and not widest.bracket and _is_one_queen(widest)):
+        return [paragraph]  # Among queens on a line each, it is one of them, whole or damaged.
+    digits = max(2, _width(widest)) if rows[1:] and not widest.bracket else 10
+    runs = groupby(rows, lambda row: _width(row) < digits and tokens.is_count(row.lone_number))
+    return [replace(paragraph, rows=list(run)) for is_total, run in runs if not is_total]
 
 
 def _is_list_of_strings(row: Row) -> bool:
@@ -75,7 +89,7 @@ def _is_pairs(paragraph: Paragraph) -> bool:
     rows = paragraph.rows
     first = rows[0]
     twos = sum(len(row.pieces) == 2 and _is_numbers(row) for row in rows[:SAMPLE])
-    if 2 * twos <= len(rows[:SAMPLE]) or _is_bits_with_labels(rows):
+    if 2 * twos <= len(rows[:SAMPLE]) or _is_labeled_bits(rows):
         return False
     if paragraph.first_of_pair:
         return True
@@ -84,7 +98,8 @@ def _is_pairs(paragraph: Paragraph) -> bool:
         if is_pair and not paragraph.size and not (first.nested and first.pieces == ["0", "0"]):
             raise first.error(f"this may be one queen's square or two columns: {STATE_SIZE}")
         return is_pair or paragraph.size not in (None, 2)
-    if len(rows) == 2 and not first.bracket and _could_be_four_columns(rows):
+    digits = "".join(sorted(first.pieces + rows[1].pieces))
+    if len(rows) == 2 and not first.bracket and digits in ("0123", "1234"):
         raise first.error("this may be two pairs or a list of four columns: add brackets")
     if len(rows) > 2 or first.bracket == "(" or not all(map(_is_bits, rows)):
         return True
@@ -93,24 +108,24 @@ def _is_pairs(paragraph: Paragraph) -> bool:
     return False
 
 
-def _could_be_four_columns(rows: list[Row]) -> bool:
-    return "".join(sorted(piece for row in rows for piece in row.pieces)) in ("0123", "1234")
-
-
 def _is_grid(rows: list[Row]) -> bool:
     """Go by most of the rows, so that a damaged grid is reported as a grid."""
     sample = rows[:SAMPLE]
-    if any(map(_shows_squares, sample)):
+    signs = (p for row in sample for p in row.pieces[:SAMPLE] if not tokens.NUMBER.fullmatch(p))
+    if any(tokens.is_signs(p) or tokens.QUEEN.search(p) for p in signs) or _is_labeled_bits(rows):
         return True
     bit_rows = sum(_is_bits(row) and _width(row) > 1 for row in sample)
-    return (bit_rows > 1 and 2 * bit_rows >= len(sample)) or _is_bits_with_labels(rows)
+    is_mostly_bits = 2 * bit_rows > len(sample) and len(rows) == _width(rows[0])
+    return bit_rows > 1 and (is_mostly_bits or all(map(_is_bits, sample)))
 
 
-def _is_bits_with_labels(rows: list[Row]) -> bool:
-    if not 2 < len(rows) < 4000:
+def _is_labeled_bits(rows: list[Row]) -> bool:
+    """A program's lists have no labels. Nor is a grid with no queen worth labeling."""
+    if not 2 < len(rows) < 4000 or rows[-1].bracket:
         return False
     inner = grids.without_labels(rows)
-    return len(inner) == _width(inner[0]) and all(map(_is_bits, inner))
+    is_bits = len(inner) == _width(inner[0]) and all(map(_is_bits, inner))
+    return is_bits and (len(inner) < len(rows) or any("1" in "".join(r.pieces) for r in inner))
 
 
 def _is_one_column_a_line(rows: list[Row]) -> bool:
@@ -150,14 +165,6 @@ def _is_one_queen(row: Row) -> bool:
 def _is_grid_row(row: Row) -> bool:
     is_signs = tokens.is_signs("".join(row.pieces)) and row.pieces not in (["0"], ["1"])
     return is_signs and not _is_list_of_strings(row) and not (row.bracket == "(" and _is_bits(row))
-
-
-def _shows_squares(row: Row) -> bool:
-    return any(
-        not tokens.NUMBER.fullmatch(piece)
-        and (tokens.is_signs(piece) or tokens.QUEEN.search(piece))
-        for piece in row.pieces[:SAMPLE]
-    )
 
 
 def _is_numbers(row: Row) -> bool:

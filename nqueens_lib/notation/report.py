@@ -58,12 +58,8 @@ class Report:
 def examine(position: Position) -> Report:
     """Count the conflicts in time that grows with the queens, and not with their pairs."""
     queens = position.queens
-    crowds = (
-        Counter(row for row, _ in queens),
-        Counter(col for _, col in queens),
-        Counter(row - col for row, col in queens),
-        Counter(row + col for row, col in queens),
-    )
+    lines = [(1, 0), (0, 1), (1, -1), (1, 1)]  # row, col, row - col and row + col
+    crowds = (Counter(a * row + b * col for row, col in queens) for a, b in lines)
     count = sum(k * (k - 1) // 2 for crowd in crowds for k in crowd.values() if k > 1)
     return Report(position, count, tuple(islice(_lazy_conflicts(queens), min(count, MAX_NAMED))))
 

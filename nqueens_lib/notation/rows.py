@@ -4,14 +4,15 @@ A row is what an innermost pair of brackets holds, or else a line.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from nqueens_lib.notation import titles, tokens
 
 BRACKET = re.compile(r"([][(){}])")
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
-EMPTY_CHESSBOARD = "8/8/8/8/8/8/8/8"
+FEN = re.compile("(?=.*[Qq]).*[0-9]|(?:8/){7}8$")
+"""What is FEN even with no side to move. Without a queen, `2/4/1/3` is a list of columns."""
 ENTRY = re.compile(r"""["']?\b([0-9]+)["']?\s*:\s*([0-9]+)""")
 
 
@@ -22,6 +23,12 @@ class Row:
     bracket: str = ""
     """The bracket that opened it, or "FEN"."""
     nested: bool = False
+
+    @property
+    def lone_number(self) -> str:
+        """The row's digits, if it is one number with no brackets."""
+        is_lone = len(self.pieces) == 1 and not self.bracket and self.pieces[0].isdecimal()
+        return self.pieces[0] if is_lone else ""
 
     def error(self, cause: str) -> ValueError:
         return ValueError(f"line {self.line}: {cause}")
@@ -36,6 +43,8 @@ class Paragraph:
     first_of_pair: str | None = None
     may_continue: bool = False
     """Does no more than a blank line or a label part it from the paragraph before?"""
+    usual_base: int = 0
+    """What the text's clear lists count from."""
 
 
 def paragraphs(lines: Iterable[str | None]) -> list[Paragraph]:
@@ -63,7 +72,7 @@ class _Splitter:
 
     def read(self, number: int, line: str) -> None:
         if not self.open:
-            fens = list(_fens(line))
+            fens = [ranks for ranks, side in tokens.FEN.findall(line) if side or FEN.match(ranks)]
             line = self._without_words(tokens.FEN.sub("", line) if fens else line)
             for fen in fens:
                 self.found[-1].rows.append(Row(number, fen.split("/"), "FEN"))
@@ -86,15 +95,16 @@ class _Splitter:
                 self._add(Row(number, []), part)
 
     def _without_words(self, line: str) -> str:
-        if not titles.has_words(line):
+        size, heading = titles.SIZE.search(line), titles.HEADING.search(line)
+        if not size and not titles.WORD.search(line):
             if not tokens.PIECE.search(line) and not BRACKET.search(line):
                 self._part(may_continue=True)
-            return titles.without_numbering(line)
+            return titles.NUMBERING.sub("", line)
         data = titles.data_among_words(line)
         self._part(may_continue=bool(data))
         current = self.found[-1]
-        current.size = titles.stated_size(line) or current.size
-        current.first_of_pair = titles.first_of_pair(line) or current.first_of_pair
+        current.size = int(size[1] or size[2]) if size else current.size
+        current.first_of_pair = heading.lastgroup if heading else current.first_of_pair
         return data
 
     def _open(self, row: Row) -> None:
@@ -113,7 +123,7 @@ class _Splitter:
             self._part(may_continue=False)
         elif tokens.PIECE.search(text):
             self._add(row, text)
-        elif self.found[-1].rows:
+        elif row.nested and self.found[-1].rows:
             raise ValueError("one of the lists is empty")
         self.innermost, self.inside = False, []
 
@@ -132,13 +142,3 @@ class _Splitter:
 def _require_nothing(text: str) -> None:
     if pieces := tokens.pieces(text):
         raise ValueError(f"{tokens.quoted(pieces[0])} stands between lists")
-
-
-def _fens(line: str) -> Iterator[str]:
-    """Find FEN strings. Without a queen or a side to move, `2/4/1/3` is a list of columns."""
-    if "/" in line:
-        for found in tokens.FEN.finditer(line):
-            ranks, side_to_move = found.groups()
-            has_queen = tokens.QUEEN.search(ranks) and re.search("[0-9]", ranks)
-            if side_to_move or has_queen or ranks == EMPTY_CHESSBOARD:
-                yield ranks

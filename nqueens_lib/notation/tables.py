@@ -1,6 +1,8 @@
-"""Tables: take out their rules, and put a dot in each cell that was left blank."""
+"""Tables: take out their rules and their remarks, and put a dot in each blank square."""
 
+import csv
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from nqueens_lib.notation.characters import QUEENS, SIGNS
@@ -12,15 +14,18 @@ SPARSE_LINE = re.compile(rf" *+(?:[0-9]++ *+(?=\|))?[{QUEENS} \"]*+([|\t,;])[{QU
 CROWDED_CELL = re.compile(f"[{QUEENS}] *+[{QUEENS}]")
 IN_QUOTES = re.compile(r"""(["'])([^"'\n]*)\1""")
 BOXED_CELLS = re.compile(r"(?:\s?\[[^][]\]){2,}\s*")
+HEADING = re.compile(r"(?i)rows?|col(?:umn)?s?|x|y")
 
 
 def plain_tables(lines: list[str]) -> list[str | None]:
     """Return the lines one for one. None stands for a line that only frames a table."""
+    lines = list(_rows_and_columns(lines))
     rules = _rules(lines)
     kept = {
         index: "" if index in rules else _fill_strings(line)
         for index, line in enumerate(lines)
-        if not _is_file_letters(line) and not (index in rules and _touches_bars(lines, index))
+        if not _is_file_letters(line)
+        and not (index in rules and "|" in "".join(lines[max(index - 1, 0) : index + 2]))
     }
     for delimiter, run in groupby(list(kept), key=lambda index: _delimiter(kept[index])):
         if delimiter:
@@ -30,33 +35,39 @@ def plain_tables(lines: list[str]) -> list[str | None]:
     return [kept.get(index) for index in range(len(lines))]
 
 
+def _rows_and_columns(lines: list[str]) -> Iterator[str]:
+    """Under a heading such as `row,col,Remarks`, keep only the two cells that place a queen."""
+    delimiter, wanted = "", dict[int, str]()
+    for number, line in enumerate(lines, start=1):
+        if not wanted or delimiter not in line or line.lstrip().startswith(("(", "[")):
+            delimiter = max(",;\t|", key=line.count)
+            names = [name.strip(' "') for name in line[:400].split(delimiter)]
+            wanted = {index: name for index, name in enumerate(names) if HEADING.fullmatch(name)}
+            wanted = wanted if len(set(wanted.values())) == len(wanted) == 2 else {}
+            yield ",".join(wanted.values()) or line
+            continue
+        cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
+        pair = {name: "".join(cells[index : index + 1]).strip() for index, name in wanted.items()}
+        if len(empty := [name for name in pair if not pair[name]]) == 1:
+            raise ValueError(f"line {number}: the cell under {empty[0]!r} is empty")
+        yield line if RULE.fullmatch(line) or len(names) == 2 else ",".join(pair.values())
+
+
 def _rules(lines: list[str]) -> set[int]:
     """Find the lines such as `+---+`. But `----` beside `-Q--` is a row with no queen."""
     found = {index for index, line in enumerate(lines) if RULE.fullmatch(line)}
-    if not found:
-        return found
-    rows = {line for index, line in enumerate(lines) if index not in found}
-    shapes = {(sign, _shape(row)) for row in rows for sign in "-_*#" if sign in row}
-    return {
-        index
-        for index in found
-        if not any((sign, _shape(lines[index])) in shapes for sign in set(lines[index]))
-    }
+    rows = {line for index, line in enumerate(lines) if index not in found} if found else set()
+    shapes = set().union(*map(_shapes, rows))
+    return {index for index in found if not _shapes(lines[index]) & shapes}
 
 
-def _shape(line: str) -> str:
-    return SIGN.sub(".", line.strip())
-
-
-def _touches_bars(lines: list[str], index: int) -> bool:
-    return any("|" in line for line in lines[max(index - 1, 0) : index + 2])
+def _shapes(line: str) -> set[tuple[str, str]]:
+    return {(sign, SIGN.sub(".", line.strip())) for sign in "-_*#" if sign in line}
 
 
 def _is_file_letters(line: str) -> bool:
     """Is this the `a b c d` above or below a chess diagram?"""
-    if "b" not in line and "B" not in line:
-        return False
-    letters = re.sub(r"[\s|,;]", "", line).lower()
+    letters = re.sub(r"[\s|,;]", "", line[:400]).lower()
     return len(letters) > 1 and FILE_LETTERS.startswith(letters)
 
 

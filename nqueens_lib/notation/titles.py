@@ -5,13 +5,13 @@ import re
 from nqueens_lib.notation import tokens
 
 SIZE = re.compile(
-    r"\b(?:n|size)['\"]?\s?[=:]\s?([0-9]{1,9})\b|\b([1-9][0-9]{0,8}) ?(?:[x×]|by) ?\2\b",
+    r"\b(?:n|size)['\"]?\s?[=:]\s?([0-9]{1,9})\b(?! [0-9]+ [0-9])"
+    r"|\b([1-9][0-9]{0,8}) ?(?:[x×]|by) ?\2\b",
     re.IGNORECASE,
 )
-HEADINGS = {
-    "row": re.compile(r"\brows?\W{1,4}col(?:umn)?s?\b", re.IGNORECASE),
-    "column": re.compile(r"\b(?:col(?:umn)?s?\W{1,4}rows?|x\W{1,4}y)\b", re.IGNORECASE),
-}
+HEADING = re.compile(
+    r"(?i)\b(?:(?P<row>rows?\W{1,4}col(?:umn)?s?)|(?P<column>col(?:umn)?s?\W{1,4}rows?|x\W{1,4}y))\b"
+)
 WORD = re.compile(
     r"""
       (?<![\w.]) (?![qox_0]+\b | q[a-z]\d+\b)  # not the row xQxx or the move Qa2, but
@@ -24,43 +24,25 @@ WORD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 NUMBERING = re.compile(
-    r"""\s*+ (?:
+    r"""^\s*+ (?:
       \#?[0-9]++[.)] \s++ (?![-.Qq])            # 1. 2 4 1 3
     | \#?[0-9]++: \s*+ (?=[^\s,:]++[\s,]++[^:]++$)  # 1: 2 4 1 3, but the pair 1: 3 stays
     | (?:\#?[0-9]++[.:]? | [-*•>]++\s) \s*+ (?=[\[(])  # a number or a bullet before a list
     )""",
     re.VERBOSE,
 )
-PAIR_OR_LIST = re.compile(r"""\([0-9]+, ?[0-9]+\)|(?:^|[\s=:(])\[++\s*+(?:$|["'0-9(])""")
+PAIR_OR_LIST = re.compile(
+    r"""\([0-9]+, ?[0-9]+\)|(?:^|[\s=:(])(?:\[++\s*+(?:$|["'0-9(])|(?<== )\{\s*+$)"""
+)
 ITEM_OF_A_LIST = re.compile(r"[\[(]\s*+-?[0-9]++\s*+,|,\s*+-?[0-9]++\s*+\]")
 HALF_A_PAIR = re.compile(r"[0-9]{1,3}[,;\t][^,;\t]+|[^,;\t]+[,;\t][0-9]{1,3}")
 DATA_START = re.compile(r"[^][(){}]*[:=]|[^][(){}]*(?=[\[({])")
 DATA_END = re.compile(r".*[])}](?=[^][(){}]*+\(?$)|.*\S(?=\s++(?:#|//|<-+|\()\s*+$)")
+DECLARATION = re.compile(r"^[][\w\s<>:]{1,99}+=(?:\s*+new[][\w\s]++)?(?=\s*+\{)")
 COMMENT = re.compile(r"\s*+(?:#++|//)\s++[^\W\d_]{3}")
 COUNTING = re.compile(r"total|count|number|solutions|nodes|time", re.IGNORECASE)
 GLANCE = 400
 """How many characters are enough to tell data from words."""
-
-
-def stated_size(line: str) -> int | None:
-    """Find the board size in a title such as `n = 8` or `8x8 board`."""
-    found = SIZE.search(line)
-    return int(found[1] or found[2]) if found else None
-
-
-def first_of_pair(line: str) -> str | None:
-    """Say what a heading such as `row,col` or `x,y` puts first: the "row" or the "column"."""
-    return next((first for first, heading in HEADINGS.items() if heading.search(line)), None)
-
-
-def has_words(line: str) -> bool:
-    return bool(WORD.search(line) or SIZE.search(line))
-
-
-def without_numbering(line: str) -> str:
-    """Drop the `1.` or the bullet before an item of a list."""
-    found = NUMBERING.match(line)
-    return line[found.end() :] if found else line
 
 
 def data_among_words(line: str) -> str:
@@ -71,7 +53,7 @@ def data_among_words(line: str) -> str:
     """
     if COMMENT.match(line):
         return ""
-    line = SIZE.sub("size", line)
+    line = SIZE.sub("size", DECLARATION.sub("board =", line))
     words = WORD.findall(line)
     stretches = WORD.split(line)
     if value := _labelled_value(line):

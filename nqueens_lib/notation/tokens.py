@@ -9,9 +9,9 @@ HYPHEN = re.compile(
     r"->|(?<=[0-9] )-(?= [0-9])|(?<=[1-9])-(?=[^\W_])|(?<=0)-(?=[1-9a-pA-P]|0-[1-9])"
 )
 ONLY_NUMBERS = re.compile(r"[-0-9\s,;:|/]+")
+COUNT = re.compile(r"0|[1-9][0-9]{0,8}")
 NUMBER = re.compile(r"-?[0-9]+")
 SQUARE = re.compile(rf"[{QUEENS}]?([a-zA-Z])([1-9][0-9]?)")
-SIGN_RUN = re.compile(f"[{re.escape(SIGNS)}]+")
 QUEEN = re.compile(f"[{QUEENS}]")
 FEN = re.compile(
     r"(?<![\w/])((?:(?:[1-9][0-9]?+|[kqrbnpKQRBNP])++/)++(?:[1-9][0-9]?+|[kqrbnpKQRBNP])++)"
@@ -49,16 +49,19 @@ def groups(text: str) -> list[list[str]]:
 
 def is_signs(piece: str) -> bool:
     """Could this be one or more squares of a grid?"""
-    return SIGN_RUN.fullmatch(piece) is not None
+    return bool(piece) and not piece.strip(SIGNS)
+
+
+def is_count(piece: str) -> bool:
+    """Is this a plain number, such as `92` or `2680`? `2413` and `0100` may be more than that."""
+    is_board = 4 <= len(piece) <= 10 and piece.isdecimal() and int(max(piece)) <= len(piece)
+    return COUNT.fullmatch(piece) is not None and not is_board
 
 
 def is_value(piece: str) -> bool:
     """Does this tell where a queen stands? Dots and dashes alone may be mere decoration."""
-    return bool(
-        NUMBER.fullmatch(piece)
-        or SQUARE.fullmatch(piece)
-        or (is_signs(piece) and QUEEN.search(piece))
-    )
+    has_queen = is_signs(piece) and QUEEN.search(piece)
+    return bool(has_queen or NUMBER.fullmatch(piece) or SQUARE.fullmatch(piece))
 
 
 def quoted(piece: str) -> str:

@@ -8,15 +8,22 @@ from typing import Any
 
 from IPython.display import HTML, Markdown
 
+from nqueens_lib import checks
+
 
 def source(*functions: Callable[..., Any]) -> Markdown:
     """Show functions as they stand in the library today, highlighted."""
+    for function in functions:
+        if inspect.isbuiltin(function) or not (callable(function) or inspect.ismodule(function)):
+            raise checks.wrong_kind(function, "each argument", "a function written in Python")
     code = "\n\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
     return Markdown(f"```python\n{code}```")
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> HTML:
     """Show rows of values as a table. Integers get thousands separators."""
+    headings = checks.strings(headings, "headings")
+    rows = [checks.items(row, "each row", "values") for row in checks.items(rows, "rows", "rows")]
     head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
     body = "".join(
         "<tr>" + "".join(f"<td>{escape(cell_text(value))}</td>" for value in row) + "</tr>"

@@ -35,7 +35,12 @@ def test_a_wrong_board_is_drawn_and_its_conflicts_named(check):
 def test_json(check):
     status, out, _ = check("d3 c1 b4 a2\n\nQ.\n..", "--json")
     assert status == 1
-    assert json.loads(out) == [
+    boards = json.loads(out)
+    assert [board.pop("reading") for board in boards] == [
+        "chess squares, with rank 1 at the bottom",
+        "a grid, with row 0 first",
+    ]
+    assert boards == [
         {"n": 4, "queens": [[0, 1], [1, 3], [2, 0], [3, 2]], "solution": True},
         {"n": 2, "queens": [[0, 0]], "solution": False},
     ]

@@ -9,7 +9,6 @@ from nqueens_lib.notation.reading import read_boards
 SAMPLES = json.loads(Path(__file__).with_name("boards.json").read_bytes())
 READABLE = {sample["form"]: sample for sample in SAMPLES if "boards" in sample}
 CAUSES = {
-    "zero- or one-based?": "zero-based or one-based",
     "ragged": "line 3: .* too short",
     "out of range": "column 9",
     "empty": "no board",
@@ -73,6 +72,25 @@ def test_refused_samples_name_their_cause(sample):
         r"'.Q..\n...Q\nQ...\n..Q.'",
         "# Homework 3 - 2024/25\n1)\nBoard [1]\n[1, 3, 0, 2]",
         "FEN: 1Q2/3Q/Q3/2Q1",
+        "Q2 Q4 Q1 Q3",
+        "[R1, R3, R0, R2]",
+        "♛2\n♛4\n♛1\n♛3",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\nTrue\n",
+        ".Q..\n...Q\nQ...\n..Q.\n\nTrue",
+        ".Q..\n...Q\nQ...\n..Q.\nQueens: 1",
+        "4\n[1, 3, 0, 2]\n1",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n10",
+        "Enter n: 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "int board[4][4] = {\n {0, 1, 0, 0},\n {0, 0, 0, 1},\n {1, 0, 0, 0},\n {0, 0, 1, 0}\n};",
+        "int[] queens = new int[] {1, 3, 0, 2};",
+        "vector<vector<int>> b = {\n{0,1,0,0},\n{0,0,0,1},\n{1,0,0,0},\n{0,0,1,0}};",
+        "row 0: col 1\nrow 1: col 3\nrow 2: col 0\nrow 3: col 2",
+        "\n".join(f"Queen {r + 1} is in column {c + 1}, row {r + 1}." for r, c in FIRST.queens),
+        "O X O O\nO O O X\nX O O O\nO O X O",
+        "#o##\n###o\no###\n##o#",
+        'row,col,Remarks\n0,1,ok\n1,3,\n2,0,"moved, twice"\n3,2,see 2',
+        "Queen;Col;Note;Row\n1;1;;0\n2;3;x;1\n3;0;;2\n4;2;;3",
+        "| row | col | note |\n|---|---|---|\n| 0 | 1 | a |\n| 1 | 3 | |\n| 2 | 0 | |\n| 3 | 2 | |",
     ],
 )
 def test_other_ways_to_write_one_board(text):
@@ -85,6 +103,9 @@ def test_other_ways_to_write_one_board(text):
         "[(1, 3, 0, 2), (2, 0, 3, 1)]",
         "[2 4 1 3 ] [3 1 4 2 ]",
         "2413\n3142",
+        "2413\n3142\n2",
+        "[1, 3, 0, 2]\n[]\n[2, 0, 3, 1]",
+        "1\n.Q..\n...Q\nQ...\n..Q.\n2\n..Q.\nQ...\n...Q\n.Q..\n\n2\n",
         "1 3 0 2; 2 0 3 1",
         "1. 1 3 0 2\n2. 2 0 3 1",
         "0 (1, 3, 0, 2)\n1 (2, 0, 3, 1)",
@@ -125,13 +146,15 @@ def test_ways_to_write_two_boards(text):
         ("[[1, 0], [0, 1]]", "0/1 grid or two"),
         ("(0, 1)", "one queen's square or two columns"),
         ("[(0, 1)]", "one queen's square or two columns"),
-        ("(1, 2) (3, 5)", "zero-based or one-based"),
+        ("row,col\n0,\n1,\n2,\n3,", "line 2: the cell under 'col' is empty"),
+        ("0,1\n1,3\n2,0\n3", "line 4: '3' is not a"),
+        ("XO\nOX", "could be a queen or an empty square"),
         ("(0, 1) (1, 3) (2)", "'2' is not a"),
         ("(0, 1) (0, 1)", "listed twice"),
         ("a1 b3\nc5 h8", "one board or several"),
         ("e4", "size"),
         ("n = 4\na2 e4", "e4 is off"),
-        ("n = 5\n[1, 3, 0, 2]", "a title says 5"),
+        ("n = 3\n[1, 3, 0, 2]", "a title says 3"),
         ("1Q2/3K/Q3/2Q1", "'K', a piece that is not a queen"),
         ("1Q2/3Q/Q2/2Q1", "too short"),
         ("1" + "23" * 3000, "too long"),
@@ -151,6 +174,7 @@ def test_broken_or_ambiguous_text_is_refused(text, cause):
     [
         ("1 3 0 2", "counted from 0"),
         ("2 4 1 3", "counted from 1"),
+        ("1 3 2 2", "counted from 0 (counting from 1 gives the same conflicts)"),
         ("a2 b4 c1 d3", "rank 1 at the bottom"),
         ("a1 c2", "smallest board"),
         ("(0, 1) (1, 3)", "(row, column)"),
@@ -168,6 +192,28 @@ def test_the_smallest_board(text):
 
 def test_a_title_gives_the_size_of_an_unfinished_board():
     assert read_boards("8x8 board: a1 c2") == [Position(8, ((6, 2), (7, 0)))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[0, 4, 7]", "1 5 8", "[0, 4, 7, -1, -1, -1, -1, -1]", "Q.......\n....Q...\n.......Q"],
+)
+def test_under_a_size_the_last_rows_may_be_left_out(text):
+    assert read_boards(f"n = 8\n{text}") == [Position(8, ((0, 0), (1, 4), (2, 7)))]
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("[[0,0,0,0],[0,0,0,1],[0,0,0,2]]", [(0, 0, 0, 0), (0, 0, 0, 1), (0, 0, 0, 2)]),
+        ("0 0 0 0\n1 0 0 0\n2 0 0 0", [(0, 0, 0, 0), (1, 0, 0, 0), (2, 0, 0, 0)]),
+        ("[[3,1,2,1]]", [(3, 1, 2, 1)]),
+        ("[[3,1,2,1], [1,3,0,2]]", [(3, 1, 2, 1), (1, 3, 0, 2)]),
+        ("First: 3 1 2 1\nSecond: 2 4 1 3", [(2, 0, 1, 0), (1, 3, 0, 2)]),
+    ],
+)
+def test_wrong_lists_of_columns_count_as_their_neighbors_do(text, boards):
+    assert read_boards(text) == [Position(4, tuple(enumerate(board))) for board in boards]
 
 
 def test_a_heading_tells_two_pairs_from_a_grid():
