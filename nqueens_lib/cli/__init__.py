@@ -13,11 +13,18 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from nqueens_lib import __version__
-from nqueens_lib.cli import check, count, judge, notebooks, solve
+from nqueens_lib.cli import check, count, exercises, judge, notebooks, solve
 from nqueens_lib.cli.endings import ReaderLeft, patient_stdout, signals_as_ctrl_c
 from nqueens_lib.fast.stderr import say
 
-COMMANDS = {"solve": solve, "count": count, "check": check, "judge": judge, "notebooks": notebooks}
+COMMANDS = {
+    "solve": solve,
+    "count": count,
+    "check": check,
+    "exercises": exercises,
+    "judge": judge,
+    "notebooks": notebooks,
+}
 
 UNUSABLE_INPUT = 2
 
