@@ -1,9 +1,16 @@
 """What the judge says. Every text is plain, with code between backticks."""
 
-from dataclasses import KW_ONLY, asdict, dataclass
-from typing import Any
+from dataclasses import KW_ONLY, asdict, dataclass, replace
+from typing import Any, NamedTuple
 
 from nqueens_lib.board import Board, Square
+
+
+class Hint(NamedTuple):
+    """A likely cause: its identifier in `hints.causes`, and what to tell this learner of it."""
+
+    cause: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,14 @@ class Verdict:
     """What went wrong. Empty on a pass."""
     hint: str = ""
     """The likely cause. Empty where the evidence is unclear."""
+    cause: str = ""
+    """The hint's identifier, such as `missing-undo`, which stays the same when its words change."""
+    reading: str = ""
+    """How the program was read, if it is a script or its function has a name of its own."""
+    undecided: bool = False
+    """Could the judge not tell how to run the code? That is no wrong answer."""
+    private: bool = False
+    """Is the failing case one that a teacher keeps from the students?"""
     call: str = ""
     """The call that failed, such as `solveNQueens(4)`."""
     returned: str = ""
@@ -63,11 +78,25 @@ class Verdict:
     """On a pass: what was checked, how the speed compares, and what to try next."""
     timings: tuple[tuple[str, float], ...] = ()
     """On a pass of an N-Queens solver: names and seconds, the judged code first."""
+    work: tuple[tuple[str, int], ...] = ()
+    """The same names, with the lines that each ran. Unlike seconds, these do not vary."""
+    unsearched: bool = False
+    """Did it run too few lines for a search? Then it holds a table, or calls another's solver."""
+
+    @property
+    def lines_run(self) -> int | None:
+        """The lines that the judged code ran, where they were counted."""
+        return self.work[0][1] if self.work else None
 
     @property
     def headline(self) -> str:
-        """The verdict in a word or two: "Passed" or "Not yet"."""
-        return "Passed" if self.passed else "Not yet"
+        """The verdict in a word or two: "Passed", "Not yet" or "Not judged"."""
+        return "Passed" if self.passed else "Not judged" if self.undecided else "Not yet"
+
+    def with_hint(self, hint: Hint | None) -> "Verdict":
+        """Return this verdict with another hint, or with none."""
+        cause, text = hint or ("", "")
+        return replace(self, cause=cause, hint=text)
 
     def __repr__(self) -> str:
         shown = ("exercise", "passed", "failing_n", "symptom", "hint")
@@ -77,18 +106,19 @@ class Verdict:
         facts = {"Call": self.call, "Returned": self.returned, "Expected": self.expected}
         parts = [
             f"{self.headline}. {self.praise or self.symptom}",
+            self.reading and f"    {self.reading}",
             self.line and f"    line {self.line}: {self.code}",
             *(f"    {label + ':':<10}{text}" for label, text in facts.items() if text),
             *map(str, self.pictures),
-            *(f"    {name:<21}{seconds * 1000:8.1f} ms" for name, seconds in self.timings),
+            *(f"    {name:<21}{lines:10,} lines run" for name, lines in self.work),
             self.hint and f"Hint: {self.hint}",
         ]
         return "\n".join(part for part in parts if part)
 
 
-def not_yet(symptom: str, **details: Any) -> Verdict:
-    """Describe a failure. The referee adds the exercise and the call."""
-    return Verdict(None, False, symptom=symptom, **details)
+def not_yet(symptom: str, *, hint: Hint | None = None, **details: Any) -> Verdict:
+    """Describe a failure. The judge adds the exercise and the call."""
+    return Verdict(None, False, symptom=symptom, **details).with_hint(hint)
 
 
 def to_data(verdict: Verdict) -> dict[str, Any]:

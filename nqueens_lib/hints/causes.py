@@ -1,60 +1,124 @@
-"""Choose the hint: the surest evidence speaks first, and no evidence means no hint."""
+"""Every cause that a hint can name, with a short title and the section that teaches it.
 
-import ast
-from dataclasses import replace
-from itertools import chain
+Gradebooks and other people's programs hold these identifiers, so one never changes its meaning.
+"""
 
-from nqueens_lib.exercises.compare import Args
-from nqueens_lib.hints.crashes import ENDINGS
-from nqueens_lib.hints.edits import off_by_one
-from nqueens_lib.hints.experiments import COMMON, confirmed, guesses
-from nqueens_lib.judging.examiner import Examiner
-from nqueens_lib.running.program import Outcome, Program
-from nqueens_lib.running.source import functions, is_stub, parse, without_trial_calls
-from nqueens_lib.verdict import Verdict
-
-LEFTOVERS = (
-    "The same call is right when the code is loaded afresh, so state is probably left over from "
-    "an earlier call. Look for a class attribute, a global variable, a default argument or a "
-    "cache that is never reset."
-)
-PRINTED = (
-    "The code prints, but the judge sees only what it returns. A `return` is probably missing."
-)
-NO_RETURN = (
-    "Probably a `return` is missing, or what is returned is the result of a helper that has none."
-)
+import re
+from typing import NamedTuple
 
 
-def with_cause(
-    failure: Verdict, tree: ast.Module, examiner: Examiner, args: Args, outcome: Outcome
-) -> Verdict:
-    """Add the likely cause to the verdict on a failed call."""
-    function = examiner.exercise.function
-    to_write = [function, *(f.name for f in functions(parse(examiner.exercise.starter)))]
-    if empty := next((name for name in to_write if is_stub(tree, name)), None):
-        return replace(
-            failure, symptom=f"`{empty}` is still empty. Write your code there.", hint=""
-        )
-    if isinstance(outcome.error, tuple(ENDINGS)) and not isinstance(outcome.error, RecursionError):
-        return failure
-    tree = without_trial_calls(tree, function)
-    if _is_right_afresh(tree, examiner, args):
-        return replace(failure, hint=LEFTOVERS)
-    if outcome.error is None and outcome.result is None:
-        hint = PRINTED if outcome.output else failure.hint or NO_RETURN
-        return replace(failure, symptom="The function returned None.", hint=hint)
-    cases = examiner.cases_to_confirm(args)
-    hint = (
-        confirmed(chain(examiner.guesses(tree), guesses(tree, COMMON)), examiner, cases)
-        or failure.hint
-        or confirmed(guesses(tree, [off_by_one]), examiner, cases)
-        or (examiner.pattern(tree, args) if outcome.error is None else "")
+class Cause(NamedTuple):
+    """A kind of mistake, and the heading and the address of the section to read again."""
+
+    title: str
+    section: str
+    address: str
+
+
+TAUGHT_IN = {
+    ("02-one-queen-per-row", "One in each row"): {
+        "any-order": "The same queens are placed in every order",
+    },
+    ("03-scan", "Is this square safe?"): {
+        "no-safety-test": "No square is ever rejected",
+        "no-column-test": "The column is not tested",
+        "no-diagonal-test": "The diagonals are not tested",
+        "one-diagonal": "Only one diagonal is tested",
+        "previous-row-only": "Only the previous row is tested",
+        "first-queen-only": "Only the first queen is tested",
+        "row-distance": "The distance between rows is wrong",
+        "one-kind-of-conflict": "The test of one kind of line is wrong",
+        "return-in-loop": "A `return` ends a loop in its first round",
+        "index-too-far": "An index goes too far",
+        "off-by-one": "A bound is off by one",
+    },
+    ("03-scan", "As many loops as it takes"): {
+        "missing-undo": "A choice is never undone",
+        "never-backs-up": "The search never backs up",
+        "gives-up-early": "The search gives up on the remaining choices",
+        "first-solution-only": "The search stops at the first solution",
+        "ends-early": "The end condition fires too early",
+        "endless-recursion": "The end condition is never reached",
+        "deep-recursion": "The recursion is deeper than Python allows",
+        "wrong-step": "The recursive call does not move on by one",
+        "never-started": "The search is never started",
+        "dropped-result": "A call's result is thrown away",
+        "overwritten-total": "A total is overwritten",
+        "count-as-argument": "A count is kept in an argument",
+        "counted-n-times": "Each solution is counted n times",
+        "fixed-size": "The size does not follow n",
+        "small-n": "A special case for small boards is wrong",
+    },
+    ("03-scan", "Save a copy"): {
+        "saved-without-copy": "A result is saved without a copy",
+        "saved-too-soon": "A board is saved before it is full",
+        "shared-rows": "All rows are one list",
+        "shared-containers": "Several names share one object",
+        "unjoined-rows": "Rows are not joined into strings",
+        "row-string": "A row's string is built wrongly",
+    },
+    ("03-scan", "What pruning buys"): {"no-pruning": "The search does not prune"},
+    ("04-diagonals", "A number for each line"): {
+        "diagonal-index": "A diagonal's index is out of range",
+        "mixed-diagonals": "The two kinds of diagonal are kept in one place",
+    },
+    ("04-diagonals", "Why the undo is right"): {
+        "undoes-too-much": "The undo frees too much",
+        "undone-twice": "Something is undone that was not done",
+    },
+    ("04-diagonals", "Two traps"): {
+        "abs-diagonal": "`abs` gives two diagonals one name",
+        "wraparound": "A negative index wraps around",
+    },
+    ("07-symmetry", "Half the search"): {
+        "mirror-not-added": "The mirror images are not added",
+        "counted-twice": "Each solution is counted twice",
+    },
+    ("07-symmetry", "The trap of the middle column"): {
+        "middle-twice": "The middle column is counted twice",
+        "middle-left-out": "The middle column is left out",
+    },
+    ("10-million", "Guess, then repair"): {"stuck-by-chance": "A random search gets stuck"},
+    ("12-interview", "Write"): {
+        "function-name": "The function has another name or place",
+        "signature": "The arguments do not match the `def`",
+        "missing-self": "`self` is missing",
+        "result-form": "The result has another form than is asked",
+        "printed-not-returned": "The result is printed and not returned",
+        "missing-return": "A `return` is missing",
+        "leftover-state": "State is left over from an earlier call",
+        "asks-for-input": "The code waits for input",
+        "exit-called": "The code ends the program",
+        "recursion-forbidden": "Recursion is used where it is not allowed",
+        "unwritten": "Code is still to be written",
+    },
+    ("13-bug-clinic", "Shrink, look, ask"): {
+        "particular": "A mistake that is particular to the exercise",
+        "endless-loop": "A loop never ends",
+        "too-much-memory": "The code takes too much memory",
+        "python-stopped": "The code brings Python to a stop",
+        "variable-scope": "`nonlocal` or `global` is missing or wrong",
+        "unset-variable": "A variable is read before it is set",
+        "unknown-name": "A name is not defined",
+        "empty-list": "An empty list is indexed",
+        "idle-comparison": "`==` stands where `=` was meant",
+        "immutable": "A string or a tuple is changed in place",
+        "wrong-type": "A value has the wrong type",
+        "float-division": "`/` stands where `//` was meant",
+        "indentation": "The indentation is wrong",
+        "punctuation": "A colon or a bracket is missing",
+        "operator": "An operator is not Python's",
+        "pasted-text": "Text that is not code came along",
+        "python-2": "The code is Python 2",
+        "newer-python": "The code needs a newer Python",
+        "other-language": "The code is in another language",
+    },
+}
+
+CAUSES = {
+    cause: Cause(
+        title, section, f"{page}.html#{'-'.join(re.findall('[a-z0-9]+', section.lower()))}"
     )
-    return replace(failure, hint=hint)
-
-
-def _is_right_afresh(tree: ast.Module, examiner: Examiner, args: Args) -> bool:
-    # Several times, so that code which is right by chance is not taken for it.
-    fresh = (Program(tree, examiner.exercise) for _ in range(3))
-    return all(examiner.accepts(args, program.call(args)) for program in fresh)
+    for (page, section), titles in TAUGHT_IN.items()
+    for cause, title in titles.items()
+}

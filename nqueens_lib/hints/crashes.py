@@ -3,80 +3,124 @@
 import ast
 import re
 import traceback
+from collections import Counter
 from types import FrameType
 
 from nqueens_lib.hints.indexes import explain_index
-from nqueens_lib.running.confinement import MAX_DEPTH, AskedForInput
-from nqueens_lib.running.source import FILENAME, functions, line_of
-from nqueens_lib.verdict import Verdict, not_yet
+from nqueens_lib.running.confinement import AskedForInput
+from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.running.runner import CodeError, MissingEntryError, Runner
+from nqueens_lib.running.source import FILENAME, functions, line_of, same_name
+from nqueens_lib.verdict import Hint, Verdict, not_yet
 from nqueens_lib.wording import clip
 
-ENDINGS: dict[type[BaseException], tuple[str, str]] = {
+ENDINGS: dict[type[BaseException], tuple[str, Hint]] = {
     AskedForInput: (
         "The code waits for input, but nobody is there to type.",
-        "The judge passes the input as arguments. Lines that try the function out can stay, "
-        'under `if __name__ == "__main__":`.',
+        Hint(
+            "asks-for-input",
+            "The judge passes the input as arguments. Lines that try the function out can stay, "
+            'under `if __name__ == "__main__":`.',
+        ),
     ),
     SystemExit: (
         "The code called `exit()`, which ends the program before it has given a result.",
-        "To leave a function, use `return`.",
+        Hint("exit-called", "To leave a function, use `return`."),
     ),
     RecursionError: (
-        f"The recursion went {MAX_DEPTH} calls deep and was stopped (RecursionError).",
-        "Probably the end condition is never reached: it is missing, or no `return` follows it, "
-        "or the recursive call does not move on, or the search steps past it.",
+        "The recursion went deeper than Python allows, and was stopped (RecursionError).",
+        Hint(
+            "endless-recursion",
+            "Probably the end condition is never reached: it is missing, or no `return` follows "
+            "it, or the recursive call does not move on, or the search steps past it.",
+        ),
     ),
     MemoryError: (
         "The code ran out of memory.",
-        "Probably something is made far larger than it needs to be, or grows without end.",
+        Hint(
+            "too-much-memory",
+            "Probably something is made far larger than it needs to be, or grows without end.",
+        ),
     ),
 }
 
 # The first pattern that is found in "ErrorName: message" gives the hint.
 SLIPS = {
     r"'str' object does not support item assignment": (
-        "A string cannot be changed in place. Keep a row as a list of characters while you work "
-        "on it, or build a new string."
+        Hint(
+            "immutable",
+            "A string cannot be changed in place. Keep a row as a list of characters while you "
+            "work on it, or build a new string.",
+        )
     ),
     r"'tuple' object (does not support item assignment|has no attribute 'append')": (
-        "A tuple cannot be changed in place. Use a list, or build a new tuple."
+        Hint("immutable", "A tuple cannot be changed in place. Use a list, or build a new tuple.")
     ),
-    r'only concatenate tuple \(not "int"\)': "A tuple of one item needs a comma, as in `(col,)`.",
-    r"'dict' object has no attribute 'add'": "`{}` is a dictionary. An empty set is `set()`.",
-    r"unhashable type: 'list'": "A list cannot go into a set or a cache, but a tuple can.",
+    r'only concatenate tuple \(not "int"\)': Hint(
+        "wrong-type", "A tuple of one item needs a comma, as in `(col,)`."
+    ),
+    r"'dict' object has no attribute 'add'": Hint(
+        "wrong-type", "`{}` is a dictionary. An empty set is `set()`."
+    ),
+    r"unhashable type: 'list'": Hint(
+        "wrong-type", "A list cannot go into a set or a cache, but a tuple can."
+    ),
     r"^TypeError.*NoneType|^AttributeError: 'NoneType'": (
-        "Something on this line is None. Probably a function ends without `return` on one of its "
-        "paths, or the result of a method such as `append` was kept."
+        Hint(
+            "missing-return",
+            "Something on this line is None. Probably a function ends without `return` on one of "
+            "its paths, or the result of a method such as `append` was kept.",
+        )
     ),
     r"'float' object cannot be interpreted|indices must be .* not float": (
-        "`/` always gives a float. `//` divides and gives an integer."
+        Hint("float-division", "`/` always gives a float. `//` divides and gives an integer.")
     ),
     r"\w\.\w+\(\) takes \d+ positional arguments? but \d+ (was|were) given": (
-        "The call passes more arguments than the `def` names. A method's first is always `self`."
+        Hint(
+            "signature",
+            "The call passes more arguments than the `def` names. A method's first is always "
+            "`self`.",
+        )
     ),
-    r"name '(true|false|null)' is not": "Python spells these `True`, `False` and `None`.",
+    r"name '(true|false|null)' is not": Hint(
+        "unknown-name", "Python spells these `True`, `False` and `None`."
+    ),
     r"^NameError: name '\w+' is not defined": (
-        "Check the spelling. Also, the judge sees this code alone: no other cell, and nothing "
-        "that the chapter defined or imported."
+        Hint(
+            "unknown-name",
+            "Check the spelling. Also, the judge sees this code alone: no other cell, and nothing "
+            "that the chapter defined or imported.",
+        )
     ),
-    r"into an index-sized integer": "Something is probably made far too large to fit in memory.",
-    r"^NotImplementedError": "This line stands in for code that is still to be written.",
+    r"into an index-sized integer": Hint(
+        "too-much-memory", "Something is probably made far too large to fit in memory."
+    ),
+    r"^NotImplementedError": Hint(
+        "unwritten", "This line stands in for code that is still to be written."
+    ),
 }
 
 
-UNDONE_TWICE = (
+UNDONE_TWICE = Hint(
+    "undone-twice",
     "This removes something that is not there. Each `remove` should undo exactly one `add`, so it "
-    "belongs at the same depth, with the same value."
+    "belongs at the same depth, with the same value.",
 )
 
 
-def explain_crash(error: BaseException, source: str, tree: ast.Module) -> Verdict:
+def explain_crash(error: BaseException, runner: Runner) -> Verdict:
     """Say what was raised, on which of the learner's lines, and probably why."""
+    if isinstance(error, MissingEntryError):
+        return _missing(str(error), runner)
+    if isinstance(error, CodeError) or not isinstance(runner, PythonRunner):
+        at = getattr(error, "line", None)
+        return not_yet(str(error), line=at, code=clip(line_of(runner.source, at), 200))
+    source, tree = runner.source, runner.tree
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in steps if frame.f_code.co_filename == FILENAME]
     if own and isinstance(error, RecursionError):  # the line that repeats, not the last straw
-        lines = [line for _, line in own]
-        own = [max(own, key=lambda step: lines.count(step[1]))]
+        times = Counter(line for _, line in own)
+        own = [max(own, key=lambda step: times[step[1]])]
     frame, line = own[-1] if own else (None, None)
     symptom, hint = next(
         (ending for kind, ending in ENDINGS.items() if isinstance(error, kind)),
@@ -85,12 +129,24 @@ def explain_crash(error: BaseException, source: str, tree: ast.Module) -> Verdic
     return not_yet(symptom, hint=hint, line=line, code=clip(line_of(source, line), 200))
 
 
+def _missing(function: str, runner: Runner) -> Verdict:
+    defined = functions(runner.tree) if isinstance(runner, PythonRunner) else ()
+    if any(same_name(node.name, function) for node in defined):
+        advice = "It must stand at the top level, or directly in a class."
+    else:
+        advice = "Keep the name that the starter gives it."
+    symptom = f"The judge cannot find the function `{function}`."
+    return not_yet(symptom, hint=Hint("function-name", advice))
+
+
 def _message(error: BaseException) -> str:
     lines = traceback.format_exception_only(error)
     return clip(lines[-1].strip().removeprefix("your_code."), 300)
 
 
-def _hint(error: BaseException, tree: ast.Module, frame: FrameType | None, line: int | None) -> str:
+def _hint(
+    error: BaseException, tree: ast.Module, frame: FrameType | None, line: int | None
+) -> Hint | None:
     if frame is None or line is None:
         return _signature_hint(error)
     if isinstance(error, IndexError):
@@ -99,7 +155,7 @@ def _hint(error: BaseException, tree: ast.Module, frame: FrameType | None, line:
         return UNDONE_TWICE
     if isinstance(error, NameError) and (hint := _name_hint(error, tree, frame)):
         return hint
-    return next((hint for slip, hint in SLIPS.items() if re.search(slip, _message(error))), "")
+    return next((hint for slip, hint in SLIPS.items() if re.search(slip, _message(error))), None)
 
 
 def _removes(tree: ast.Module, line: int) -> bool:
@@ -109,36 +165,51 @@ def _removes(tree: ast.Module, line: int) -> bool:
     )
 
 
-def _signature_hint(error: BaseException) -> str:
+def _signature_hint(error: BaseException) -> Hint | None:
     if not isinstance(error, TypeError) or "argument" not in str(error):
-        return ""
+        return None
     if "__init__" in str(error):
-        return "The judge makes a `Solution()` with no arguments, as LeetCode does."
-    return (
+        return Hint(
+            "signature", "The judge makes a `Solution()` with no arguments, as LeetCode does."
+        )
+    return Hint(
+        "signature",
         "The `def` line probably differs from the starter's. A method takes `self` first, and a "
-        "function outside a class does not."
+        "function outside a class does not.",
     )
 
 
-def _name_hint(error: NameError, tree: ast.Module, frame: FrameType) -> str:
+def _name_hint(error: NameError, tree: ast.Module, frame: FrameType) -> Hint | None:
     quoted = re.search(r"'(\w+)'", str(error))
     name = quoted[1] if quoted else ""
     inner = [f for f in functions(tree) if f.lineno <= frame.f_lineno <= (f.end_lineno or 0)]
     is_enclosed = any(_sets(outer, name) for outer in inner[:-1])
     if not isinstance(error, UnboundLocalError):
         if is_enclosed and any(isinstance(node, ast.Global) for node in ast.walk(inner[-1])):
-            return f"`global` looks outside every function. For this `{name}`, use `nonlocal`."
+            return Hint(
+                "variable-scope",
+                f"`global` looks outside every function. For this `{name}`, use `nonlocal`.",
+            )
         is_member = hasattr(frame.f_locals.get("self"), name)
-        return f"`{name}` belongs to the object, so it is reached through `self`." * is_member
+        return (
+            Hint(
+                "missing-self", f"`{name}` belongs to the object, so it is reached through `self`."
+            )
+            if is_member
+            else None
+        )
     if is_enclosed:
         keyword = "nonlocal"
     elif name in frame.f_globals:
         keyword = "global"
     else:
-        return f"`{name}` is probably read before it has been given a first value."
-    return (
+        return Hint(
+            "unset-variable", f"`{name}` is probably read before it has been given a first value."
+        )
+    return Hint(
+        "variable-scope",
         f"Assigning to `{name}` makes it a new variable of this function, apart from the one "
-        f"outside. A `{keyword}` declaration is probably missing."
+        f"outside. A `{keyword}` declaration is probably missing.",
     )
 
 

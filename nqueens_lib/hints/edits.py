@@ -8,7 +8,9 @@ import ast
 from collections.abc import Iterator
 from typing import TypeAlias
 
-Edits: TypeAlias = Iterator[tuple[str, str]]
+from nqueens_lib.verdict import Hint
+
+Edits: TypeAlias = Iterator[tuple[str, Hint]]
 """Code to put in a node's place, and the hint."""
 
 NEIGHBORS = {ast.Lt: "<=", ast.LtE: "<", ast.Gt: ">=", ast.GtE: ">"}
@@ -22,8 +24,12 @@ def shared_rows(node: ast.AST) -> Edits:
         ) if not isinstance(row, ast.Constant):
             yield (
                 f"[__import__('copy').copy({text(row)}) for _ in range({text(times)})]",
-                f"The rows made on line {node.lineno} are probably all the same list: `*` repeats "
-                "a reference and makes no copies, so a change to one row shows in every row.",
+                Hint(
+                    "shared-rows",
+                    f"The rows made on line {node.lineno} are probably all the same list: `*` "
+                    "repeats a reference and makes no copies, so a change to one row shows in "
+                    "every row.",
+                ),
             )
 
 
@@ -32,8 +38,11 @@ def shared_containers(node: ast.AST) -> Edits:
         case ast.Assign([_, _, *_] as names, value) if not isinstance(value, ast.Constant):
             yield (
                 "\n".join(f"{text(name)} = {text(value)}" for name in names),
-                f"The names on line {node.lineno} probably all share one object: `a = b = ...` "
-                "makes it only once. That is harmless for `True`, but not for a set or a list.",
+                Hint(
+                    "shared-containers",
+                    f"The names on line {node.lineno} probably all share one object: `a = b = ...` "
+                    "makes it only once. That is harmless for `True`, but not for a set or a list.",
+                ),
             )
 
 
@@ -47,8 +56,11 @@ def saved_reference(node: ast.AST) -> Edits:
             return
     yield (
         copy,
-        f"Line {node.lineno} probably saves the very list that the search goes on changing, and "
-        "not a copy of it. Backing up then wipes what was saved.",
+        Hint(
+            "saved-without-copy",
+            f"Line {node.lineno} probably saves the very list that the search goes on changing, "
+            "and not a copy of it. Backing up then wipes what was saved.",
+        ),
     )
 
 
@@ -62,8 +74,11 @@ def early_return(node: ast.AST) -> Edits:
         head = text(node).split("\n")[0]
         yield (
             f"{head}\n{_indented(rest)}\n{text(last)}",
-            f"The `return` on line {last.lineno} is inside the loop, so the loop probably ends "
-            "in its first round and never looks at the rest.",
+            Hint(
+                "return-in-loop",
+                f"The `return` on line {last.lineno} is inside the loop, so the loop probably ends "
+                "in its first round and never looks at the rest.",
+            ),
         )
 
 
@@ -72,8 +87,11 @@ def giving_up(node: ast.AST) -> Edits:
         case ast.If(test, [ast.Break() | ast.Return(None | ast.Constant(0)) as leave], []):
             yield (
                 f"if {text(test)}: continue",
-                f"Line {leave.lineno} probably stops the search too early: it gives up on the "
-                "remaining choices, which may lead to more solutions.",
+                Hint(
+                    "gives-up-early",
+                    f"Line {leave.lineno} probably stops the search too early: it gives up on the "
+                    "remaining choices, which may lead to more solutions.",
+                ),
             )
 
 
@@ -82,7 +100,10 @@ def idle_comparison(node: ast.AST) -> Edits:
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
             yield (
                 f"{text(left)} = {text(right)}",
-                f"Line {node.lineno} only compares. It was probably meant to assign.",
+                Hint(
+                    "idle-comparison",
+                    f"Line {node.lineno} only compares. It was probably meant to assign.",
+                ),
             )
 
 
@@ -91,7 +112,10 @@ def lost_total(node: ast.AST) -> Edits:
         case ast.Assign([target], ast.Call() | ast.UnaryOp(ast.UAdd()) | ast.Constant(1) as value):
             yield (
                 f"{text(target)} += {text(value)}",
-                f"Line {node.lineno} probably overwrites the total, where it should add to it.",
+                Hint(
+                    "overwritten-total",
+                    f"Line {node.lineno} probably overwrites the total, where it should add to it.",
+                ),
             )
 
 
@@ -103,13 +127,18 @@ def missing_nonlocal(node: ast.AST) -> Edits:
     for name in sorted(stored):
         yield (
             "\n".join([*head, f"    nonlocal {name}", _indented(node.body)]),
-            f"Assigning to `{name}` makes it a new variable of `{node.name}`, apart from the one "
-            "outside. A `nonlocal` declaration is probably missing.",
+            Hint(
+                "variable-scope",
+                f"Assigning to `{name}` makes it a new variable of `{node.name}`, apart from the "
+                "one outside. A `nonlocal` declaration is probably missing.",
+            ),
         )
 
 
 def off_by_one(node: ast.AST) -> Edits:
-    hint = f"A bound on line {getattr(node, 'lineno', 0)} is probably off by one."
+    hint = Hint(
+        "off-by-one", f"A bound on line {getattr(node, 'lineno', 0)} is probably off by one."
+    )
     match node:
         case ast.Compare(left, [sign], [right]) if type(sign) in NEIGHBORS:
             yield f"{text(left)} {NEIGHBORS[type(sign)]} {text(right)}", hint

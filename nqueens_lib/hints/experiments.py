@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from nqueens_lib.exercises.compare import Args
 from nqueens_lib.hints import edits, recursion
+from nqueens_lib.hints.failure import Failure
 from nqueens_lib.hints.undo import missing_undo
-from nqueens_lib.judging.examiner import Examiner
 from nqueens_lib.running.confinement import Allowance
-from nqueens_lib.running.program import Program
-from nqueens_lib.running.source import PARSE_ERRORS, parse
+from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.running.source import PARSE_ERRORS
+from nqueens_lib.verdict import Hint
 
 Edit: TypeAlias = Callable[[ast.AST], edits.Edits]
-Guess: TypeAlias = tuple[str, str]
+Guess: TypeAlias = tuple[str, Hint]
 """A whole program, edited, and the hint to give if it works."""
 
 MAX_NODES = 3000  # several times the longest honest answer
@@ -53,25 +53,26 @@ def guesses(tree: ast.Module, kinds: Sequence[Edit]) -> Iterator[Guess]:
                     yield _edited(tree, parent, field, node, code), hint
 
 
-def confirmed(candidates: Iterable[Guess], examiner: Examiner, cases: Sequence[Args]) -> str:
-    """Return the hint of the first guess that gets all these cases right, if one does."""
+def confirmed(candidates: Iterable[Guess], failure: Failure) -> Hint | None:
+    """Return the hint of the first guess that gets the failure's cases right, if one does."""
     left = LINES_FOR_ALL
     for source, hint in candidates:
         allowance = Allowance(LINES_FOR_ONE)
-        if _works(source, examiner, cases, allowance):
+        if _works(source, failure, allowance):
             return hint
         left -= COST_OF_LOADING + LINES_FOR_ONE - allowance.lines
         if left < 0:
             break
-    return ""
+    return None
 
 
-def _works(source: str, examiner: Examiner, cases: Sequence[Args], allowance: Allowance) -> bool:
+def _works(source: str, failure: Failure, allowance: Allowance) -> bool:
     try:
-        program = Program(parse(source), examiner.exercise, allowance=allowance)
+        edited = failure.submission.with_runner(PythonRunner.of(source))
     except PARSE_ERRORS:
         return False
-    return all(examiner.accepts(args, program.call(args)) for args in cases)
+    program = edited.load(monitor=allowance.enforced)
+    return all(failure.accepts(args, program.call(args)) for args in failure.cases)
 
 
 def _edited(tree: ast.Module, parent: ast.AST, field: str, node: ast.AST, code: str) -> str:

@@ -6,17 +6,25 @@ from types import FrameType
 from typing import Any
 
 from nqueens_lib.running.source import name_of
+from nqueens_lib.verdict import Hint
 from nqueens_lib.wording import clip, plural
 
-DIAGONALS = (
+DIAGONALS = Hint(
+    "diagonal-index",
     "Probably the list is too short for all the diagonals, or the index's offset is too large. "
-    "Work it out for the four corners of the board."
+    "Work it out for the four corners of the board.",
 )
-NO_ITEMS = "Probably it is read while still empty, or never filled: indexing does not add items."
-BOUNDS = "Probably a loop, a scan or the recursion goes too far, or the list is made too short."
+NO_ITEMS = Hint(
+    "empty-list",
+    "Probably it is read while still empty, or never filled: indexing does not add items.",
+)
+BOUNDS = Hint(
+    "index-too-far",
+    "Probably a loop, a scan or the recursion goes too far, or the list is made too short.",
+)
 
 
-def explain_index(tree: ast.Module, frame: FrameType, line: int) -> str:
+def explain_index(tree: ast.Module, frame: FrameType, line: int) -> Hint | None:
     """Find the index on this line that is out of range, and say by how much."""
     lookups = [n for n in ast.walk(tree) if isinstance(n, ast.Subscript) and n.lineno == line]
     for lookup in sorted(lookups, key=lambda node: node.end_col_offset or 0):
@@ -26,10 +34,11 @@ def explain_index(tree: ast.Module, frame: FrameType, line: int) -> str:
         if not -len(items) <= index < len(items):
             flags = all(isinstance(item, int) for item in items) and bool(name_of(lookup.value))
             on_diagonal = flags and _mixes_coordinates(lookup.slice, tree)
-            cause = DIAGONALS if on_diagonal else BOUNDS if items else NO_ITEMS
+            cause, why = DIAGONALS if on_diagonal else BOUNDS if items else NO_ITEMS
             owner = clip(ast.unparse(lookup.value), 40)
-            return f"The index is {index}, but `{owner}` has {plural(len(items), 'item')}. {cause}"
-    return ""
+            facts = f"The index is {index}, but `{owner}` has {plural(len(items), 'item')}."
+            return Hint(cause, f"{facts} {why}")
+    return None
 
 
 def _value(node: ast.expr, frame: FrameType) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from nqueens_lib.hints.edits import Edits, text
 from nqueens_lib.running.source import name_of
+from nqueens_lib.verdict import Hint
 
 
 def dropped_result(node: ast.AST) -> Edits:
@@ -20,7 +21,11 @@ def dropped_result(node: ast.AST) -> Edits:
         for total in totals:
             yield (
                 text(node).replace(f"    {text(call)}", f"    {total} += {text(call)}", 1),
-                f"The call on line {call.lineno} returns a count, which is probably thrown away.",
+                Hint(
+                    "dropped-result",
+                    f"The call on line {call.lineno} returns a count, which is probably thrown "
+                    "away.",
+                ),
             )
 
 
@@ -37,8 +42,11 @@ def wrong_step(node: ast.AST) -> Edits:
                 head, colon, body = text(node).partition(":\n")
                 yield (
                     head + colon + body.replace(text(call), stepped, 1),
-                    f"The call on line {call.lineno} probably does not move on by exactly one "
-                    f"step. Look at what it passes as `{name}`.",
+                    Hint(
+                        "wrong-step",
+                        f"The call on line {call.lineno} probably does not move on by exactly one "
+                        f"step. Look at what it passes as `{name}`.",
+                    ),
                 )
 
 

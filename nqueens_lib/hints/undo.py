@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from nqueens_lib.hints.edits import Edits, text
 from nqueens_lib.running.source import calls, functions, name_of
+from nqueens_lib.verdict import Hint
 
 BLOCKS = ("body", "orelse")
 
@@ -34,8 +35,11 @@ def _with_undo(function: ast.FunctionDef, steps: list[ast.stmt], at: int) -> Edi
     steps[:] = original
     yield (
         edited,
-        f"What line {original[first].lineno} chooses is probably never unchosen. It is still "
-        "there after the search backs up.",
+        Hint(
+            "missing-undo",
+            f"What line {original[first].lineno} chooses is probably never unchosen. It is still "
+            "there after the search backs up.",
+        ),
     )
 
 

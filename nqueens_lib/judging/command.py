@@ -1,35 +1,101 @@
-"""The judge, as Python programs call it."""
+"""The judge, as Python programs call it: each run has a child process of its own.
 
+Most imports here are late, since `import nqueens_lib` must be quick and must work in a browser.
+"""
+
+from importlib import import_module
 from threading import Event
+from typing import TYPE_CHECKING, Any
 
-from nqueens_lib.exercises.catalog import find
-from nqueens_lib.running.source import MAX_BYTES
+from nqueens_lib import checks
+from nqueens_lib.running import timekeeper
 from nqueens_lib.verdict import Verdict
 
+if TYPE_CHECKING:
+    from nqueens_lib.exercises.exercise import Exercise
 
-def judge(source: str, *, exercise: str | None = None) -> Verdict:
-    """Run Python code against an exercise, and say where it first goes wrong and probably why.
 
-    Without `exercise`, the function's name decides between LeetCode 51 (`solveNQueens`) and 52
-    (`totalNQueens`). The code runs in a child process, with 5 seconds for each case. That guards
-    against accidents. It is not a security sandbox: the code can do whatever you can.
+def judge(
+    source: str,
+    *,
+    exercise: "str | Exercise | None" = None,
+    language: str | None = None,
+    function: str | None = None,
+) -> Verdict:
+    """Run code against an exercise, and say where it first goes wrong and probably why.
+
+    Without `exercise`, LeetCode's name for the function tells which it is. Any other code is taken
+    for an N-Queens program, script or function, and the verdict's `reading` says how it was read.
+    `function` names the one to call, and `language` is otherwise told from the text.
+
+    The code runs in a child process, with 5 seconds for each case. That guards against accidents.
+    It is not a security sandbox: the code can do whatever you can.
 
     >>> verdict = judge("def totalNQueens(n): return 1")
     >>> verdict.passed, verdict.failing_n
     (False, 2)
     """
-    return judge_until(Event(), source, exercise)
+    return judge_until(Event(), source, exercise, language=language, function=function)
 
 
-def judge_until(stop: Event, source: str, exercise: str | None) -> Verdict:
+def judge_until(
+    stop: Event,
+    source: str,
+    exercise: "str | Exercise | None",
+    *,
+    language: str | None = None,
+    function: str | None = None,
+) -> Verdict:
     """Judge as `judge` does, but give up when another thread sets `stop`."""
-    # Imported late, since `import nqueens_lib` must be quick and must work in a browser.
-    from nqueens_lib.running import parent, watch
+    from nqueens_lib.running.languages import ENDINGS
+
+    if language is not None:
+        spelled = str(language).lower().replace("c++", "cpp")
+        language = checks.choice(spelled, {key: key for key in ENDINGS.values()}, "language")
+    if function is not None and not all(part.isidentifier() for part in str(function).split(".")):
+        raise ValueError(f"function must be a name, such as solve or Queens.solve: {function!r}")
+    task = "nqueens_lib.judging.intake:judge_here"
+    verdict: Verdict = run_task(
+        task, source, exercise, stop=stop, language=language, function=function
+    )
+    return verdict
+
+
+def run_task(
+    task: str,
+    source: str,
+    exercise: "str | Exercise | None",
+    *,
+    stop: Event | None = None,
+    **options: Any,
+) -> Any:
+    """Call `module:function` in a child, as `function(source, exercise, timekeeper=, **options)`.
+
+    Return its verdict or its JSON data, or the verdict on a step that was late or died.
+    """
+    from nqueens_lib.exercises.catalog import find
+    from nqueens_lib.exercises.exercise import Exercise
+    from nqueens_lib.running import parent
+    from nqueens_lib.running.source import MAX_BYTES
 
     if not isinstance(source, str):
         raise TypeError(f"source must be the code as a string, not {type(source).__name__}")
     if len(source[: MAX_BYTES + 1].encode(errors="replace")) > MAX_BYTES:
         raise ValueError("the code is above the limit of 10 MB")
-    if exercise is not None:
-        find(exercise)
-    return parent.judge_in_child(source, exercise, watch.TIME_LIMIT, stop)
+    text = (
+        None
+        if exercise is None
+        else (exercise if isinstance(exercise, Exercise) else find(exercise)).text
+    )
+    arguments = {"task": task, "source": source, "text": text, **options}
+    return parent.run_in_child(
+        f"{__name__}:carry_out", arguments, timekeeper.TIME_LIMIT, stop or Event()
+    )
+
+
+def carry_out(task: str, source: str, text: str | None, **options: Any) -> Any:
+    """The child's half of `run_task`. An exercise arrives as its text."""
+    from nqueens_lib.exercises.reader import parse
+
+    module, _, name = task.partition(":")
+    return getattr(import_module(module), name)(source, text and parse(text), **options)

@@ -1,83 +1,134 @@
-"""Compare a passing solver's speed with the book's three, and suggest the next step."""
+"""Weigh an N-Queens solver by the lines that it runs, which are the same on every machine."""
 
 import ast
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import log
-from timeit import repeat
+from pathlib import Path
+from time import perf_counter
 
-from nqueens_lib.board import Board, to_rows
-from nqueens_lib.hints.interruptions import LEAP
-from nqueens_lib.running.program import Outcome, clock
+from nqueens_lib.judging.checker import Checker
+from nqueens_lib.running.confinement import Allowance
+from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.running.runner import Submission
 from nqueens_lib.running.source import calls
 from nqueens_lib.solvers import bitmask, diagonals, scan
-from nqueens_lib.verdict import Verdict
+from nqueens_lib.verdict import Hint, Verdict
 
 SCAN, DIAGONAL, BITMASK = "the scan solver", "the diagonal solver", "the bitmask solver"
-SOLVERS = {SCAN: scan, DIAGONAL: diagonals, BITMASK: bitmask}
-RUNS = 3  # the best counts, since a busy machine only ever adds time
-ALIKE = 1.5  # times within this factor are too close to call
-FAR = 4
-INSTANT = 0.05  # no search in Python is this much faster than the bitmask solver
-STEEP = 7  # backtracking grows about fivefold with each n, and n! faster than this
+SOLVERS = {SCAN: scan.solve, DIAGONAL: diagonals.solve, BITMASK: bitmask.solve}
+OUR_SOLVERS = str(Path(scan.solve.__code__.co_filename).parent)
+COMPARED_AT = 6
+MAX_LINES = 1_000_000
+ALIKE = 1.5  # counts within this factor are too close to call
+FEW = 100  # a search at n = 6 visits more nodes than this, even with a mirror's help
+# From the size before, backtracking grows by about 4, and trying every order by n or more.
+STEEP = {5: 8.0, 6: 8.0, 7: 6.5}
+NO_PRUNING = Hint(
+    "no-pruning",
+    "The smaller boards were right, but the work grows too steeply. Probably the search does "
+    "not prune: it builds whole arrangements and only then tests them, or reaches the same "
+    "one in many orders. A partial board with a conflict can be dropped at once.",
+)
 
 
-def why_slow(limit: float, earlier: Sequence[float]) -> str:
-    """Explain running out of time, by how the seconds grew with each smaller n."""
-    if len(earlier) < 3 or earlier[-1] * LEAP < limit:
-        return ""
-    # A hiccup lengthens one time and hides the growth, so look back further than one step.
-    last, *before = reversed(earlier[-4:])
-    was_steep = any(last >= STEEP**steps * time for steps, time in enumerate(before, start=1))
-    if not was_steep and limit < STEEP * last:
-        return ""
-    return (
-        "The smaller boards were right, but the time grows too steeply. Probably the search does "
-        "not prune: it builds whole arrangements and only then tests them, or reaches the same "
-        "one in many orders. A partial board with a conflict can be dropped at once."
-    )
+class Effort:
+    """Counts the lines of a solver in Python. Of other code it has nothing to say."""
+
+    def __init__(self, submission: Submission, checker: Checker) -> None:
+        runner = submission.runner
+        self._tree = runner.tree if checker.goal and isinstance(runner, PythonRunner) else None
+        self._submission, self._goal = submission, checker.goal
+        self._sizes = [args[0] for args in checker.cases] if checker.goal else []
+        self._lines: dict[int, int] = {}
+
+    def why_slow(self, passed: int) -> Hint | None:
+        """Explain lateness, by how the work grew over the first cases, which have `passed`."""
+        sizes = self._sizes[:passed] if self._tree and self._goal != "one board" else []
+        steps = (n for n in STEEP if n in sizes and n - 1 in sizes)
+        is_steep = any(self._at(n) >= max(FEW, STEEP[n] * self._at(n - 1)) for n in steps)
+        return NO_PRUNING if is_steep else None
+
+    def praised(self, passed: Verdict) -> Verdict:
+        """Say what was checked, how the work compares with the book's, and what to try next."""
+        if not self._sizes:
+            return passed
+        first, last = self._sizes[0], self._sizes[-1]
+        if first == last:
+            passed = replace(passed, praise=f"Right for n = {first}.")
+        elif self._sizes == list(range(first, last + 1)):
+            passed = replace(passed, praise=f"Right for every n from {first} to {last}.")
+        if self._tree is None:
+            return passed
+        if COMPARED_AT not in self._sizes or self._goal == "one board":
+            few = FEW if last >= COMPARED_AT and self._goal != "one board" else 0
+            return replace(passed, unsearched=self._count(last, few) < few or self._borrows(last))
+        return self._compared(passed, self._tree, COMPARED_AT)
+
+    def _compared(self, passed: Verdict, tree: ast.Module, n: int) -> Verdict:
+        own = max(1, self._at(n))
+        unsearched = own < FEW or self._borrows(n)
+        lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
+        nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
+        ratio = own / lines[nearest]
+        advice = _advice(
+            tree, nearest, unsearched=unsearched, unpruned=self.why_slow(len(self._sizes))
+        )
+        praise = (
+            f"{passed.praise} At n = {n} your code runs {_comparison(ratio)} {nearest}. {advice}"
+        )
+        timings = (
+            ("your code", _seconds(partial(self._submission.load().call, (n,)))),
+            *((name, _seconds(partial(solve, n))) for name, solve in SOLVERS.items()),
+        )
+        work = (("your code", own), *lines.items())
+        return replace(passed, praise=praise, timings=timings, work=work, unsearched=unsearched)
+
+    def _at(self, n: int) -> int:
+        if n not in self._lines:
+            self._lines[n] = self._count(n, MAX_LINES)
+        return self._lines[n]
+
+    def _count(self, n: int, most: int) -> int:
+        allowance = Allowance(most)
+        self._submission.load(monitor=allowance.enforced).call((n,))  # afresh, with empty caches
+        return most - allowance.lines
+
+    def _borrows(self, n: int) -> bool:
+        """Does the code leave the search to this library?"""
+        if "nqueens_lib" not in self._submission.runner.source:
+            return False
+        return _our_lines(lambda: self._submission.load().call((n,))) >= FEW
 
 
-def with_speed(passed: Verdict, tree: ast.Module, n: int, own: Outcome, *, lists: bool) -> Verdict:
-    """Time the book's solvers at the job that the learner's code has just done."""
-    times = {
-        name: _seconds(partial(_list, solver.solutions, n) if lists else partial(solver.count, n))
-        for name, solver in SOLVERS.items()
-    }
-    seconds = max(own.seconds, 1e-6)
-    nearest = min(times, key=lambda name: abs(log(seconds / times[name])))
-    comparison = _comparison(seconds / times[nearest], nearest)
-    advice = _advice(tree, own, nearest, seconds / times[nearest])
-    praise = f"Right for every n from 1 to {n}. At n = {n} your code {comparison}. {advice}"
-    return replace(passed, praise=praise, timings=(("your code", seconds), *times.items()))
-
-
-def _list(solutions: Callable[[int], Iterator[Board]], n: int) -> list[list[str]]:
-    return [to_rows(board) for board in solutions(n)]
+def _our_lines(work: Callable[[], object]) -> int:
+    allowance = Allowance(MAX_LINES, within=OUR_SOLVERS)
+    with allowance.enforced():
+        work()
+    return MAX_LINES - allowance.lines
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    return max(min(repeat(work, timer=clock, number=1, repeat=RUNS)), 1e-6)
+    start = perf_counter()
+    work()
+    return max(perf_counter() - start, 1e-6)
 
 
-def _comparison(ratio: float, name: str) -> str:
+def _comparison(ratio: float) -> str:
     if ratio > ALIKE:
-        return f"takes about {ratio:.0f} times as long as {name}"
-    return f"is faster than {name}" if ratio < 1 / ALIKE else f"is about as fast as {name}"
+        return f"about {ratio:.0f} times as many lines as"
+    return "fewer lines than" if ratio < 1 / ALIKE else "about as many lines as"
 
 
-def _advice(tree: ast.Module, own: Outcome, nearest: str, ratio: float) -> str:
-    if own.output and nearest != BITMASK:
-        return "Printing takes time too, so try it once more without the prints."
-    if nearest == BITMASK and ratio < INSTANT:
+def _advice(tree: ast.Module, nearest: str, *, unsearched: bool, unpruned: Hint | None) -> str:
+    if unsearched:
         return "If it looks the answers up, write the search next: an interviewer will ask for it."
+    if unpruned:
+        return "Next, make sure that a partial board is dropped at its first conflict (chapter 3)."
     if any(isinstance(node, ast.LShift) for node in ast.walk(tree)):
         return "Next, try to halve the work with a mirror (chapter 7)."
-    # Times vary too much to accuse anyone by, so the code must agree with them.
-    if nearest == SCAN and ratio > FAR and (calls(tree, "permutations") or calls(tree, "product")):
-        return "Next, make sure that a partial board is dropped at its first conflict (chapter 3)."
     if nearest == SCAN and not _numbers_its_lines(tree):
         return "Next, try to test a square in one step, with a flag for each line (chapter 4)."
     return "For more speed, try to test a whole row at once, with bitmasks (chapter 5)."
@@ -85,4 +136,4 @@ def _advice(tree: ast.Module, own: Outcome, nearest: str, ratio: float) -> str:
 
 def _numbers_its_lines(tree: ast.Module) -> bool:
     """Does the code keep sets, or arrays of about 2n flags?"""
-    return calls(tree, "set") or bool(re.search(r"2 \* n|n \* 2", ast.unparse(tree)))
+    return calls(tree, "set") or bool(re.search(r"2 \* n|n \* 2", ast.unparse(tree), re.I))

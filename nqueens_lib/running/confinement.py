@@ -3,15 +3,19 @@
 import io
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any
 
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.running.runner import OnPrint
 from nqueens_lib.running.source import FILENAME
 
-MAX_DEPTH = 200  # two calls for each square of a Sudoku, yet within a browser's stack
+USUAL_DEPTH = 1000  # as in plain Python
+MAX_DEPTH = 1_000_000  # more would fill the memory
 MAX_OUTPUT = 4000
+MAX_PRINTED = 4_000_000  # where the output is the result
 PROMPT_LINES = 20
 CUT = "\n[The rest of the output is left out.]"
 
@@ -25,54 +29,61 @@ class OutOfLines(BaseException):
     """The code has run all the lines that it was allowed."""
 
 
-class NoKeyboard(io.StringIO):
-    """Standard input for code that should not need any."""
+class Keyboard(io.RawIOBase):
+    """Standard input, on which some values have been typed. With none, reading is an error."""
 
-    def read(self, *size: Any) -> NoReturn:
-        raise AskedForInput
+    def __init__(self, values: Args) -> None:
+        self.words = [str(value) for value in values]
+        self._typed = io.BytesIO("".join(f"{word}\n" for word in self.words).encode())
 
-    readline = readlines = read
+    def readable(self) -> bool:
+        return True
 
-    @property
-    def buffer(self) -> Any:
-        return self
+    def readinto(self, buffer: Any) -> int:
+        if not self.words:
+            raise AskedForInput
+        if not self._typed.tell():
+            print()  # the Enter key, which ends the line of a prompt
+        return self._typed.readinto(buffer)
 
 
 class Output(io.RawIOBase):
-    """Keeps the beginning of what is printed, and throws the rest away.
+    """Keeps the first `limit` bytes of what is printed, and throws the rest away."""
 
-    `on_print` hears of the first lines as they come, in case the code never finishes.
-    """
-
-    def __init__(self, on_print: Callable[[str], None] | None) -> None:
-        self._kept = b""
-        self._on_print = on_print
+    def __init__(self, on_print: OnPrint | None, limit: int) -> None:
+        self._kept = bytearray()
+        self._on_print, self._limit = on_print, limit
 
     @property
     def text(self) -> str:
-        text = self._kept[:MAX_OUTPUT].decode(errors="replace")
-        return text + CUT if len(self._kept) > MAX_OUTPUT else text
+        return beginning(self._kept.decode(errors="replace"), self._limit)
 
     def writable(self) -> bool:
         return True
 
     def write(self, data: Any) -> int:
-        if len(self._kept) <= MAX_OUTPUT:
-            self._kept += data[: MAX_OUTPUT + 1]
+        before = len(self._kept)
+        if before <= self._limit:
+            self._kept += data[: self._limit + 1 - before]
+        if self._on_print and before <= MAX_OUTPUT:
             early_line = self._kept.endswith(b"\n") and self._kept.count(b"\n") <= PROMPT_LINES
-            if self._on_print and (early_line or len(self._kept) > MAX_OUTPUT):
-                self._on_print(self.text)
+            if early_line or len(self._kept) > MAX_OUTPUT:
+                self._on_print(beginning(self.text))
         return len(data)
 
 
+def beginning(output: str, limit: int = MAX_OUTPUT) -> str:
+    """Cut an output to a number of bytes, and say so."""
+    data = output.encode(errors="replace")
+    return data[:limit].decode(errors="ignore") + CUT if len(data) > limit else output
+
+
 @contextmanager
-def confined(output: Output) -> Iterator[None]:
-    """Catch the prints, refuse input, and hold recursion to a depth that the code cannot raise."""
-    saved = sys.stdin, sys.stdout, sys.stderr, sys.setrecursionlimit
-    usual_depth = sys.getrecursionlimit()
-    sys.setrecursionlimit(sum(1 for _ in traceback.walk_stack(None)) + MAX_DEPTH)
-    sys.setrecursionlimit = lambda limit: None
-    sys.stdin = NoKeyboard()
+def confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[None]:
+    """Give the code standard streams and a command line of its own, and its own depth."""
+    saved = sys.stdin, sys.stdout, sys.stderr, sys.argv
+    sys.argv = ["your_code.py", *keyboard.words]
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(
         output,
         encoding="utf-8",
@@ -81,24 +92,48 @@ def confined(output: Output) -> Iterator[None]:
         write_through=True,
     )
     try:
+        with recursion_limit(depths):
+            yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr, sys.argv = saved
+
+
+@contextmanager
+def recursion_limit(depths: list[int]) -> Iterator[None]:
+    """Count the depth from here, so that the judge's own calls take none of it.
+
+    The limits that the code sets are added to `depths`, and the last of them holds.
+    """
+    set_limit, before = sys.setrecursionlimit, sys.getrecursionlimit()
+    base = (
+        sum(1 for _ in traceback.walk_stack(None)) + 10
+    )  # and the few calls that lead to the code
+
+    def set_from_here(limit: int, /) -> None:
+        set_limit(base + min(max(limit, USUAL_DEPTH), MAX_DEPTH))
+        depths.append(limit)
+
+    set_from_here(depths.pop() if depths else USUAL_DEPTH)
+    sys.setrecursionlimit = set_from_here
+    try:
         yield
     finally:
-        sys.stdin, sys.stdout, sys.stderr, sys.setrecursionlimit = saved
-        sys.setrecursionlimit(usual_depth)
+        sys.setrecursionlimit = set_limit
+        set_limit(before)
 
 
 class Allowance:
     """A number of lines that code may run. Unlike seconds, it is the same on every machine."""
 
-    def __init__(self, lines: int) -> None:
-        self.lines = lines
+    def __init__(self, lines: int, *, within: str = FILENAME) -> None:
+        self.lines, self._within = lines, within
 
     @contextmanager
     def enforced(self) -> Iterator[None]:
         """Raise `OutOfLines` in the learner's code when the allowance is spent."""
-        tracer = sys.gettrace()
+        tracer, count, within = sys.gettrace(), self._count, self._within
         sys.settrace(
-            lambda frame, *_: self._count if frame.f_code.co_filename == FILENAME else None
+            lambda frame, *_: count if frame.f_code.co_filename.startswith(within) else None
         )
         try:
             yield
@@ -106,7 +141,8 @@ class Allowance:
             sys.settrace(tracer)
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        self.lines -= 1
-        if self.lines < 0 and event == "line":  # a generator that is being closed would ignore it
-            raise OutOfLines
+        if event == "line":
+            self.lines -= 1
+            if self.lines < 0:
+                raise OutOfLines
         return self._count

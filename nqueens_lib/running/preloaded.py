@@ -23,7 +23,14 @@ def builtins_for(tree: ast.Module) -> dict[str, Any]:
     for module in map(import_module, reversed((*OPENED, "typing"))):
         found |= {name: getattr(module, name) for name in wanted if _offers(module, name)}
     found |= {name: import_module(name) for name in wanted.intersection(MODULES) - called}
-    return {**found, **vars(builtins), "exit": sys.exit, "quit": sys.exit}
+    return {**found, **vars(builtins), "exit": sys.exit, "quit": sys.exit, "open": _open}
+
+
+def _open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    """Let `open(0)`, a habit from programming contests, read the input that the judge gives."""
+    if file in (0, "/dev/stdin"):
+        return sys.stdin.buffer if "b" in mode else sys.stdin
+    return open(file, mode, *args, **options)  # noqa: PTH123 - it may be a descriptor
 
 
 def _offers(module: Any, name: str) -> bool:

@@ -1,12 +1,13 @@
 """Read a learner's code without running it."""
 
+import __future__
+
 import ast
 import re
 import textwrap
 import warnings
 from collections.abc import Iterator
-
-from nqueens_lib.exercises.book.leetcode import N_QUEENS, N_QUEENS_II
+from types import CodeType
 
 FILENAME = "<your code>"
 MAX_BYTES = 10_000_000
@@ -17,15 +18,22 @@ PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 def tidy(source: str) -> str:
     """Undo what editors and copying do to code, and keep every line's number."""
     source = source.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return textwrap.dedent(MAGIC.sub(lambda magic: "\n" * magic[0].count("\n"), source))
+    return textwrap.dedent(re.sub(r"(?m)^[ \t]*%%(judge|watch)\b.*", "", source))
 
 
 def parse(source: str) -> ast.Module:
     """Parse code, or raise one of `PARSE_ERRORS`."""
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(source, FILENAME)
-        compile(tree, FILENAME, "exec", dont_inherit=True)  # finds a stray `return` or `nonlocal`
+    compiled(tree)  # finds a stray `return` or `nonlocal`
     return tree
+
+
+def compiled(tree: ast.Module) -> CodeType:
+    """Compile code so that annotations are never evaluated, as is the rule from Python 3.14."""
+    with warnings.catch_warnings(action="ignore"):
+        flags = __future__.annotations.compiler_flag
+        return compile(tree, FILENAME, "exec", flags, dont_inherit=True)
 
 
 def line_of(source: str, number: int | None) -> str:
@@ -55,27 +63,10 @@ def calls(tree: ast.AST, name: str) -> bool:
     return any(same_name(name_of(function), name) for function in called)
 
 
-def exercises_in(source: str) -> list[str]:
-    """Tell from the function's name whether code answers LeetCode 51, 52, both or neither."""
-    words = {word for word in re.findall(r"\w+", source) if "queens" in word.lower()}
-    named = [e for e in (N_QUEENS, N_QUEENS_II) if any(same_name(w, e.function) for w in words)]
-    if len(named) < 2:
-        return [exercise.name for exercise in named]
-    try:
-        defined = list(functions(parse(source)))
-    except PARSE_ERRORS:
-        return [N_QUEENS.name]
-    own = {e: f for e in named for f in defined if same_name(f.name, e.function)}
-    # One may be only a helper of the other, with arguments of its own.
-    helpers = [
-        e for e in own if any(f is not own[e] and calls(f, e.function) for f in own.values())
-    ]
-    return [e.name for e in own if e not in helpers or _takes_only_n(own[e])] or [N_QUEENS.name]
-
-
-def without_trial_calls(tree: ast.Module, function: str) -> ast.Module:
+def without_trial_calls(tree: ast.Module, *names: str) -> ast.Module:
     """Drop the closing lines in which learners try their function out."""
-    callers = {function, *(f.name for f in functions(tree) if calls(f, function))}
+    callers = {name for name in names if name}
+    callers |= {f.name for f in functions(tree) if any(calls(f, name) for name in callers)}
     end = len(tree.body)
     for index, statement in reversed(list(enumerate(tree.body))):
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
@@ -96,5 +87,8 @@ def is_stub(tree: ast.Module, function: str) -> bool:
     )
 
 
-def _takes_only_n(function: ast.FunctionDef) -> bool:
-    return len([arg for arg in function.args.args if arg.arg != "self"]) == 1
+def exercises_in(source: str) -> list[str]:
+    """The former place of `judging.recognition.exercises_in`."""
+    from nqueens_lib.judging import recognition
+
+    return recognition.exercises_in(source)

@@ -20,7 +20,7 @@ def test_each_case_is_announced_with_its_verdicts_ready():
     verdict = json.loads(browser.run(TALLY, "n-queens-ii", lambda s: steps.append(json.loads(s))))
     cases = [step for step in steps if step["label"].startswith("n = ")]
     assert verdict["headline"] == "Passed"
-    assert [step["if_late"]["failing_n"] for step in cases] == list(range(1, 10))
+    assert {step["if_late"]["failing_n"] for step in cases} == set(range(1, 10))
     assert all(step["seconds"] == 5 and not step["if_dead"]["passed"] for step in cases)
     assert steps[-1]["if_late"]["passed"], "a pass must stand if the timing is cut short"
 

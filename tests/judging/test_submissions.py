@@ -1,46 +1,47 @@
-"""Whole submissions, modeled on public bug reports, through the public judge."""
+"""Whole submissions, modeled on public bug reports."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from nqueens_lib.judging.command import judge
+from tests.specimens.tools import verdict_if_late, verdict_on
 
 FOLDER = Path(__file__).parents[1] / "specimens" / "submissions"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
-HINTS = {
-    "abs_diagonal_key.py": "two different diagonals the same name",
-    "adjacent_only.py": "previous row only",
-    "aliased_rows.py": "the same list",
-    "check_exits_early.py": "line 8 is inside the loop",
-    "diagonal_index_range.py": "offset is too large",
-    "first_solution_only.py": "stops at the first",
-    "hardcoded_size.py": "size of the board",
-    "index_wraparound.py": "index goes negative",
-    "last_row_off_by_one.py": "one row too early",
-    "mirror_double_count.py": "counts those twice",
-    "missing_undo.py": "line 16 chooses is probably never unchosen",
-    "no_column_check.py": "column test is probably missing",
-    "no_diagonal.py": "diagonals are probably never tested",
-    "one_diagonal.py": "only one of the two diagonal directions",
-    "order_duplicates.py": "n! times",
-    "over_undo.py": "frees too much",
-    "saved_reference.py": "not a copy",
-    "small_n_guard.py": "special case for small n",
-    "state_leak.py": "left over from an earlier call",
-    "too_slow.py": "does not prune",
-    "unjoined_rows.py": "never joined",
-    "wrong_row_distance.py": "distance between rows",
+CAUSES = {
+    "abs_diagonal_key.py": "abs-diagonal",
+    "adjacent_only.py": "previous-row-only",
+    "aliased_rows.py": "shared-rows",
+    "check_exits_early.py": "return-in-loop",
+    "diagonal_index_range.py": "diagonal-index",
+    "first_solution_only.py": "first-solution-only",
+    "hardcoded_size.py": "fixed-size",
+    "index_wraparound.py": "wraparound",
+    "last_row_off_by_one.py": "ends-early",
+    "mirror_double_count.py": "middle-twice",
+    "missing_undo.py": "missing-undo",
+    "no_column_check.py": "no-column-test",
+    "no_diagonal.py": "no-diagonal-test",
+    "one_diagonal.py": "one-diagonal",
+    "order_duplicates.py": "any-order",
+    "over_undo.py": "undoes-too-much",
+    "saved_reference.py": "saved-without-copy",
+    "small_n_guard.py": "small-n",
+    "state_leak.py": "leftover-state",
+    "unjoined_rows.py": "unjoined-rows",
+    "wrong_row_distance.py": "row-distance",
 }
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_verdict_smallest_n_and_cause(name, request):
-    expected = EXPECTED[name]
-    if name == "too_slow.py":
-        request.getfixturevalue("short_limit")
-    verdict = judge((FOLDER / name).read_text(encoding="utf-8"))
-    assert verdict.passed == expected["passed"]
-    assert verdict.failing_n in ((7, 8) if name == "too_slow.py" else (expected["failing_n"],))
-    assert verdict.hint == "" if verdict.passed else HINTS[name] in verdict.hint
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"too_slow.py"}))
+def test_verdict_smallest_n_and_cause(name):
+    verdict = verdict_on((FOLDER / name).read_text(encoding="utf-8"))
+    assert verdict.passed == EXPECTED[name]["passed"]
+    assert verdict.failing_n == EXPECTED[name]["failing_n"]
+    assert verdict.cause == CAUSES.get(name, "")
+
+
+def test_a_search_that_does_not_prune_is_told_so_when_it_is_late():
+    source = (FOLDER / "too_slow.py").read_text(encoding="utf-8")
+    assert verdict_if_late(source, 7).cause == "no-pruning"

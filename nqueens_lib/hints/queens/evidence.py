@@ -1,17 +1,15 @@
 """What a solver returns for several n, and the questions to ask of that."""
 
-import ast
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from nqueens_lib.board import to_rows
-from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.queens.faulty import Search
 from nqueens_lib.hints.queens.miscounts import right
 from nqueens_lib.hints.queens.symptoms import Rows, is_rows, solutions
 from nqueens_lib.running.confinement import Allowance
-from nqueens_lib.running.program import Program
+from nqueens_lib.running.runner import Submission
 
 MAX_N = 7
 MAX_LINES = 1_000_000
@@ -55,11 +53,11 @@ class Evidence:
         return any(sorted(view) == sorted(self.boards[n]) for view in views)
 
 
-def gather(tree: ast.Module, exercise: Exercise, *, lists: bool) -> Evidence:
+def gather(submission: Submission, *, lists: bool) -> Evidence:
     """Run fresh copies of the code on growing boards, for as long as that is cheap."""
     evidence, allowance = Evidence({}, {}), Allowance(MAX_LINES)
     for n in range(1, MAX_N + 1):
-        result = Program(tree, exercise, allowance=allowance).call((n,)).result
+        result = submission.load(monitor=allowance.enforced).call((n,)).result
         if not lists and type(result) is int and result <= MAX_COUNT:
             evidence.counts[n] = result
         elif lists and _is_short_list_of_boards(result):

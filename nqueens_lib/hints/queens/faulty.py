@@ -6,6 +6,7 @@ from itertools import product
 from typing import TypeAlias
 
 from nqueens_lib.board import Board
+from nqueens_lib.verdict import Hint
 
 Search: TypeAlias = Callable[[int], Iterator[Board]]
 Rejects: TypeAlias = Callable[[int, int, int, int, int], bool]
@@ -72,54 +73,85 @@ def _attack(r: int, c: int, row: int, col: int) -> bool:
     return abs(col - c) in (0, row - r)
 
 
-FAULTY: dict[str, list[Search]] = {
-    "Every choice of columns gets through, so the safety test probably never rejects a square, "
-    "or its answer is not used.": [search(lambda n, r, c, row, col: False)],
-    "The results are those of rooks: columns are kept apart, but the diagonals are probably "
-    "never tested.": [search(lambda n, r, c, row, col: c == col)],
-    "The results are those of a search that tests both diagonals and forgets the column. The "
-    "column test is probably missing.": [search(lambda n, r, c, row, col: abs(col - c) == row - r)],
-    "The results are those of a search that tests only one of the two diagonal directions. The "
-    "other is probably missing, or tests the same direction again.": [
+FAULTY: dict[Hint, list[Search]] = {
+    Hint(
+        "no-safety-test",
+        "Every choice of columns gets through, so the safety test probably never rejects a square, "
+        "or its answer is not used.",
+    ): [search(lambda n, r, c, row, col: False)],
+    Hint(
+        "no-diagonal-test",
+        "The results are those of rooks: columns are kept apart, but the diagonals are probably "
+        "never tested.",
+    ): [search(lambda n, r, c, row, col: c == col)],
+    Hint(
+        "no-column-test",
+        "The results are those of a search that tests both diagonals and forgets the column. The "
+        "column test is probably missing.",
+    ): [search(lambda n, r, c, row, col: abs(col - c) == row - r)],
+    Hint(
+        "one-diagonal",
+        "The results are those of a search that tests only one of the two diagonal directions. The "
+        "other is probably missing, or tests the same direction again.",
+    ): [
         search(lambda n, r, c, row, col: col - c in (0, row - r)),
         search(lambda n, r, c, row, col: c - col in (0, row - r)),
     ],
-    "Queens in neighboring rows are kept apart, but not those further away. A new queen is "
-    "probably compared with the previous row only, and her diagonals reach further.": [
+    Hint(
+        "previous-row-only",
+        "Queens in neighboring rows are kept apart, but not those further away. A new queen is "
+        "probably compared with the previous row only, and her diagonals reach further.",
+    ): [
         search(lambda n, r, c, row, col: c == col or (row - r == 1 and _attack(r, c, row, col))),
         search(lambda n, r, c, row, col: row - r == 1 and _attack(r, c, row, col)),
     ],
-    "A new queen is probably compared with the first queen only. The loop over the earlier "
-    "queens may end in its first round.": [
+    Hint(
+        "first-queen-only",
+        "A new queen is probably compared with the first queen only. The loop over the earlier "
+        "queens may end in its first round.",
+    ): [
         search(lambda n, r, c, row, col: r == 0 and _attack(r, c, row, col)),
         search(lambda n, r, c, row, col: c == col or (r == 0 and _attack(r, c, row, col))),
     ],
-    "Just those solutions are lost in which a diagonal would meet a queen if it wrapped around "
-    "the edge of the board. Probably an index goes negative, which Python counts from the other "
-    "end, or two diagonals share one index.": [
+    Hint(
+        "wraparound",
+        "Just those solutions are lost in which a diagonal would meet a queen if it wrapped around "
+        "the edge of the board. Probably an index goes negative, which Python counts from the "
+        "other end, or two diagonals share one index.",
+    ): [
         search(lambda n, r, c, row, col: _attack(r, c, row, col) or (c - col) % n == row - r),
         search(lambda n, r, c, row, col: _attack(r, c, row, col) or (col - c) % n == row - r),
     ],
-    "A diagonal and an anti-diagonal that have the same number probably block each other. The "
-    "two kinds may be kept in one place.": [
+    Hint(
+        "mixed-diagonals",
+        "A diagonal and an anti-diagonal that have the same number probably block each other. The "
+        "two kinds may be kept in one place.",
+    ): [
         search(lambda n, r, c, row, col: c == col or bool({r - c, r + c} & {row - col, row + col})),
     ],
-    "The diagonal test probably uses the wrong distance between the rows of two queens.": [
+    Hint(
+        "row-distance",
+        "The diagonal test probably uses the wrong distance between the rows of two queens.",
+    ): [
         search(lambda n, r, c, row, col: abs(col - c) in (0, r)),
         search(lambda n, r, c, row, col: abs(col - c) in (0, row)),
         search(lambda n, r, c, row, col: abs(col - c) in (0, row - r + 1)),
         search(lambda n, r, c, row, col: abs(col - c) in (0, row - r - 1)),
     ],
-    "Unchoosing probably frees too much. When a queen is lifted, squares or lines that an earlier "
-    "queen still attacks are marked as safe again.": [
+    Hint(
+        "undoes-too-much",
+        "Unchoosing probably frees too much. When a queen is lifted, squares or lines that an "
+        "earlier queen still attacks are marked as safe again.",
+    ): [
         partial(flags, eager=True),
         *(
             partial(frees_too_much, upward=upward, sideways=sideways, columns=columns)
             for upward, sideways, columns in product((False, True), repeat=3)
         ),
     ],
-    "Hardly any path but the first is followed, so the search probably never truly backs up. "
-    "Either something chosen is never unchosen, or the loop is left after its first choice.": [
-        partial(flags, kept=kept) for kept in ("c", "d", "a", "cd", "ca", "da", "cda")
-    ],
+    Hint(
+        "never-backs-up",
+        "Hardly any path but the first is followed, so the search probably never truly backs up. "
+        "Either something chosen is never unchosen, or the loop is left after its first choice.",
+    ): [partial(flags, kept=kept) for kept in ("c", "d", "a", "cd", "ca", "da", "cda")],
 }

@@ -8,6 +8,7 @@ from nqueens_lib.hints import experiments
 from nqueens_lib.hints.edits import Edits, text
 from nqueens_lib.hints.experiments import MAX_NODES, Guess
 from nqueens_lib.running.source import calls, functions, name_of, same_name
+from nqueens_lib.verdict import Hint
 
 FAMILIAR_SIZES = (4, 8)
 
@@ -23,15 +24,18 @@ class Rewriter(ast.NodeTransformer):
 
 
 def guesses(tree: ast.Module, function: str) -> Iterator[Guess]:
-    """Yield the program with each of these mistakes mended wherever it appears."""
+    """Yield the program with each of these mistakes fixed wherever it appears."""
     nodes = list(ast.walk(tree))
     if len(nodes) > 2 * MAX_NODES:
         return
     if calls(tree, "abs"):
         yield (
             ast.unparse(Rewriter(_without_abs).visit(deepcopy(tree))),
-            "`abs` probably gives two different diagonals the same name, one on each side of the "
-            "main diagonal. A queen on one then blocks safe squares on the other.",
+            Hint(
+                "abs-diagonal",
+                "`abs` probably gives two different diagonals the same name, one on each side of "
+                "the main diagonal. A queen on one then blocks safe squares on the other.",
+            ),
         )
     yield from experiments.guesses(tree, [_reversed_queens])
     limits = _compared_with_n(tree, function)
@@ -39,16 +43,20 @@ def guesses(tree: ast.Module, function: str) -> Iterator[Guess]:
         if fixed := [node for node in nodes if _is_number(node, size) and node not in limits]:
             yield (
                 _with_n_for(size, deepcopy(tree), function),
-                f"The {size} on line {min(getattr(node, 'lineno', 0) for node in fixed)} probably "
-                "fixes the size of the board, where n should be used.",
+                Hint(
+                    "fixed-size",
+                    f"The {size} on line {min(getattr(node, 'lineno', 0) for node in fixed)} "
+                    "probably fixes the size of the board, where n should be used.",
+                ),
             )
 
 
 def _reversed_queens(node: ast.AST) -> Edits:
     """Walk through the earlier queens from the other end."""
-    hint = (
+    hint = Hint(
+        "row-distance",
         f"The test on line {getattr(node, 'lineno', 0)} probably has the distance between rows "
-        "wrong. It takes the earlier queens in the reverse of the order in which they are kept."
+        "wrong. It takes the earlier queens in the reverse of the order in which they are kept.",
     )
     match node:
         case ast.Call(ast.Name("enumerate"), [queens, *start], keywords):

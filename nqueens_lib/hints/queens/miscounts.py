@@ -5,6 +5,7 @@ from math import factorial
 
 from nqueens_lib.board import Board, attacks
 from nqueens_lib.hints.queens.symptoms import solutions
+from nqueens_lib.verdict import Hint
 
 
 def right(n: int) -> int:
@@ -25,30 +26,50 @@ def _one_short(n: int, board: Board = ()) -> int:
     return sum(_one_short(n, (*board, col)) for col in safe)
 
 
-ANY_ORDER = (
+ANY_ORDER = Hint(
+    "any-order",
     "Each solution is found n! times, once for every order of its queens. Probably any queen may "
-    "go on any row, where each row should be filled once, in turn."
+    "go on any row, where each row should be filled once, in turn.",
 )
-STOPS_SHORT = (
+STOPS_SHORT = Hint(
+    "ends-early",
     "The results are those of boards that are one queen short. The end condition probably fires "
-    "one row too early, or the search starts one row too late."
+    "one row too early, or the search starts one row too late.",
 )
-MISCOUNTS: dict[str, list[Callable[[int], int]]] = {
-    "There is never more than one solution, so the search probably stops at the first that it "
-    "finds, and does not go on to the rest.": [lambda n: min(1, right(n))],
+MISCOUNTS: dict[Hint, list[Callable[[int], int]]] = {
+    Hint(
+        "first-solution-only",
+        "There is never more than one solution, so the search probably stops at the first that it "
+        "finds, and does not go on to the rest.",
+    ): [lambda n: min(1, right(n))],
     ANY_ORDER: [lambda n: factorial(n) * right(n)],
-    "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
-    "trick probably counts those twice.": [lambda n: right(n) + _middle(n)],
-    "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
-    "trick probably leaves those out.": [lambda n: right(n) - _middle(n)],
-    "About half of the solutions are found. Probably only half of the first row is tried, and "
-    "the mirror images are never added.": [
+    Hint(
+        "middle-twice",
+        "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
+        "trick probably counts those twice.",
+    ): [lambda n: right(n) + _middle(n)],
+    Hint(
+        "middle-left-out",
+        "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
+        "trick probably leaves those out.",
+    ): [lambda n: right(n) - _middle(n)],
+    Hint(
+        "mirror-not-added",
+        "About half of the solutions are found. Probably only half of the first row is tried, and "
+        "the mirror images are never added.",
+    ): [
         lambda n: (right(n) + _middle(n)) // 2,
         lambda n: (right(n) - _middle(n)) // 2,
     ],
-    "Every solution is counted twice. Probably mirror images are added although the whole first "
-    "row is searched, or a solution is recorded in two places.": [lambda n: 2 * right(n)],
-    "Every solution is counted n times. Probably it is recorded inside a loop, or the whole "
-    "search is started in one.": [lambda n: n * right(n)],
+    Hint(
+        "counted-twice",
+        "Every solution is counted twice. Probably mirror images are added although the whole "
+        "first row is searched, or a solution is recorded in two places.",
+    ): [lambda n: 2 * right(n)],
+    Hint(
+        "counted-n-times",
+        "Every solution is counted n times. Probably it is recorded inside a loop, or the whole "
+        "search is started in one.",
+    ): [lambda n: n * right(n)],
     STOPS_SHORT: [_one_short],
 }

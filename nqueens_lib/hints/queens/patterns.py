@@ -8,12 +8,16 @@ from nqueens_lib.hints.queens.evidence import Evidence
 from nqueens_lib.hints.queens.faulty import FAULTY
 from nqueens_lib.hints.queens.miscounts import ANY_ORDER, MISCOUNTS, STOPS_SHORT, right
 from nqueens_lib.hints.queens.symptoms import FIXED_SIZE, Rows, queens_on, solutions
+from nqueens_lib.verdict import Hint
 
 
-def likely_cause(evidence: Evidence, failing_n: int) -> str:
+def likely_cause(evidence: Evidence, failing_n: int) -> Hint | None:
     """Return the hint of the first pattern that fits, or nothing."""
     if failing_n < 4 and evidence.is_right_from_4():
-        return "The larger boards are right, so probably a special case for small n is wrong."
+        return Hint(
+            "small-n",
+            "The larger boards are right, so probably a special case for small n is wrong.",
+        )
     rules = (
         _fixed_size,
         _misplaced_queens,
@@ -22,10 +26,10 @@ def likely_cause(evidence: Evidence, failing_n: int) -> str:
         _like_a_faulty_search,
         _one_kind_of_conflict,
     )
-    return next((hint for rule in rules for hint in rule(evidence)), "")
+    return next((hint for rule in rules for hint in rule(evidence)), None)
 
 
-def _fixed_size(evidence: Evidence) -> Iterator[str]:
+def _fixed_size(evidence: Evidence) -> Iterator[Hint]:
     counts = set(evidence.counts.values())
     widths = {len(row) for boards in evidence.boards.values() for rows in boards for row in rows}
     same_count = len(evidence.counts) > 1 and counts in ({right(4)}, {right(8)})
@@ -34,42 +38,55 @@ def _fixed_size(evidence: Evidence) -> Iterator[str]:
         yield FIXED_SIZE
 
 
-def _misplaced_queens(evidence: Evidence) -> Iterator[str]:
+def _misplaced_queens(evidence: Evidence) -> Iterator[Hint]:
     """Boards that do not have n queens."""
     if evidence.all_boards(lambda n, rows: len(queens_on(rows)) == n - 1):
         if evidence.follows(right):
-            yield "The count is right, so probably a board is saved before its last queen is on it."
+            yield Hint(
+                "saved-too-soon",
+                "The count is right, so probably a board is saved before its last queen is on it.",
+            )
         yield STOPS_SHORT
     if evidence.all_boards(lambda n, rows: rows == rows[:1] * n and bool(queens_on(rows))):
         if evidence.all_boards(lambda n, rows: len(queens_on(rows)) > n):
             yield (
-                "All rows of a board are alike. They are probably one and the same list, so a "
-                "queen in one row shows in every row."
+                Hint(
+                    "shared-rows",
+                    "All rows of a board are alike. They are probably one and the same list, so a "
+                    "queen in one row shows in every row.",
+                )
             )
     elif _queens_pile_up(evidence):
         yield (
-            "Queens pile up from one board to the next. Probably a queen is never taken off the "
-            "board when the search backs up."
+            Hint(
+                "missing-undo",
+                "Queens pile up from one board to the next. Probably a queen is never taken off "
+                "the board when the search backs up.",
+            )
         )
 
 
-def _misrecorded(evidence: Evidence) -> Iterator[str]:
+def _misrecorded(evidence: Evidence) -> Iterator[Hint]:
     """A sound search that writes its solutions down wrongly."""
     if not evidence.follows(right):
         return
     if evidence.all_boards(lambda n, rows: rows == evidence.boards[n][0]):
         empty = evidence.all_boards(lambda n, rows: not queens_on(rows))
-        yield (
+        yield Hint(
+            "saved-without-copy",
             f"The count is right, but the boards are all {'empty' if empty else 'the same'}. "
             "Probably the live board is saved, and not a copy, so later steps change it."
             + " Or the queens are never written to it."
-            * empty
+            * empty,
         )
     if evidence.all_boards(lambda n, rows: len(rows) == n) and not evidence.all_boards(_is_square):
-        yield "The count is right, so the slip is probably where a row's string is built."
+        yield Hint(
+            "row-string",
+            "The count is right, so the slip is probably where a row's string is built.",
+        )
 
 
-def _miscounted(evidence: Evidence) -> Iterator[str]:
+def _miscounted(evidence: Evidence) -> Iterator[Hint]:
     """A sound search whose solutions are counted too often or too seldom."""
     if evidence.boards and not evidence.all_boards(lambda n, rows: rows in solutions(n)):
         return
@@ -78,7 +95,7 @@ def _miscounted(evidence: Evidence) -> Iterator[str]:
         yield ANY_ORDER
 
 
-def _like_a_faulty_search(evidence: Evidence) -> Iterator[str]:
+def _like_a_faulty_search(evidence: Evidence) -> Iterator[Hint]:
     # Too many mistakes end in finding nothing for that to tell them apart.
     if 5 in evidence.counts and any(count for n, count in evidence.counts.items() if n >= 4):
         fits = [hint for hint, like in FAULTY.items() if any(map(evidence.could_come_from, like))]
@@ -86,12 +103,15 @@ def _like_a_faulty_search(evidence: Evidence) -> Iterator[str]:
             yield fits[0]
 
 
-def _one_kind_of_conflict(evidence: Evidence) -> Iterator[str]:
+def _one_kind_of_conflict(evidence: Evidence) -> Iterator[Hint]:
     if evidence.all_boards(lambda n, rows: len(queens_on(rows)) == n and _is_square(n, rows)):
         boards = [rows for some in evidence.boards.values() for rows in some]
         lines = {shared_line(a, b) for rows in boards for a, b in conflicts(queens_on(rows))}
         if len(lines) == 1:
-            yield f"All the conflicts lie on {lines.pop()}s, so the slip is probably in that test."
+            yield Hint(
+                "one-kind-of-conflict",
+                f"All the conflicts lie on {lines.pop()}s, so the slip is probably in that test.",
+            )
 
 
 def _queens_pile_up(evidence: Evidence) -> bool:

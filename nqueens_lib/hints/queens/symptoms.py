@@ -9,15 +9,16 @@ from typing import Any, TypeAlias
 
 from nqueens_lib.board import Square, conflicts, shared_line, to_rows
 from nqueens_lib.solvers import bitmask
-from nqueens_lib.verdict import Picture, Verdict, not_yet
+from nqueens_lib.verdict import Hint, Picture, Verdict, not_yet
 from nqueens_lib.wording import kind_of, plural, shorten
 
 Rows: TypeAlias = tuple[str, ...]
 """A board as LeetCode writes it, but hashable."""
 
-FIXED_SIZE = (
+FIXED_SIZE = Hint(
+    "fixed-size",
     "The size of the board does not follow n. Probably a fixed number, or a default argument, is "
-    "used where n should be."
+    "used where n should be.",
 )
 UNJOINED = "The rows were probably never joined into strings."
 WIPED = (
@@ -47,15 +48,23 @@ def count_fault(n: int, result: Any) -> Verdict | None:
     right = len(solutions(n))
     if isinstance(result, bool) or not isinstance(result, Integral):
         hints = {
-            list: "This exercise asks how many boards there are, and not for the boards.",
-            float: "`/` always gives a float. `//` divides and gives an integer.",
-            bool: "The search probably reports whether there is a solution, and not how many.",
+            list: Hint(
+                "result-form",
+                "This exercise asks how many boards there are, and not for the boards.",
+            ),
+            float: Hint(
+                "float-division", "`/` always gives a float. `//` divides and gives an integer."
+            ),
+            bool: Hint(
+                "result-form",
+                "The search probably reports whether there is a solution, and not how many.",
+            ),
         }
         symptom = f"For n = {n} the result is {kind_of(result)}, but should be an integer."
-        fault = not_yet(symptom, hint=hints.get(type(result), ""))
+        fault = not_yet(symptom, hint=hints.get(type(result)))
     elif int(result) != right:
         symptom = f"For n = {n} the count is {shorten(int(result))}, but should be {right}."
-        fault = not_yet(symptom, hint=FIXED_SIZE if (n, int(result)) == (1, 92) else "")
+        fault = not_yet(symptom, hint=FIXED_SIZE if (n, int(result)) == (1, 92) else None)
     else:
         return None
     return replace(fault, returned=shorten(result), expected=str(right))
@@ -75,42 +84,47 @@ def boards_fault(n: int, result: Any) -> Verdict | None:
     return None
 
 
-def _form_fault(n: int, result: Any) -> tuple[str, str] | None:
+def _form_fault(n: int, result: Any) -> tuple[str, Hint | None] | None:
     if not isinstance(result, list | tuple | set):
-        hint = "This exercise asks for the boards, and not how many there are."
+        hint = Hint("result-form", "This exercise asks for the boards, and not how many there are.")
         symptom = f"the result is {kind_of(result)}, but should be a list of boards"
-        return symptom, hint if type(result) is int else ""
+        return symptom, hint if type(result) is int else None
     return next(filter(None, (_type_fault(b) or _size_fault(n, b) for b in result)), None)
 
 
-def _type_fault(board: Any) -> tuple[str, str] | None:
+def _type_fault(board: Any) -> tuple[str, Hint | None] | None:
     if not isinstance(board, list | tuple):
-        hint = (
+        hint = Hint(
+            "result-form",
             "A level of nesting is probably missing: the result is a list of boards, and each "
-            "board is a list of rows."
+            "board is a list of rows.",
         )
         symptom = f"a board is {kind_of(board)}, but should be a list of strings"
-        return symptom, hint if isinstance(board, str) else ""
+        return symptom, hint if isinstance(board, str) else None
     for row in board:
         symptom = f"a row is {kind_of(row)}, but should be a string"
         if isinstance(row, int):
-            return symptom, "The columns were probably never turned into rows of `Q` and `.`."
+            return symptom, Hint(
+                "result-form", "The columns were probably never turned into rows of `Q` and `.`."
+            )
         if is_rows(row) and all(len(sign) == 1 for sign in row):
-            return symptom, UNJOINED + WIPED * (set(row) == {"."} and len(board) == 1)
+            if set(row) == {"."} and len(board) == 1:
+                return symptom, Hint("saved-without-copy", UNJOINED + WIPED)
+            return symptom, Hint("unjoined-rows", UNJOINED)
         if not isinstance(row, str):
-            return symptom, ""
+            return symptom, None
     return None
 
 
-def _size_fault(n: int, board: Sequence[str]) -> tuple[str, str] | None:
+def _size_fault(n: int, board: Sequence[str]) -> tuple[str, Hint | None] | None:
     if len(board) != n:
-        hint = FIXED_SIZE if (n, len(board)) == (1, 8) else ""
+        hint = FIXED_SIZE if (n, len(board)) == (1, 8) else None
         return f"a board has {plural(len(board), 'row')}, but should have {n}", hint
     for row in board:
         if odd := row.replace("Q", "").replace(".", ""):
-            return f"a row holds `{odd[0]!r}`, but should hold only `Q` and `.`", ""
+            return f"a row holds `{odd[0]!r}`, but should hold only `Q` and `.`", None
         if len(row) != n:
-            return f"a row has {plural(len(row), 'square')}, but should have {n}", ""
+            return f"a row has {plural(len(row), 'square')}, but should have {n}", None
     return None
 
 

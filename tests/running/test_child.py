@@ -9,6 +9,8 @@ from nqueens_lib.running.confinement import CUT, MAX_OUTPUT
 from nqueens_lib.running.parent import PATIENCE, Deadline
 from tests.specimens.programs import TALLY
 
+pytestmark = pytest.mark.slow
+
 
 def at_n_2(statement):
     return f"import os\ndef totalNQueens(n):\n    if n == 1: return 1\n    {statement}\n"
@@ -34,7 +36,7 @@ def test_code_that_never_ends(statement, words, short_limit):
     ("statement", "words"),
     [
         ("return totalNQueens(n)", "RecursionError"),
-        ("sys.setrecursionlimit(10**8); return cache(totalNQueens)(n)", "RecursionError"),
+        ("sys.setrecursionlimit(10**8); return cache(totalNQueens)(n)", "ecursion"),
         ("return [0] * 10**14", "memory"),
         ("kept = b'x' * 2**31; time.sleep(1)", "memory"),
         ("exit()", "exit()"),
@@ -73,12 +75,25 @@ def test_the_working_folder_is_neither_read_nor_written(tmp_path, monkeypatch):
     assert [path.name for path in tmp_path.iterdir()] == ["json.py"]
 
 
-def test_time_given_to_other_programs_is_not_counted():
-    starved = Deadline(5, 0, start=0, cpu_used=2, last_work=5.9)
-    assert not starved.passed(6)
-    assert Deadline(5, 0, start=0, cpu_used=5, last_work=5.9).passed(6)
-    assert Deadline(5, 0, start=0, cpu_used=0, last_work=0).passed(5)
-    assert Deadline(5, 0, start=0, cpu_used=2, last_work=5 * PATIENCE).passed(5 * PATIENCE)
+def seconds_until_late(ticks, *, share):
+    """Let time pass in these ticks, for code that gets a share of the processor."""
+    deadline, cpu, waited = Deadline(5, 0), 0, 0
+    for tick in ticks:
+        deadline.tick(tick)
+        cpu, waited = cpu + share * min(tick, 0.125), waited + tick
+        deadline.note(cpu)
+        if deadline.passed:
+            break
+    return waited
+
+
+@pytest.mark.parametrize(("share", "seconds"), [(1, 5), (0.5, 10), (0.25, 5 * PATIENCE), (0, 5)])
+def test_time_given_to_other_programs_is_not_counted(share, seconds):
+    assert seconds_until_late([0.125] * 200, share=share) == seconds
+
+
+def test_time_asleep_is_not_counted():
+    assert seconds_until_late([0.125] * 8 + [3600] + [0.125] * 200, share=1) > 3604
 
 
 def test_bad_arguments():

@@ -1,9 +1,9 @@
 import pytest
 
-from nqueens_lib.running import watch
+from nqueens_lib.running import timekeeper
 
 
 @pytest.fixture
 def short_limit(monkeypatch):
     """Spare the tests most of the five seconds."""
-    monkeypatch.setattr(watch, "TIME_LIMIT", 0.7)
+    monkeypatch.setattr(timekeeper, "TIME_LIMIT", 0.7)

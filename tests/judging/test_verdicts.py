@@ -119,7 +119,7 @@ def test_a_crash_in_a_trial_call_does_not_hide_the_smallest_n():
         ("def totalNQueens(n):\n    nonlocal total", "is `global`"),
         ("total = 0\ndef totalNQueens(n):\n    total += 1", "`global` declaration"),
         ("def totalNQueens(self, n): return 1", "function outside a class does not"),
-        ("class Queens:\n    def totalNQueens(self, n): return 1", "named `Solution`"),
+        ("def main():\n    def totalNQueens(n): return 1", "at the top level"),
         ("def totalNQueens(n): return true", "`True`"),
     ],
 )

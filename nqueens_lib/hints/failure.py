@@ -1,0 +1,36 @@
+"""All that the search for a cause may know about a failure."""
+
+import ast
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.running.runner import Outcome, Submission
+
+Goal: TypeAlias = Literal["boards", "count", "one board"]
+"""What an N-Queens solver is to give."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A call that went wrong, and the means to try others."""
+
+    submission: Submission
+    """Without the closing lines in which the learner tries the function out."""
+    exercise: Exercise
+    goal: Goal | None
+    """None unless the exercise asks for a whole N-Queens solver."""
+    args: Args
+    outcome: Outcome
+    cases: Sequence[Args]
+    """Those that edited code must pass to count as fixed."""
+    accepts: Callable[[Args, Outcome], bool]
+
+    @property
+    def tree(self) -> ast.Module | None:
+        """The code, if it is Python. In other languages, only results can give a hint."""
+        runner = self.submission.runner
+        return runner.tree if isinstance(runner, PythonRunner) else None

@@ -1,0 +1,60 @@
+"""Decide whether one result is right. N-Queens itself has a checker that knows more."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running.runner import WIDTH, Outcome
+from nqueens_lib.verdict import Hint, Picture, Verdict, not_yet
+from nqueens_lib.wording import shorten
+
+if TYPE_CHECKING:
+    from nqueens_lib.hints.failure import Goal
+
+
+class Checker:
+    """Compares results with those that the exercise expects."""
+
+    goal: "Goal | None" = None
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.cases: Sequence[Args] = exercise.cases
+
+    def accepts(self, args: Args, outcome: Outcome) -> bool:
+        """Did this call go well?"""
+        return outcome.error is None and self.fault(args, outcome.result) is None
+
+    def fault(self, args: Args, result: Any) -> Verdict | None:
+        """Say what is wrong with a result, if anything is."""
+        exercise = self.exercise
+        expected = exercise.expected(args)
+        try:
+            symptom = exercise.check(deepcopy(args), result, expected)
+        except Exception:  # a check may rely on the result's form
+            symptom = "The result does not have the form that the exercise asks for."
+        if symptom is None:
+            return None
+        is_unique = not exercise.has_own_check or not expected
+        right = shorten(expected, width=WIDTH) + ("" if is_unique else ", for example")
+        fault = not_yet(symptom)
+        if not exercise.in_place:  # or nothing was returned, and the symptom says it all
+            fault = replace(fault, returned=shorten(result, width=WIDTH), expected=right)
+        if exercise.picture:
+            fault = replace(fault, pictures=(exercise.picture(*args),))
+        with suppress(Exception):
+            if exercise.diagnose and (hint := exercise.diagnose(args, result, expected)):
+                fault = fault.with_hint(Hint("particular", hint))
+        return fault
+
+    def pictures(self, result: Any) -> tuple[Picture, ...]:
+        """Draw a result, without judging it."""
+        return ()
+
+    def cases_to_confirm(self, failing: Args) -> Sequence[Args]:
+        """Return the cases that edited code must pass to count as fixed."""
+        return [failing, *self.cases]

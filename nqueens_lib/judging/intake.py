@@ -1,0 +1,79 @@
+"""From a text to a verdict, in this process. The child process and the page both start here."""
+
+from dataclasses import replace
+
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.judging.cases import Judge
+from nqueens_lib.judging.queens import checker_for
+from nqueens_lib.judging.recognition import exercises_in
+from nqueens_lib.running.languages import RUNNERS, SIGNS, language_in
+from nqueens_lib.running.runner import Runner, Submission
+from nqueens_lib.running.source import PARSE_ERRORS, tidy
+from nqueens_lib.running.timekeeper import Timekeeper
+from nqueens_lib.verdict import Hint, Verdict, not_yet
+
+TOO_LARGE = not_yet("The code is too large to read in time.")
+WHICH = not_yet("The judge cannot tell which exercise this answers.", undecided=True)
+
+
+def judge_here(
+    source: str,
+    exercise: str | Exercise | None,
+    timekeeper: Timekeeper,
+    *,
+    language: str | None = None,
+    function: str | None = None,
+) -> Verdict:
+    """Judge code in this process, telling the timekeeper before each step that might not end."""
+    judge = prepare(source, exercise, timekeeper, language=language, function=function)
+    return judge if isinstance(judge, Verdict) else judge.verdict()
+
+
+def prepare(
+    source: str,
+    exercise: str | Exercise | None,
+    timekeeper: Timekeeper,
+    *,
+    language: str | None = None,
+    function: str | None = None,
+) -> Judge | Verdict:
+    """Read the code, and choose its exercise and its entry, or say why that cannot be done."""
+    # Found first, so that a fault of ours is not blamed on the learner's code.
+    asked = find(exercise) if isinstance(exercise, str) else exercise
+    name = asked.name if asked else None
+    timekeeper.settle_for("reading", replace(TOO_LARGE, exercise=name))
+    source = tidy(source)
+    name = name or next(iter(exercises_in(source, function=function)), None)
+    runner = _runner(source, language or language_in(source))
+    if isinstance(runner, Verdict):
+        return replace(runner, exercise=name)
+    if asked:
+        return _strict(runner, asked, function, timekeeper)
+    strict = _strict(runner, find(name), function, timekeeper) if name else None
+    return strict or WHICH
+
+
+def _runner(source: str, language: str) -> Runner | Verdict:
+    if language not in RUNNERS:
+        looks = f"It looks like {SIGNS[language][0]}."
+        hint = Hint(
+            "other-language", f"{looks} The judge runs only Python, but the ideas carry over."
+        )
+        return not_yet("This is not Python.", hint=hint)
+    if all(line.lstrip()[:1] in ("", "#") for line in source.split("\n")):
+        return not_yet("There is no code to judge.")
+    try:
+        return RUNNERS[language](source)
+    except PARSE_ERRORS as error:
+        from nqueens_lib.hints.syntax import explain_syntax  # late: a right answer needs no hints
+
+        return explain_syntax(error, source)
+
+
+def _strict(
+    runner: Runner, exercise: Exercise, function: str | None, timekeeper: Timekeeper
+) -> Judge:
+    """Ask for the exercise's own form of result."""
+    entry = runner.find(function or exercise.function)._replace(in_place=exercise.in_place)
+    return Judge(Submission(runner, entry), checker_for(exercise), timekeeper)
