@@ -10,6 +10,7 @@ from nqueens_lib.viz.plots.halves import plot_halves, plot_pairings
 from nqueens_lib.viz.plots.large_board import plot_large_board
 from nqueens_lib.viz.plots.lines import plot_flags, plot_lines
 from nqueens_lib.viz.plots.masks import plot_bits, plot_masks
+from nqueens_lib.viz.plots.pruning import plot_pruning
 from nqueens_lib.viz.plots.quarters import plot_quarters
 from nqueens_lib.viz.plots.scan import plot_scan
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
@@ -20,6 +21,7 @@ from nqueens_lib.viz.widgets.bit_lab import BitLab
 from nqueens_lib.viz.widgets.board import PlayableBoard
 from nqueens_lib.viz.widgets.chooser import Chooser
 from nqueens_lib.viz.widgets.interview import MockInterview
+from nqueens_lib.viz.widgets.line_puzzle import LinePuzzle
 from nqueens_lib.viz.widgets.listing import Listing
 from nqueens_lib.viz.widgets.paste_box import PasteBox
 from nqueens_lib.viz.widgets.player import Player
@@ -29,6 +31,7 @@ from nqueens_lib.viz.widgets.turntable import Turntable
 __all__ = [
     "BitLab",
     "Chooser",
+    "LinePuzzle",
     "Listing",
     "MockInterview",
     "PasteBox",
@@ -51,6 +54,7 @@ __all__ = [
     "plot_lines",
     "plot_masks",
     "plot_pairings",
+    "plot_pruning",
     "plot_quarters",
     "plot_scan",
     "plot_sudoku",

@@ -35,7 +35,10 @@ def test_a_notebook_stores_no_output_and_reads_well_in_jupyter(path):
 def test_a_chapter_has_its_standard_parts(path):
     code, prose = text_of(path, "code"), text_of(path, "markdown")
     assert all(part in code for part in ("nqueens_lib", "viz.Chooser(", "assert ", "%%judge"))
-    assert re.findall("^## (.*)", prose, re.MULTILINE)[-2:] == ["To remember", "Exercises"]
+    headings = re.findall("^## (?!Optional)(.*)", prose, re.MULTILINE)
+    assert headings[-2:] == ["To remember", "Exercises"]
     exercises = prose.partition("## Exercises")[2].split("\n### ")[1:]
-    assert 3 <= len(exercises) <= 5
-    assert all(exercise.count("<details>") >= 2 for exercise in exercises)
+    puzzles = code.count("viz.LinePuzzle(")  # Each has a hint, but its answer is the chapter's.
+    assert 3 <= len(exercises) - puzzles <= 5
+    assert all("<summary>Hint" in exercise for exercise in exercises)
+    assert sum("<summary>Answer" in exercise for exercise in exercises) == len(exercises) - puzzles

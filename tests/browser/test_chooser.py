@@ -13,7 +13,7 @@ def test_the_gallery_in_the_page_follows_its_slider(open_page, from_file):
     page = open_page("01-puzzle", from_file=from_file)
     chooser = page.locator('[data-nq="chooser"] .nq-live', has=page.locator(GALLERY))
     chooser.get_by_role("slider").press("Home")
-    for n in range(1, 9):
+    for n in range(1, 7):
         expect(chooser.get_by_role("status")).to_contain_text(plural(facts.SOLUTIONS[n], "board"))
         expect(chooser.get_by_role("slider")).to_have_attribute("aria-valuetext", f"n = {n}")
         page.keyboard.press("ArrowRight")
@@ -31,7 +31,7 @@ def test_a_chapter_runs_in_jupyterlab_and_its_gallery_redraws(open_notebook):
         }"""
     )
     handle = chooser.get_by_role("slider")
-    for key, n in [("End", 8), ("ArrowLeft", 7), ("Home", 1), ("ArrowRight", 2)]:
+    for key, n in [("End", 6), ("ArrowLeft", 5), ("Home", 1), ("ArrowRight", 2)]:
         handle.press(key)
         expect(chooser.get_by_role("img", name=plural(facts.SOLUTIONS[n], "board"))).to_be_visible()
     assert page.evaluate("window.blanks") == 0

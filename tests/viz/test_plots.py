@@ -23,6 +23,7 @@ PLOTS = {
     "bits": lambda ax: viz.plot_bits({"x": 5}, 4, ax=ax),
     "masks": lambda ax: viz.plot_masks((1,), 4, ax=ax),
     "tree": lambda ax: viz.plot_tree(4, ax=ax),
+    "pruning": lambda ax: viz.plot_pruning((1, 3), n=4, ax=ax),
     "levels": lambda ax: viz.plot_levels([1, 4, 6, 4, 2], ax=ax),
     "bars": lambda ax: viz.plot_bars({"a": 1, "b": 20}, xlabel="reads", log=True, ax=ax),
     "curves": lambda ax: viz.plot_curves({"a": {1: 0, 2: 5}}, ylabel="reads", ax=ax),
@@ -90,6 +91,31 @@ def test_bits_are_shown_in_board_order_and_as_a_numeral():
     assert viz.plot_bits({"x": 6}, 4).texts[-1].get_text() == "0b0110"
 
 
+def test_the_numeral_of_diag_keeps_the_bits_beyond_the_edge():
+    for board in [board for board in nodes(5) if len(board) == 3][::3]:
+        diag = sum(2 ** (col + len(board) - row) for row, col in enumerate(board))
+        ax = viz.plot_masks(board, 5)
+        numerals = [text.get_text() for text in ax.texts if text.get_text().startswith("0b")]
+        assert int(numerals[1], 2) == diag
+        assert ("beyond the edge" in ax.get_label()) == (diag >= 2**5)
+    assert f"0b{112:b}" in [text.get_text() for text in viz.plot_masks((1, 3, 5), 6).texts]
+
+
+def test_the_pruned_placements_are_those_that_are_attacked():
+    board = (1, 3, 0, 2)
+    tried = [(*board[:row], col) for row in range(4) for col in range(4)]
+    captions = [text.get_text() for text in viz.plot_pruning(board).texts]
+    attacked = [not oracle.peaceful(enumerate(each), 4) for each in tried]
+    assert [caption == "pruned" for caption in captions] == attacked
+    assert captions.count("solution") == 1
+
+
+def test_the_tree_can_show_what_each_call_returns():
+    texts = [text.get_text() for text in viz.plot_tree(4, counts=True).texts]
+    below = [sum(s[: len(node)] == node for s in oracle.solutions(4)) for node in nodes(4)]
+    assert [int(text) for text in texts if text.isdigit()] == below
+
+
 def test_the_tinted_line_is_the_one_through_the_square():
     ax = viz.plot_lines(4, "anti-diagonal", through=(1, 1))
     assert stamped(ax, canvas.SQUARE, "anti-diagonal") == [(0, 2), (1, 1), (2, 0)]
@@ -112,6 +138,9 @@ def test_the_tree_for_four_has_a_board_at_each_node():
         (lambda: viz.plot_board(range(100)), "plot_large_board"),
         (lambda: viz.plot_gallery([(0,)], captions=["a", "b"]), "2 captions"),
         (lambda: viz.plot_tree(12), "plot_levels"),
+        (lambda: viz.plot_tree(5, counts=True), "without its counts"),
+        (lambda: viz.plot_pruning((0, 1), n=4), "attack each other"),
+        (lambda: viz.plot_pruning((), n=4), "at least one queen"),
         (lambda: viz.plot_lines(4, "knight"), "choose from"),
         (lambda: viz.plot_masks((0,), 1), "no next row"),
     ],

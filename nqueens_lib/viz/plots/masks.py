@@ -7,11 +7,12 @@ from matplotlib.axes import Axes
 from nqueens_lib.board import Board
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.board import next_row, plot_board, position
-from nqueens_lib.viz.style import axes, describe, styled
+from nqueens_lib.viz.style import COLORS, axes, describe, styled
 
 TONES = {"cols": "column", "diag": "diagonal", "anti": "anti-diagonal"}
 ROW_PITCH = 1.15
 INCHES = 0.37
+CHARACTER = 0.271  # The width of a monospace character, in squares.
 
 
 @styled
@@ -33,9 +34,12 @@ def plot_bits(
 
 @styled
 def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | None = None) -> Axes:
-    """Draw the attacks that reach the row after `board`, with that row's masks underneath."""
+    """Draw the attacks that reach the row after `board`, with that row's masks underneath.
+
+    A bit that has slid past the right edge stays in `diag`, and is underlined in its numeral.
+    """
     row = next_row(board, n)
-    masks = dict.fromkeys(TONES, 0)
+    masks = _masks_below(board, n)
     rays = []
     for r, c in enumerate(board):
         for name, side in [("cols", 0), ("diag", 1), ("anti", -1)]:
@@ -43,9 +47,6 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
             if steps:
                 start = (r + 0.42, c + 0.42 * side)
                 rays.append((start, (r + steps, c + side * steps), TONES[name]))
-            if r + steps == row:
-                masks[name] |= 1 << (c + side * steps)
-    masks["free"] = ((1 << n) - 1) & ~(masks["cols"] | masks["diag"] | masks["anti"])
     left, right = _margins(masks, n)
     bottom = n + 0.4 + len(masks) * ROW_PITCH
     ax = axes(ax, (right - left) * INCHES, (bottom + 0.7) * INCHES)
@@ -64,9 +65,25 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
     )
 
 
+def _masks_below(board: Board, n: int) -> dict[str, int]:
+    """The bitmask solver's own values, in the row after `board`."""
+    cols = diag = anti = 0
+    for col in board:
+        bit = 1 << col
+        cols, diag, anti = cols | bit, (diag | bit) << 1, (anti | bit) >> 1
+    free = ((1 << n) - 1) & ~(cols | diag | anti)
+    return {"cols": cols, "diag": diag, "anti": anti, "free": free}
+
+
+def _digits(masks: Mapping[str, int], n: int) -> int:
+    """How many digits the longest numeral has."""
+    return max([n, *(mask.bit_length() for mask in masks.values() if mask > 0)])
+
+
 def _margins(masks: Mapping[str, int], n: int) -> tuple[float, float]:
     """The left and right edges that leave room for the names and the numerals."""
-    return -0.5 - 0.29 * max(map(len, masks), default=0), n + 0.6 + 0.29 * max(n + 2, 8)
+    name, numeral = max(map(len, masks), default=0), max(_digits(masks, n) + 2, 8)
+    return -0.7 - CHARACTER * name, n + 0.8 + CHARACTER * numeral
 
 
 def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float) -> str:
@@ -78,7 +95,18 @@ def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float) -> str:
         bits = [mask >> col & 1 for col in range(n)]
         canvas.draw_cells(ax, (0, y), bits, tone)
         canvas.write(ax, (-0.3, y + 0.5), name, ha="right", family="monospace")
-        numeral = ("…1" if mask < 0 else "0b") + "".join(map(str, reversed(bits)))
-        canvas.write(ax, (n + 0.5, y + 0.5), numeral, ha="left", family="monospace")
-        sentences.append(f"{name} holds columns {[col for col in range(n) if bits[col]]}.")
+        _draw_numeral(ax, (n + 0.5, y + 0.5), mask, n, _digits(masks, n))
+        beyond = [col for col in range(n, mask.bit_length()) if mask > 0 and mask >> col & 1]
+        also = f", and bits {beyond} beyond the edge" if beyond else ""
+        sentences.append(f"{name} holds columns {[col for col in range(n) if bits[col]]}{also}.")
     return " ".join(sentences)
+
+
+def _draw_numeral(ax: Axes, at: canvas.Point, mask: int, n: int, digits: int) -> None:
+    """Write a mask in binary, and underline its digits beyond the board's n columns."""
+    numeral = ("…1" if mask < 0 else "0b") + f"{mask % (1 << digits):0{digits}b}"
+    canvas.write(ax, at, numeral, ha="left", family="monospace")
+    if mask >> n > 0:
+        left, y = at[0] + 2 * CHARACTER, at[1] + 0.3
+        right = left + (digits - n) * CHARACTER
+        ax.plot([left, right], [y, y], color=COLORS["conflict"])

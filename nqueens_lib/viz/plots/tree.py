@@ -18,24 +18,40 @@ MAX_N_WITH_BOARDS = 4
 
 
 @styled
-def plot_tree(n: int, *, title: str | None = None, ax: Axes | None = None) -> Axes:
+def plot_tree(
+    n: int, *, counts: bool = False, title: str | None = None, ax: Axes | None = None
+) -> Axes:
     """Draw every node that the search visits, with the paths to solutions in bold.
 
     Up to n = 4 a node is a small board, numbered in the order of its visit. Up to 7 it is a dot.
+    With `counts`, a board's number is that of the solutions below it.
     """
     n = checks.size(n, limit=MAX_N, instead="draw the tree's profile with plot_levels")
+    if counts:
+        checks.size(n, limit=MAX_N_WITH_BOARDS, instead="draw the tree without its counts")
     across = _spread(n)
     leaves = [board for board in across if not safe_columns(board, n)]
     solved = [board for board in leaves if len(board) == n]
     if 0 < n <= MAX_N_WITH_BOARDS:
-        ax = _draw_with_boards(ax, n, across, leaves)
+        labels = {
+            board: _count_below(board, solved) if counts else visit
+            for visit, board in enumerate(nodes(n), start=1)
+        }
+        ax = _draw_with_boards(ax, n, across, leaves, labels)
     else:
         ax = _draw_with_dots(ax, n, across, leaves)
-    counts = (
+    summary = (
         f"{plural(len(across), 'node')}, {plural(len(leaves) - len(solved), 'dead end')}, "
         f"{plural(len(solved), 'solution')}"
     )
-    return describe(ax, f"The search tree for n = {n}: {counts}.", title=title or counts)
+    alt_text = f"The search tree for n = {n}: {summary}."
+    if counts:
+        alt_text += " A solution is marked 1, a dead end 0, and any other node with their sum."
+    return describe(ax, alt_text, title=title or summary)
+
+
+def _count_below(node: Board, solved: list[Board]) -> int:
+    return sum(board[: len(node)] == node for board in solved)
 
 
 def _spread(n: int) -> dict[Board, float]:
@@ -65,7 +81,11 @@ def _draw_edges(ax: Axes, n: int, centers: dict[Board, canvas.Point], clear: flo
 
 
 def _draw_with_boards(
-    ax: Axes | None, n: int, across: dict[Board, float], leaves: list[Board]
+    ax: Axes | None,
+    n: int,
+    across: dict[Board, float],
+    leaves: list[Board],
+    labels: dict[Board, int],
 ) -> Axes:
     pitch, drop = n * 1.5, n * 1.4
     width, height = len(leaves) * pitch, max(map(len, leaves)) * drop + n * 1.35
@@ -77,8 +97,8 @@ def _draw_with_boards(
     _draw_edges(ax, n, centers, clear=n / 2)
     canvas.draw_squares(ax, n, origins)
     draw_small_queens(ax, [list(enumerate(board)) for board in centers], origins)
-    for visit, (board, (x, y)) in enumerate(zip(centers, origins, strict=True), start=1):
-        canvas.write(ax, (x - n * 0.06, y + n * 0.12), visit, ha="right", size=11)
+    for board, (x, y) in zip(centers, origins, strict=True):
+        canvas.write(ax, (x - n * 0.06, y + n * 0.12), labels[board], ha="right", size=12)
         caption_at = (x + n / 2, y + n * 1.2)
         if len(board) == n:
             canvas.write(ax, caption_at, "solution", "accent", weight="bold")

@@ -12,14 +12,14 @@ from nqueens_lib.viz.widgets.base import Widget
 WIDTH = 8
 
 TRICKS: dict[str, dict[str, Callable[[int], int]]] = {
+    "Clear the lowest 1: subtract 1, and compare with x": {
+        "x - 1": lambda x: x - 1,
+        "x & (x - 1)": lambda x: x & (x - 1),
+    },
     "Keep the lowest 1: flip every bit, add 1, and compare with x": {
         "~x": lambda x: ~x,
         "-x": lambda x: -x,
         "x & -x": lambda x: x & -x,
-    },
-    "Clear the lowest 1: subtract 1, and compare with x": {
-        "x - 1": lambda x: x - 1,
-        "x & (x - 1)": lambda x: x & (x - 1),
     },
     "Slide: on the board, a shift goes against its arrows": {
         "x << 1": lambda x: x << 1,

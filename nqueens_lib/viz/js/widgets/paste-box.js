@@ -3,6 +3,7 @@
 import { boardView } from "../board-view.js";
 import { button, html, statusLine } from "../dom.js";
 import { callPython } from "../editor/python.js";
+import { askKernel } from "../kernel.js";
 
 const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message of 10 MB.
 const TOO_LONG = "That is too long for this box. Save it in a file, and run nqueens check on it.";
@@ -29,16 +30,6 @@ function card(board, isAlone) {
     html("p", { class: "nq-reading" }, `Read as ${board.reading}.`),
   ];
   return html("figure", {}, picture(board), html("figcaption", {}, caption));
-}
-
-function askKernel(model, text, signal) {
-  const id = Math.random(); // Every view of this widget hears every answer.
-  return new Promise((resolve) => {
-    const hear = (reply) => reply.id === id && resolve(reply.answer);
-    model.on("msg:custom", hear);
-    signal.addEventListener("abort", () => model.off("msg:custom", hear));
-    model.send({ id, text });
-  });
 }
 
 export function render({ model, el }) {

@@ -1,0 +1,61 @@
+"""A solver with its lines mixed up, for the reader to put in order (chapters 3 to 5)."""
+
+import ast
+import random
+from html import escape
+from typing import Any
+
+import traitlets
+
+import nqueens_lib as nq
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.judging import card
+from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.editor import task
+
+
+class LinePuzzle(Widget):
+    """The answer to an exercise, with the lines of its recursive function in the wrong order.
+
+    The judge runs the order that the reader makes, so every order that works passes.
+    """
+
+    _kind = "line-puzzle"
+    _task = traitlets.Dict().tag(sync=True)
+    _before = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _mixed = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _after = traitlets.List(traitlets.Unicode()).tag(sync=True)
+
+    def __init__(self, exercise: str) -> None:
+        found = find(exercise)
+        if not (function := _recursive_function(found.answer)):
+            raise ValueError(f"the answer to {exercise!r} has no recursive function to mix up")
+        lines = found.answer.splitlines()
+        start, end = function.body[0].lineno - 1, function.end_lineno
+        mixed = [line for line in lines[start:end] if line.strip()]
+        random.Random(exercise).shuffle(mixed)
+        super().__init__(_task=task(found), _before=lines[:start], _mixed=mixed, _after=lines[end:])
+        self.on_msg(self._answer)
+
+    def _answer(self, widget: object, question: dict[str, Any], buffers: object) -> None:
+        verdict = nq.judge(question["text"], exercise=self._task["name"])
+        answer = {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
+        self.send({"id": question["id"], "answer": answer})
+
+    def _still(self) -> str:
+        lines = [
+            *(f"    {line}" for line in self._before),
+            *(f"[ ] {line}" for line in self._mixed),
+            *(f"    {line}" for line in self._after),
+        ]
+        listing = escape("\n".join(lines))
+        return f'<p>Number the boxes in the right order.</p><pre class="nq-listing">{listing}</pre>'
+
+
+def _recursive_function(source: str) -> ast.FunctionDef | None:
+    for function in ast.walk(ast.parse(source)):
+        if isinstance(function, ast.FunctionDef):
+            calls = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
+            if function.name in map(ast.unparse, calls):
+                return function
+    return None
