@@ -11,7 +11,7 @@ GUIDE = (book_folder() / "teaching.md").read_text(encoding="utf-8")
 
 def test_each_plan_fills_its_time_without_a_gap():
     lengths = []
-    for start, end in re.findall(r"^\| (\d+)–(\d+) \|", GUIDE, re.MULTILINE):
+    for start, end in re.findall(r"^- \*\*(\d+)–(\d+)\.\*\*", GUIDE, re.MULTILINE):
         assert int(start) == 0 or int(start) == lengths.pop()
         lengths.append(int(end))
     assert lengths == [50, 50, 50, 100]

@@ -1,0 +1,45 @@
+import pytest
+
+from nqueens_lib import viz
+from nqueens_lib.exercises.catalog import find
+
+PUZZLES = ["backtrack", "count-with-flags", "count-with-bits"]
+
+
+def code_lines(lines):
+    return [line for line in lines if line.strip()]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_lines_are_the_answers_and_start_out_wrong(name):
+    puzzle = viz.LinePuzzle(name)
+    lines = [*puzzle._before, *puzzle._mixed, *puzzle._after]
+    assert sorted(code_lines(lines)) == sorted(code_lines(find(name).answer.splitlines()))
+    assert puzzle._before[-1].strip().startswith("def extend(")
+    with pytest.raises(SyntaxError):
+        compile("\n".join(lines), name, "exec")
+
+
+@pytest.mark.slow
+def test_the_kernel_judges_by_running_so_another_right_order_passes():
+    puzzle, replies = viz.LinePuzzle("count-with-bits"), []
+    puzzle.send = replies.append
+    lines = find("count-with-bits").answer.splitlines()
+    right = next(place for place, line in enumerate(lines) if "right =" in line)
+    bit = next(place for place, line in enumerate(lines) if "bit =" in line)
+    for to in (right + 1, bit):
+        order = lines.copy()
+        order.insert(to, order.pop(right))
+        puzzle._answer(puzzle, {"id": to, "text": "\n".join(order)}, [])
+    assert [reply["answer"]["passed"] for reply in replies] == [True, False]
+    assert replies[1]["answer"]["line"] == bit + 1
+
+
+def test_the_still_has_a_box_for_each_line_to_number():
+    puzzle = viz.LinePuzzle("backtrack")
+    assert puzzle._still().count("[ ] ") == len(puzzle._mixed) == 9
+
+
+def test_an_exercise_without_recursion_is_refused():
+    with pytest.raises(ValueError, match="no recursive function"):
+        viz.LinePuzzle("attacks")
