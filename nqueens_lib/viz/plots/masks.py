@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.board import Board
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.board import next_row, plot_board, position
-from nqueens_lib.viz.style import COLORS, axes, describe, styled
+from nqueens_lib.viz.style import COLORS, MAX_ROWS, axes, describe, styled
 
 TONES = {"cols": "column", "diag": "diagonal", "anti": "anti-diagonal"}
 ROW_PITCH = 1.15
@@ -20,8 +21,9 @@ def plot_bits(
     masks: Mapping[str, int], n: int, *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw the lowest n bits of named integers in board order, each beside its binary numeral."""
+    masks = checks.named_integers(masks, "masks", limit=MAX_ROWS)
     n = position((), n)[0]
-    left, right = _margins(masks, n)
+    left, right = _margins(masks, n, digits=n)
     bottom = len(masks) * ROW_PITCH
     ax = axes(ax, (right - left) * INCHES, (bottom + 1.5) * INCHES)
     canvas.frame(ax, left, right, -1.5, bottom)
@@ -29,7 +31,7 @@ def plot_bits(
     canvas.write(ax, (n + 0.5, -0.35), "numeral", "muted", size=11, ha="left")
     for col in range(n):
         canvas.write(ax, (col + 0.5, -0.35), col, "muted", size=11)
-    return describe(ax, _draw_masks(ax, masks, n, top=0), title=title)
+    return describe(ax, _draw_masks(ax, masks, n, top=0, digits=n), title=title)
 
 
 @styled
@@ -47,7 +49,8 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
             if steps:
                 start = (r + 0.42, c + 0.42 * side)
                 rays.append((start, (r + steps, c + side * steps), TONES[name]))
-    left, right = _margins(masks, n)
+    digits = max(n, masks["diag"].bit_length())
+    left, right = _margins(masks, n, digits=digits)
     bottom = n + 0.4 + len(masks) * ROW_PITCH
     ax = axes(ax, (right - left) * INCHES, (bottom + 0.7) * INCHES)
     plot_board(board, n=n, marked=[(row, c) for c in range(n) if masks["free"] >> c & 1], ax=ax)
@@ -59,7 +62,7 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
         canvas.join(ax, start, end, tone)
         if end[0] == row:
             canvas.mark(ax, [end], "dot", tone)
-    in_words = _draw_masks(ax, masks, n, top=n + 0.4)
+    in_words = _draw_masks(ax, masks, n, top=n + 0.4, digits=digits)
     return describe(
         ax, f"The masks for row {row} below the queens {board}. {in_words}", title=title
     )
@@ -75,18 +78,13 @@ def _masks_below(board: Board, n: int) -> dict[str, int]:
     return {"cols": cols, "diag": diag, "anti": anti, "free": free}
 
 
-def _digits(masks: Mapping[str, int], n: int) -> int:
-    """How many digits the longest numeral has."""
-    return max([n, *(mask.bit_length() for mask in masks.values() if mask > 0)])
-
-
-def _margins(masks: Mapping[str, int], n: int) -> tuple[float, float]:
+def _margins(masks: Mapping[str, int], n: int, digits: int) -> tuple[float, float]:
     """The left and right edges that leave room for the names and the numerals."""
-    name, numeral = max(map(len, masks), default=0), max(_digits(masks, n) + 2, 8)
+    name, numeral = max(map(len, masks), default=0), max(digits + 2, 8)
     return -0.7 - CHARACTER * name, n + 0.8 + CHARACTER * numeral
 
 
-def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float) -> str:
+def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float, digits: int) -> str:
     """Draw a row of bits for each mask, and return the same in words."""
     sentences = []
     for place, (name, mask) in enumerate(masks.items()):
@@ -95,8 +93,8 @@ def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float) -> str:
         bits = [mask >> col & 1 for col in range(n)]
         canvas.draw_cells(ax, (0, y), bits, tone)
         canvas.write(ax, (-0.3, y + 0.5), name, ha="right", family="monospace")
-        _draw_numeral(ax, (n + 0.5, y + 0.5), mask, n, _digits(masks, n))
-        beyond = [col for col in range(n, mask.bit_length()) if mask > 0 and mask >> col & 1]
+        _draw_numeral(ax, (n + 0.5, y + 0.5), mask, n, digits)
+        beyond = [col for col in range(n, digits) if mask >> col & 1]
         also = f", and bits {beyond} beyond the edge" if beyond else ""
         sentences.append(f"{name} holds columns {[col for col in range(n) if bits[col]]}{also}.")
     return " ".join(sentences)
@@ -106,7 +104,7 @@ def _draw_numeral(ax: Axes, at: canvas.Point, mask: int, n: int, digits: int) ->
     """Write a mask in binary, and underline its digits beyond the board's n columns."""
     numeral = ("…1" if mask < 0 else "0b") + f"{mask % (1 << digits):0{digits}b}"
     canvas.write(ax, at, numeral, ha="left", family="monospace")
-    if mask >> n > 0:
+    if digits > n and mask >> n:
         left, y = at[0] + 2 * CHARACTER, at[1] + 0.3
         right = left + (digits - n) * CHARACTER
         ax.plot([left, right], [y, y], color=COLORS["conflict"])

@@ -2,12 +2,14 @@
 
 from matplotlib.axes import Axes
 
+from nqueens_lib import checks
 from nqueens_lib.board import Board, conflicts
 from nqueens_lib.viz import canvas
 from nqueens_lib.viz.plots.board import position
 from nqueens_lib.viz.plots.gallery import draw_small_queens
 from nqueens_lib.viz.style import COLORS, axes, describe, styled
 
+MAX_N = 6
 WIDTH = 4.8
 TONES = {"pruned": "conflict", "safe": "ink", "solution": "accent"}
 
@@ -18,6 +20,8 @@ def plot_pruning(
 ) -> Axes:
     """Draw every placement that the search tries in each row, on its way down to `board`."""
     n, queens = position(board, n)
+    n = checks.size(n, limit=MAX_N, instead="draw the whole search with plot_tree")
+    board = tuple(col for _, col in queens)
     if not queens:
         raise ValueError("the board needs at least one queen")
     if pairs := conflicts(queens):
@@ -38,7 +42,7 @@ def plot_pruning(
         canvas.write(ax, (x + n / 2, y + n * 1.14), fates[tried], TONES[fates[tried]])
         if parent := origins.get(tried[:-1]):
             xs, ys = [parent[0] + n / 2, x + n / 2], [parent[1] + n * 1.28, y]
-            is_taken = tried == tuple(board[: len(tried)])
+            is_taken = tried == board[: len(tried)]
             tone, weight = ("accent", 2.2) if is_taken else ("muted", 0.9)
             ax.plot(xs, ys, color=COLORS[tone], linewidth=weight, zorder=-1)
     in_words = "; ".join(f"{tried}: {fate}" for tried, fate in fates.items())
