@@ -33,11 +33,7 @@ def plot_tree(
     leaves = [board for board in across if not safe_columns(board, n)]
     solved = [board for board in leaves if len(board) == n]
     if 0 < n <= MAX_N_WITH_BOARDS:
-        labels = {
-            board: _count_below(board, solved) if counts else visit
-            for visit, board in enumerate(nodes(n), start=1)
-        }
-        ax = _draw_with_boards(ax, n, across, leaves, labels)
+        ax = _draw_with_boards(ax, n, across, leaves, counts)
     else:
         ax = _draw_with_dots(ax, n, across, leaves)
     summary = (
@@ -48,10 +44,6 @@ def plot_tree(
     if counts:
         alt_text += " A solution is marked 1, a dead end 0, and any other node with their sum."
     return describe(ax, alt_text, title=title or summary)
-
-
-def _count_below(node: Board, solved: list[Board]) -> int:
-    return sum(board[: len(node)] == node for board in solved)
 
 
 def _spread(n: int) -> dict[Board, float]:
@@ -81,11 +73,7 @@ def _draw_edges(ax: Axes, n: int, centers: dict[Board, canvas.Point], clear: flo
 
 
 def _draw_with_boards(
-    ax: Axes | None,
-    n: int,
-    across: dict[Board, float],
-    leaves: list[Board],
-    labels: dict[Board, int],
+    ax: Axes | None, n: int, across: dict[Board, float], leaves: list[Board], counts: bool
 ) -> Axes:
     pitch, drop = n * 1.5, n * 1.4
     width, height = len(leaves) * pitch, max(map(len, leaves)) * drop + n * 1.35
@@ -97,8 +85,12 @@ def _draw_with_boards(
     _draw_edges(ax, n, centers, clear=n / 2)
     canvas.draw_squares(ax, n, origins)
     draw_small_queens(ax, [list(enumerate(board)) for board in centers], origins)
-    for board, (x, y) in zip(centers, origins, strict=True):
-        canvas.write(ax, (x - n * 0.06, y + n * 0.12), labels[board], ha="right", size=12)
+    for visit, (board, (x, y)) in enumerate(zip(centers, origins, strict=True), start=1):
+        if counts:
+            below = sum(len(node) == n for node in nodes(n, below=board))
+            canvas.write(ax, (x - n * 0.2, y + n * 0.2), below, "accent", size=18, weight="bold")
+        else:
+            canvas.write(ax, (x - n * 0.06, y + n * 0.12), visit, ha="right", size=11)
         caption_at = (x + n / 2, y + n * 1.2)
         if len(board) == n:
             canvas.write(ax, caption_at, "solution", "accent", weight="bold")

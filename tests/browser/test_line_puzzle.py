@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from nqueens_lib.exercises.catalog import find
+from tests.browser.tools import PHONE, serious_violations
+
+PUZZLE = '[data-nq="line-puzzle"]'
+TILES = "button.nq-line"
+
+
+def order(puzzle):
+    return puzzle.locator(f"{TILES} .nq-line-code").all_text_contents()
+
+
+def answer(puzzle, name):
+    lines = [line.strip() for line in find(name).answer.splitlines()]
+    start = next(place for place, line in enumerate(lines) if line.startswith("def extend")) + 1
+    return lines[start : start + len(order(puzzle))]
+
+
+def arrange(puzzle, lines, move):
+    for to, line in enumerate(lines):
+        if (start := order(puzzle).index(line)) != to:
+            move(puzzle.locator(TILES), start, to)
+    assert order(puzzle) == lines
+
+
+def by_taps(tiles, start, to):
+    tiles.nth(start).tap()
+    tiles.nth(to).tap()
+
+
+def by_keys(tiles, start, to):
+    tiles.nth(start).press("Space")
+    for key in ["ArrowUp"] * (start - to) + ["Space"]:
+        tiles.page.keyboard.press(key)
+
+
+def run(puzzle, headline):
+    puzzle.get_by_role("button", name="Run", exact=True).click()
+    expect(puzzle.locator(".nq-result")).to_contain_text(headline)
+
+
+def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_page):
+    puzzle = open_page("05-bitmasks", **PHONE).locator(PUZZLE)
+    run(puzzle, "Not yet")
+    expect(puzzle.locator("[data-fault]")).to_have_count(1)
+    lines = answer(puzzle, "count-with-bits")
+    lines.insert(0, lines.pop(lines.index("total = 0")))
+    arrange(puzzle, lines, by_taps)
+    expect(puzzle.locator("[data-fault]")).to_have_count(0)
+    run(puzzle, "Passed")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_dragging_escape_reset_and_print(open_page, scheme):
+    page = open_page("04-diagonals", color_scheme=scheme)
+    puzzle = page.locator(PUZZLE)
+    tiles, (first, second, third, *rest) = puzzle.locator(TILES), order(puzzle)
+    tiles.nth(2).scroll_into_view_if_needed()
+    tiles.first.drag_to(tiles.nth(2))
+    assert order(puzzle) == [second, third, first, *rest]
+    for key in ["Space", "Escape", "ArrowDown", "Space"]:
+        page.keyboard.press(key)
+    expect(puzzle.get_by_role("button", pressed=True)).to_contain_text(rest[0])
+    assert serious_violations(puzzle) == []
+    puzzle.get_by_role("button", name="Reset").click()
+    assert order(puzzle) == [first, second, third, *rest]
+    page.emulate_media(media="print")
+    expect(tiles.first).to_be_hidden()
+    assert puzzle.locator(".nq-still").inner_text().count("[ ]") == len(rest) + 3
+
+
+def test_in_jupyterlab_the_keys_move_lines_and_the_kernel_judges(open_notebook):
+    puzzle = open_notebook('viz.LinePuzzle("backtrack")').locator(PUZZLE)
+    run(puzzle, "Not yet")
+    arrange(puzzle, answer(puzzle, "backtrack"), by_keys)
+    run(puzzle, "Passed")
