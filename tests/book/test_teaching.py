@@ -17,8 +17,8 @@ def test_each_plan_fills_its_time_without_a_gap():
     assert lengths == [50, 50, 50, 100]
 
 
-def test_the_exercise_that_it_marks_exists():
-    (name,) = re.findall(r"--exercise ([a-z-]+)", GUIDE)
+def test_the_exercise_that_it_watches_exists():
+    (name,) = re.findall(r"%%watch ([a-z-]+)", GUIDE)
     assert name in catalog()
 
 
