@@ -1,7 +1,11 @@
+import subprocess
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from ruff import find_ruff_bin
 
+from nqueens_lib.book_files import book_folder
 from nqueens_lib.editions import edition
 
 
@@ -49,3 +53,12 @@ def test_only_the_student_edition_loses_the_answers_and_the_guide(tmp_path):
     assert (list(whole), list(student)) == (["a.ipynb", "teaching.md"], ["a.ipynb"])
     assert sources(whole["a.ipynb"]) == ["Why?", "Because.", "key()"]
     assert sources(student["a.ipynb"]) == ["Why?"]
+
+
+def test_no_cell_depends_on_a_check_or_an_answer_that_an_edition_leaves_out(tmp_path):
+    for name, content in edition(book_folder(), student=True).items():
+        if name.endswith(".ipynb"):
+            (tmp_path / name).write_bytes(content)
+    undefined = ["check", "--isolated", "--select=F821", "--output-format=concise", "--quiet"]
+    ruff = subprocess.run([find_ruff_bin(), *undefined, tmp_path], capture_output=True, text=True)
+    assert (ruff.stdout, ruff.returncode) == ("", 0)
