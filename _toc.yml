@@ -1,6 +1,9 @@
 format: jb-book
 root: book/index
 parts:
+  - caption: In a hurry
+    chapters:
+      - file: book/short-version
   - caption: I. The search
     numbered: 1
     chapters:
