@@ -1,38 +1,65 @@
-"""Mark a class of 100 submissions, half of them wrong, with `nqueens judge`."""
+"""Mark a class of 30 and one of 300, with five exercises each, from a zip as Canvas gives it."""
 
+import argparse
 import csv
+import json
 import subprocess
 import sys
 import time
-from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
-SPECIMENS = Path(__file__).resolve().parents[1] / "tests" / "specimens" / "submissions"
-CLASS_SIZE = 100
+from nqueens_lib.marking.homework import folder, handout
 
-
-def hand_in(folder: Path) -> None:
-    """Fill a folder from the specimens, but for the one that only waits out the time limit."""
-    right = sorted(SPECIMENS.glob("correct_*.py"))
-    wrong = sorted(set(SPECIMENS.glob("*.py")) - {*right, SPECIMENS / "too_slow.py"})
-    files = [file for kind in (right, wrong) for file in islice(cycle(kind), CLASS_SIZE // 2)]
-    for number, file in enumerate(files):
-        (folder / f"student-{number}.py").write_bytes(file.read_bytes())
+ROOT = Path(__file__).resolve().parents[1]
+EXERCISES = ("attacks", "n-queens", "count-with-flags", "holes", "regions")
+MARK = (
+    "import sys; from benchmarks.memory import peak_mb; from nqueens_lib.cli import main;"
+    "main(sys.argv[1:]); print(peak_mb())"
+)
 
 
-def main() -> None:
-    with TemporaryDirectory() as name:
-        folder, marks = Path(name), Path(name, "marks.csv")
-        hand_in(folder)
-        command = [sys.executable, "-m", "nqueens_lib", "judge", name, "--csv", str(marks)]
+def hand_in(homework: folder.Homework, students: int, path: Path) -> None:
+    """Write the class's notebooks. Two answers in five are wrong, and no two are the same text."""
+    chance, blank = Random(0), handout.notebook(homework)
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        for student in range(students):
+            notebook = json.loads(blank)
+            cells = [cell for cell in notebook["cells"] if cell["source"][0].startswith("%%judge")]
+            for index, (cell, exercise) in enumerate(zip(cells, homework.exercises, strict=True)):
+                is_wrong = (student + index) % 5 < 2
+                code = chance.choice(exercise.wrong).source if is_wrong else exercise.answer
+                cell["source"] = f"%%judge {exercise.name}\n# Student {student}\n{code}"
+            archive.writestr(f"student_{student}_1_homework.ipynb", json.dumps(notebook))
+
+
+def measure(students: int) -> float:
+    """Print the time and the marker's own peak of memory, and return the seconds."""
+    with TemporaryDirectory() as scratch:
+        teacher, sent = Path(scratch, "homework"), Path(scratch, "submissions.zip")
+        folder.create(teacher, EXERCISES)
+        hand_in(folder.load(teacher), students, sent)
+        command = [sys.executable, "-c", MARK, "homework", "mark", str(teacher), str(sent)]
         start = time.perf_counter()
-        subprocess.run(command, capture_output=True, check=False)
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
         seconds = time.perf_counter() - start
-        with marks.open(encoding="utf-8-sig", newline="") as file:
-            passed = [row["passed"] == "True" for row in csv.DictReader(file)]
-    print(f"{len(passed)} submissions, of which {sum(passed)} passed, marked in {seconds:.1f} s")
+        with (teacher / "gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
+            totals = [int(row["total"]) for row in csv.DictReader(file)]
+    print(
+        f"{len(totals)} students, {sum(totals)} of {len(totals) * len(EXERCISES)} answers right: "
+        f"{seconds:.1f} s, {done.stdout.split()[-1]} MB"
+    )
+    return seconds
+
+
+def main(students: int = 30) -> None:
+    small, large = measure(students), measure(10 * students)
+    print(f"Ten times the class takes {large / small:.1f} times as long.")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("students", type=int, nargs="?", default=30, help="in the smaller class")
+    main(parser.parse_args().students)

@@ -59,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
             print_verdict(row)
             print()
         print(f"{passes} of {len(rows)} passed.")
+    if len(rows) == 1 and rows[0].verdict.undecided:
+        raise ValueError(printable(f"{rows[0].file}: not judged, so give --function NAME"))
     return 0 if passes == len(rows) else 1
 
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
+from nqueens_lib.running.languages import ENDINGS
+
 Parts: TypeAlias = tuple[str, ...]
 
 NOTEBOOK, TEXT_ENTRY, ZIP, OTHER = "notebook", "text entry", "zip", "other"
-LANGUAGES = {"py": "python", "java": "java", "cpp": "cpp", "cc": "cpp", "cxx": "cpp", "go": "go"}
-KINDS = LANGUAGES | {"ipynb": NOTEBOOK, "zip": ZIP}
-ENDING = re.compile(rf"\.({'|'.join(KINDS)})( ?\(\d+\))?(\.txt|\.json)?\s*$", re.IGNORECASE)
+KINDS = ENDINGS | {".ipynb": NOTEBOOK, ".zip": ZIP}
+ENDING = re.compile(
+    rf"({'|'.join(map(re.escape, KINDS))})( ?\(\d+\))?(\.txt|\.json)?\s*$", re.IGNORECASE | re.ASCII
+)
 """With what browsers and Notepad add."""
 UNREAD = "this is not a program, a notebook or a zip"
 TYPED_IN = ("_text.html", "onlinetext.html")
@@ -40,7 +43,7 @@ def kind_of(name: str) -> str:
     ('python', 'notebook', 'other')
     """
     if ending := ENDING.search(name):
-        return KINDS[ending[1].casefold()]
+        return KINDS[ending[1].lower()]
     return TEXT_ENTRY if name.endswith(TYPED_IN) else OTHER
 
 

@@ -56,20 +56,23 @@ def _verdict(
     stop: Event, answer: Answer, exercise: Exercise | None, function: str | None
 ) -> Verdict:
     try:
-        return judge_until(stop, answer.source, exercise and exercise.name)
+        return judge_until(
+            stop, answer.source, exercise, language=answer.language, function=function
+        )
     except ValueError as error:
         return not_judged(exercise and exercise.name, str(error))
 
 
 @contextmanager
 def side_by_side(
-    work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str
+    work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str | None
 ) -> Iterator[Iterator[Result]]:
-    """Give the results in order, and show progress. Leaving the block ends all the children."""
+    """Give the results in order, counted with `verb`. Leaving the block ends the children."""
     stop = Event()
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
     try:
-        yield _with_progress(pool.map(partial(work, stop), jobs), len(jobs), verb)
+        results = pool.map(partial(work, stop), jobs)
+        yield _with_progress(results, len(jobs), verb) if verb else results
     finally:
         stop.set()
         pool.shutdown(cancel_futures=True)

@@ -13,7 +13,7 @@ from nqueens_lib.verdict import Verdict
 from nqueens_lib.wording import clip
 
 COLUMNS = ("file", "exercise", "passed", "failing_n", "symptom", "hint")
-KEYS = (*COLUMNS, "line")
+KEYS = (*COLUMNS, "line", "cause", "reading", "undecided")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Question:
 
 def questions(work: Work, names: Sequence[str], function: str | None) -> Iterator[Question | Row]:
     """Yield what to judge in a file, and a finished row wherever there is nothing to."""
-    for name in names or exercises_of(work) or [None]:
+    for name in names or _names(work, function):
         if work.problem:
             yield Row(work.file, not_judged(name, work.problem))
         elif name is not None and name not in catalog():
@@ -58,6 +58,13 @@ def settle(stop: Event, question: Question | Row) -> Row:
     exercise = catalog().get(question.name or "")
     mark = best_of(stop, question.answers, exercise, question.function)
     return Row(mark.answer.file, mark.verdict)
+
+
+def _names(work: Work, function: str | None) -> list[str | None]:
+    """The judge knows best how to read a script, unless that answers several exercises."""
+    names = exercises_of(work)
+    is_free = work.is_script and not work.cells[0].name and (function or len(names) == 1)
+    return [None] if is_free or not names else names
 
 
 def _answers(work: Work, name: str | None) -> list[Answer]:

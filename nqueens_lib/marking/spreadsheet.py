@@ -25,3 +25,12 @@ def as_text(value: object) -> str:
     '=1+1.py
     """
     return "" if value is None else FORMULA.sub(r"\1'", printable(str(value)))
+
+
+def as_number(points: float) -> str:
+    """Write points with no more digits than they need.
+
+    >>> as_number(2.0), as_number(0.1 + 0.2), as_number(200 / 3)
+    ('2', '0.3', '66.67')
+    """
+    return f"{round(points, 2):.12g}"

@@ -7,8 +7,9 @@ from html import unescape
 from pathlib import Path
 
 from nqueens_lib.marking.cells import Cell, in_notebook, in_script
-from nqueens_lib.marking.files import LANGUAGES, NOTEBOOK, TEXT_ENTRY, File, kind_of
+from nqueens_lib.marking.files import NOTEBOOK, TEXT_ENTRY, File, kind_of
 from nqueens_lib.marking.text import read_text
+from nqueens_lib.running.languages import ENDINGS
 from nqueens_lib.running.source import MAX_BYTES
 
 STANDARD_INPUT = Path("-")
@@ -36,10 +37,10 @@ def read_work(file: File) -> Work:
     try:
         text = _text(file.path, MAX_NOTEBOOK_BYTES if kind == NOTEBOOK else MAX_BYTES)
         if kind == NOTEBOOK:
-            return Work(file.name, tuple(in_notebook(text)), "python")
+            return Work(file.name, tuple(in_notebook(text)))
     except (OSError, ValueError) as error:
         return Work(file.name, problem=getattr(error, "strerror", None) or str(error))
-    language = kind if kind in LANGUAGES.values() else None
+    language = kind if kind in ENDINGS.values() else None
     if language not in (None, "python"):
         return Work(file.name, (Cell(text),), language, is_script=True)
     cells = in_script(_without_markup(text) if kind == TEXT_ENTRY else text)

@@ -57,8 +57,8 @@ def asked(folder, name, content):
 @pytest.mark.parametrize("name", FORMS)
 def test_the_answer_is_found_and_runs(tmp_path, name):
     (question,) = asked(tmp_path, name, FORMS[name])
-    assert question.name == "n-queens-ii"
-    (answer,) = [each for each in question.answers if is_attempt(each, find(question.name))]
+    assert question.name == (None if name.endswith(".html") else "n-queens-ii")
+    (answer,) = [each for each in question.answers if is_attempt(each, find("n-queens-ii"))]
     names = {}
     exec(answer.source, names)
     assert names["totalNQueens"](4) == 7

@@ -1,0 +1,90 @@
+"""One student's page: the marks, the code and the verdicts. It loads nothing, and has no script."""
+
+from html import escape
+from pathlib import Path
+
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.hints.causes import CAUSES
+from nqueens_lib.judging import card
+from nqueens_lib.marking.homework.folder import Homework
+from nqueens_lib.marking.homework.grading import Result
+from nqueens_lib.marking.homework.summary import where_taught
+from nqueens_lib.marking.marks import Mark
+from nqueens_lib.marking.spreadsheet import as_number
+from nqueens_lib.running.source import tidy
+from nqueens_lib.verdict import Verdict
+from nqueens_lib.wording import clip, printable
+
+HERE = Path(__file__).parent
+MAX_CODE = 50_000  # characters
+PRIVATE = "The cases in your notebook are right, but one of your teacher's other cases is not."
+
+
+def page(homework: Homework, result: Result, show_private: bool) -> bytes:
+    """Return the page. The notes for the teacher are not on it."""
+    template = (HERE / "feedback.html").read_text(encoding="utf-8")
+    sections = (_section(result, each, show_private) for each in homework.exercises)
+    unused = "".join(f"<li>{_text(line)}.</li>" for line in result.unused)
+    return template.format(
+        style=card.style_sheet() + (HERE / "feedback.css").read_text(encoding="utf-8"),
+        title=_text(homework.title),
+        student=_text(result.student.name),
+        rows="\n".join(_row(result, exercise) for exercise in homework.exercises),
+        total=_score(result.total, homework.points),
+        unused=unused and f"<h2>Files that earned no marks</h2>\n<ul>{unused}</ul>",
+        sections="\n".join(sections),
+    ).encode(errors="backslashreplace")
+
+
+def _row(result: Result, exercise: Exercise) -> str:
+    mark = result.marks[exercise]
+    return (
+        f'<tr><th scope="row"><a href="#{exercise.name}">{_text(exercise.title)}</a></th>'
+        f"<td>{mark.verdict.headline if mark else 'No answer'}</td>"
+        f"<td>{_score(result.points(exercise), exercise.points)}</td></tr>"
+    )
+
+
+def _section(result: Result, exercise: Exercise, show_private: bool) -> str:
+    if mark := result.marks[exercise]:
+        body = card.to_html(_for_student(mark.verdict, show_private)) + _listing(mark, show_private)
+    else:
+        function = f"<code>{_text(exercise.function)}</code>"
+        body = f"<p>No answer was found: nothing that you sent has your own {function}.</p>"
+    return f'<section id="{exercise.name}"><h2>{_text(exercise.title)}</h2>{body}</section>'
+
+
+def _for_student(verdict: Verdict, show_private: bool) -> Verdict:
+    if verdict.passed:
+        return Verdict(verdict.exercise, True, praise="Every case is right.")
+    if show_private or not verdict.private:
+        return verdict
+    # Any of the verdict's own words might quote the case, so only the kind of cause is given.
+    cause = CAUSES.get(verdict.cause)
+    hint = f"The likely cause: {cause.title}. See {where_taught(cause)}." if cause else ""
+    return Verdict(verdict.exercise, False, symptom=PRIVATE, hint=hint)
+
+
+def _listing(mark: Mark, show_private: bool) -> str:
+    """Number the lines as the verdict does."""
+    lines = clip(tidy(mark.answer.source), MAX_CODE).rstrip().split("\n")
+    at_fault = _for_student(mark.verdict, show_private).line
+    first = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    spans = [
+        f'<span data-line="{number}"{" data-fault" * (number == at_fault)}>{escape(line)}</span>'
+        for number, line in enumerate(lines[first:], start=first + 1)
+    ]
+    code = "\n".join(spans)
+    return (
+        f"<details{' open' * (not mark.verdict.passed)}>"
+        f"<summary>Your code, from {_text(mark.answer.file)}</summary>"
+        f'<pre class="code" tabindex="0">{code}</pre></details>'
+    )
+
+
+def _score(points: float, possible: float) -> str:
+    return f"{as_number(points)} of {as_number(possible)}"
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))

@@ -1,0 +1,73 @@
+"""Whose each file is, by the names that Canvas, Moodle and teachers give."""
+
+import pytest
+
+from nqueens_lib.marking.homework.students import collect, submissions
+from tests.marking.handing_in import write, zipped
+
+
+@pytest.fixture
+def sorted_out(tmp_path):
+    def sorted_out(files, bundle="class.zip"):
+        if bundle.endswith(".zip"):
+            write(tmp_path, {bundle: zipped(files)})
+        else:
+            write(tmp_path / bundle, files)
+        return submissions(collect(tmp_path / bundle, tmp_path), "week3", lambda sender: sender)
+
+    return sorted_out
+
+
+@pytest.mark.parametrize(
+    ("name", "student", "is_late"),
+    [
+        ("roesam_12_900_week3.ipynb", "roesam (12)", False),
+        ("roesam_LATE_12_900_hw_1_2_b-1.py", "roesam (12)", True),
+        ("roesam_12_900_late_night.py", "roesam (12)", False),
+        ("late_12_900_a.py", "late (12)", False),
+        ("शर्माअनु_12_text.html", "शर्माअनु (12)", False),
+        ("roesam_LATE_12_link.html", "roesam (12)", True),
+        ("anon_x7Kq2_900_a.py", "anon (x7Kq2)", False),
+        ("LATE_anon_x7Kq2_900_a.py", "anon (x7Kq2)", True),
+        ("Sam Roe_34_assignsubmission_file/a_1_2_b.py", "Sam Roe (34)", False),
+        ("Sam Roe_34_assignsubmission_file_/a.py", "Sam Roe (34)", False),
+        ("Participant_34_assignsubmission_file_late_a.py", "Participant (34)", False),
+        ("Sam Roe_34_assignsubmission_onlinetext/onlinetext.html", "Sam Roe (34)", False),
+        ("sam.roe/hw/a.py", "sam.roe", False),
+        ("sam/ex_1_2_final.py", "sam", False),
+        ("sam.roe (2).py.txt", "sam.roe", False),
+        ("sam.pdf", "sam", False),
+        ("week3 (1).ipynb", "week3 (1)", False),
+        ("sam/.DS_Store", "sam", False),
+    ],
+)
+def test_the_sender(sorted_out, name, student, is_late):
+    found = sorted_out({name: "", "zed.py": "", ".DS_Store": ""})
+    assert {(str(s), each.is_late) for s, each in found.items()} == {
+        (student, is_late),
+        ("zed", False),
+    }
+
+
+@pytest.mark.parametrize(
+    "names", [["s_1_99_b.py", "s_1_100_a-1.py"], ["s.py", "s (2).py", "s (10).py"]]
+)
+def test_files_come_oldest_first(sorted_out, names):
+    (submission,) = sorted_out(dict.fromkeys(reversed(names), "")).values()
+    assert [file.name for file in submission.files] == names
+
+
+@pytest.mark.parametrize(
+    ("bundle", "files", "students"),
+    [
+        ("class.zip", ["all/kim.py", "all/sam.py", "__MACOSX/all/._kim.py"], "kim sam"),
+        ("class.zip", ["all/kim_1_2_a.py", "all/sam_3_4_a.py"], "kim sam"),
+        ("class", ["all/kim_1_2_a.py", "all/sam_3_4_a.py"], "kim sam"),
+        ("class", ["class/kim/a.py", "class/sam/a.py"], "kim sam"),
+        ("class", ["sam/a.py", "sam/b.py"], "sam"),
+        ("class.zip", ["S_1_assignsubmission_file/a.py", "S_1_assignsubmission_file/b.py"], "S"),
+    ],
+)
+def test_a_folder_around_the_class_is_no_student(sorted_out, bundle, files, students):
+    found = sorted_out(dict.fromkeys(files, ""), bundle)
+    assert sorted(student.name for student in found) == students.split()
