@@ -7,6 +7,7 @@ from collections import Counter
 from types import FrameType
 
 from nqueens_lib.hints.indexes import explain_index
+from nqueens_lib.hints.versions import other_version
 from nqueens_lib.running.confinement import AskedForInput
 from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import CodeError, MissingEntryError, Runner
@@ -149,6 +150,8 @@ def _hint(
 ) -> Hint | None:
     if frame is None or line is None:
         return _signature_hint(error)
+    if hint := other_version(_message(error), ""):
+        return hint
     if isinstance(error, IndexError):
         return explain_index(tree, frame, line)
     if isinstance(error, KeyError) and _removes(tree, line):

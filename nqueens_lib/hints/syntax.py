@@ -1,10 +1,14 @@
 """Explain code that Python cannot read."""
 
 import re
+from keyword import iskeyword
 
+from nqueens_lib.hints.versions import PYTHON_2, other_version
 from nqueens_lib.running.source import line_of
 from nqueens_lib.verdict import Hint, Verdict, not_yet
 from nqueens_lib.wording import clip
+
+NOTE = Hint("pasted-text", "A comment starts with `#` in Python. Put one before each note.")
 
 # The first pattern that is found in Python's message, or in the line after it, gives the hint.
 SLIPS = {
@@ -59,10 +63,24 @@ def explain_syntax(error: BaseException, source: str) -> Verdict:
         reason = error if isinstance(error, ValueError) else "it is nested too deeply"
         return not_yet(f"Python cannot read the code: {reason}.")
     code = clip(line_of(source, error.lineno), 200)
-    evidence = f"{error.msg}\n{code}"
-    return not_yet(
-        f"Python cannot read the code. {type(error).__name__}: {clip(error.msg, 200)}",
-        hint=next((hint for slip, hint in SLIPS.items() if re.search(slip, evidence)), None),
-        line=error.lineno,
-        code=code,
-    )
+    symptom = f"Python cannot read the code. {type(error).__name__}: {clip(error.msg, 200)}"
+    if hint := other_version(error.msg, code):
+        symptom = "The code is Python 2." if hint is PYTHON_2 else "The code needs a newer Python."
+    elif _is_note(code):
+        symptom, hint = f"Line {error.lineno} holds a note or prose, which is not Python.", NOTE
+    else:
+        evidence = f"{error.msg}\n{code}"
+        hint = next((hint for slip, hint in SLIPS.items() if re.search(slip, evidence)), None)
+    return not_yet(symptom, hint=hint, line=error.lineno, code=code)
+
+
+def _is_note(line: str) -> bool:
+    """Is this another language's comment, or a sentence, rather than a slip in real code?"""
+    bare = re.sub(r"""#.*|".*?"|(?<!\w)'.*?'""", "#", line)
+    if re.search(r"^(//|/\*|\*/)|[:;] *//|// *[A-Za-z]+ [A-Za-z]+ *$", bare):
+        return True
+    # Two names never stand side by side in Python, unless one is a keyword.
+    words = re.sub(r"[A-Za-z][\w']*", lambda word: "k" if iskeyword(word[0]) else "w", bare)
+    first = re.sub(r"^([-*]+|\d+[.)]) *", "", bare).partition(" ")[0]
+    is_opening = first[:1].isupper() and not iskeyword(first.lower()) and "=" not in bare
+    return "w w w" in words or (is_opening and bool(re.search(r"w w|^w:$", words) or "O(" in bare))

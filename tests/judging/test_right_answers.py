@@ -1,0 +1,106 @@
+"""What once failed a right answer, or blamed it for the wrong thing."""
+
+import sys
+
+import pytest
+
+from nqueens_lib.exercises.catalog import find
+from tests.specimens.programs import TALLY
+from tests.specimens.tools import edited, verdict_on
+
+
+def descending(depth, *, top="", inside=""):
+    """Return a right counter that first recurses to a depth."""
+    down = "def down(k):\n    return k and down(k - 1)\n"
+    return (
+        top
+        + down
+        + edited(TALLY, ("    return ways", f"    {inside}down({depth})\n    return ways"))
+    )
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        descending(995),
+        descending(50_000, top="import sys\nsys.setrecursionlimit(10**9)\n"),
+        descending(
+            5000, top="from sys import setrecursionlimit as allow\n", inside="allow(6000); "
+        ),
+    ],
+    ids=["by default", "raised at the top", "raised in the call"],
+)
+def test_recursion_may_go_as_deep_as_in_plain_python(source):
+    assert verdict_on(source).passed
+
+
+def test_deep_recursion_is_told_from_endless_recursion():
+    assert verdict_on(descending(3000)).cause == "deep-recursion"
+    assert verdict_on(descending(0.5)).cause == "endless-recursion"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "coins: List[Integer] = []",
+        "def unused(node: TreeNode | 3) -> int[1 / 0]: pass",
+        "%%judge n-queens-ii\n%%judge n-queens-ii",
+        "%%judge\n\n# mine\n%%judge",
+    ],
+)
+def test_annotations_and_magics_do_not_run(top):
+    assert verdict_on(f"{top}\n{TALLY}").passed
+
+
+@pytest.mark.parametrize(
+    ("line", "version"),
+    [
+        ('text = f"{"".join([])}"', (3, 12)),
+        ("text = f'a {1} {dict(k=1)['k']} b'", (3, 12)),
+        ("text = f\"{'\\n'.join([])}\"", (3, 12)),
+        ('text = f"{\n1}"', (3, 12)),
+        ("type Board = list[int]", (3, 12)),
+        ("def first[T](items: list[T]): pass", (3, 12)),
+        ("from itertools import batched", (3, 12)),
+        ("class Stack[T = int]: pass", (3, 13)),
+        ("try: pass\nexcept KeyError, IndexError: pass", (3, 14)),
+        ('text = t"{1}"', (3, 14)),
+    ],
+)
+def test_newer_python_passes_or_is_named_with_its_version(line, version):
+    verdict = verdict_on(f"{line}\n{TALLY}")
+    assert verdict.passed == (sys.version_info >= version)
+    assert verdict.passed or "needs Python {}.{} or newer".format(*version) in verdict.hint
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("print 'done'", "python-2"),
+        ("for i in xrange(3): pass", "python-2"),
+        ("// Time: O(n!)", "pasted-text"),
+        ("Time complexity: O(n!)", "pasted-text"),
+        ("Here's my solution, with sets", "pasted-text"),
+        ("Explanation:", "pasted-text"),
+        ("we try every column in turn", "pasted-text"),
+        ("total = 0 // the count", "pasted-text"),
+        ("if True: // note", "pasted-text"),
+        ("retrun total", ""),
+        ("For col in range(3):", ""),
+        ("int total = 0", ""),
+        ("half = 8 // 2 +", ""),
+        ('text = f"{1" + "}"', ""),
+    ],
+)
+def test_python_2_and_notes_are_named_with_their_line(line, cause):
+    verdict = verdict_on(f"import sys\n{line}\n{TALLY}")
+    assert (verdict.line, verdict.cause) == (2, cause)
+
+
+def test_an_exercise_may_forbid_recursion():
+    exercise = find("own-stack")
+    recursive = TALLY.replace("total_n_queens", exercise.function)
+    verdict = verdict_on(recursive, exercise)
+    assert (verdict.passed, verdict.cause) == (False, "recursion-forbidden")
+    assert "ways(placed + [x])" in verdict.code
+    assert verdict_on(f"def unused(k): unused(k)\n{exercise.answer}", exercise).passed
