@@ -22,6 +22,10 @@ class Picture:
     caption: str
     pair: tuple[Square, Square] | None = None
     marked: tuple[Square, ...] = ()
+    digits: str = ""
+    """In a Sudoku, what the squares hold, row by row, with "." for an empty one."""
+    clues: str = ""
+    """The same for the puzzle, so that the digits added to it can stand out."""
 
     @classmethod
     def of_board(cls, board: Board) -> "Picture":
@@ -29,9 +33,12 @@ class Picture:
 
     def __str__(self) -> str:
         rows = (" ".join(self._sign((r, c)) for c in range(self.n)) for r in range(self.n))
-        return "\n".join([f"{self.caption}:", *(f"    {row}" for row in rows)])
+        return "\n".join([f"{self.caption}:", *(f"    {row}".rstrip() for row in rows)])
 
     def _sign(self, square: Square) -> str:
+        if self.digits:
+            digit = self.digits[square[0] * self.n + square[1]]
+            return f"[{digit}]" if square in (self.pair or self.marked) else f" {digit} "
         if square in self.queens:
             return "X" if square in (self.pair or ()) else "Q"
         return "?" if square in self.marked else "."

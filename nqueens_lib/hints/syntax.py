@@ -83,4 +83,5 @@ def _is_note(line: str) -> bool:
     words = re.sub(r"[A-Za-z][\w']*", lambda word: "k" if iskeyword(word[0]) else "w", bare)
     first = re.sub(r"^([-*]+|\d+[.)]) *", "", bare).partition(" ")[0]
     is_opening = first[:1].isupper() and not iskeyword(first.lower()) and "=" not in bare
-    return "w w w" in words or (is_opening and bool(re.search(r"w w|^w:$", words) or "O(" in bare))
+    is_sentence = "w w w" in words or ("w w" in words and re.fullmatch("[wk ,.]{9,}", words))
+    return bool(is_sentence) or (is_opening and bool(re.search(r"w w|^w:$", words) or "O(" in bare))

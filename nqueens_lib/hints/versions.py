@@ -22,7 +22,7 @@ TYPED = r"^(async def|def|class|type) \w+\["
 NEW = {
     TYPED + r"[^\]]*=": ((3, 13), "A default for a type parameter"),
     TYPED + r"|^type \w+ *=": ((3, 12), "A type parameter or a `type` statement"),
-    F_STRING + r"[^{}]*(\1[^{}]*\1|\\)[^{}]*\}": (
+    F_STRING + r"[^{}]*((?<![^\Wfr])\1[^{}]*\1|\\)[^{}]*\}": (
         (3, 12),
         "A backslash, or the same kind of quote, inside the braces of an f-string",
     ),

@@ -15,6 +15,7 @@ from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Hint, Verdict
 from nqueens_lib.wording import clip, plural
 
+LONG = 200  # a longer call is better shown by a picture of its arguments
 ENDLESS_TOP = Hint(
     "endless-loop",
     "Probably a line outside the functions never finishes. Try the code without them.",
@@ -88,10 +89,13 @@ class Judge:
 
     def about(self, args: Args, verdict: Verdict) -> Verdict:
         """Say in a verdict which call it is about."""
-        exercise = self.checker.exercise
+        exercise, call = self.checker.exercise, self.submission.call_text(args)
+        if len(call) > LONG and (drawn := verdict.pictures or self.checker.pictures_of_case(args)):
+            call = f"{self.submission.entry.function}({', '.join(exercise.parameters)})"
+            verdict = replace(verdict, pictures=drawn)
         return replace(
             self._signed(verdict),
-            call=self.submission.call_text(args),
+            call=call,
             failing_n=args[0] if exercise.parameters[:1] == ["n"] else None,
             private=args in exercise.private and args not in exercise.public,
         )

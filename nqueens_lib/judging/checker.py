@@ -44,12 +44,20 @@ class Checker:
         fault = not_yet(symptom)
         if not exercise.in_place:  # or nothing was returned, and the symptom says it all
             fault = replace(fault, returned=shorten(result, width=WIDTH), expected=right)
-        if exercise.picture:
-            fault = replace(fault, pictures=(exercise.picture(*args),))
+        with suppress(Exception):  # a teacher's code, which may rely on the result's form
+            if exercise.picture_of_result and (drawn := exercise.picture_of_result(args, result)):
+                fault = replace(fault, pictures=(drawn,))
+        fault = replace(fault, pictures=fault.pictures or self.pictures_of_case(args))
         with suppress(Exception):
             if exercise.diagnose and (hint := exercise.diagnose(args, result, expected)):
                 fault = fault.with_hint(Hint("particular", hint))
         return fault
+
+    def pictures_of_case(self, args: Args) -> tuple[Picture, ...]:
+        """Draw the arguments, if the exercise can."""
+        with suppress(Exception):
+            return (self.exercise.picture(*args),) if self.exercise.picture else ()
+        return ()
 
     def pictures(self, result: Any) -> tuple[Picture, ...]:
         """Draw a result, without judging it."""

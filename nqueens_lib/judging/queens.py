@@ -6,12 +6,19 @@ from typing import Any
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.failure import Goal
-from nqueens_lib.hints.queens.symptoms import boards_fault, count_fault, is_rows, queens_on
+from nqueens_lib.hints.queens.symptoms import (
+    boards_fault,
+    count_fault,
+    is_rows,
+    one_board_fault,
+    queens_on,
+)
 from nqueens_lib.judging.checker import Checker
 from nqueens_lib.running.source import same_name
 from nqueens_lib.verdict import Picture, Verdict
 
 GOALS: dict[str, Goal] = {"solveNQueens": "boards", "totalNQueens": "count"}
+FAULTS = {"boards": boards_fault, "count": count_fault, "one board": one_board_fault}
 SMALL = 6  # up to this size a search costs next to nothing
 MAX_PICTURES = 4
 MAX_DRAWN = 16
@@ -34,11 +41,11 @@ class QueensChecker(Checker):
 
     def __init__(self, exercise: Exercise, goal: Goal, sizes: Sequence[int] = ()) -> None:
         super().__init__(exercise)
-        self.goal = goal
+        self.goal = self._goal = goal
         self.cases = [(n,) for n in sizes] or self.cases
 
     def fault(self, args: Args, result: Any) -> Verdict | None:
-        return (count_fault if self.goal == "count" else boards_fault)(args[0], result)
+        return FAULTS[self._goal](args[0], result)
 
     def pictures(self, result: Any) -> tuple[Picture, ...]:
         boards = result if isinstance(result, list | tuple) else []

@@ -98,7 +98,7 @@ def test_python_2_and_notes_are_named_with_their_line(line, cause):
 
 
 def test_an_exercise_may_forbid_recursion():
-    exercise = find("own-stack")
+    exercise = find("count-without-recursion")
     recursive = TALLY.replace("total_n_queens", exercise.function)
     verdict = verdict_on(recursive, exercise)
     assert (verdict.passed, verdict.cause) == (False, "recursion-forbidden")

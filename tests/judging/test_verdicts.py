@@ -2,12 +2,11 @@
 
 import json
 import sys
-from dataclasses import replace
 
 import pytest
 
 from nqueens_lib.exercises import catalog
-from nqueens_lib.exercises.compare import any_order
+from nqueens_lib.exercises.reader import parse
 from nqueens_lib.verdict import Picture, from_data, to_data
 from tests import oracle
 from tests.specimens.programs import BITS, CORRECT, GRID, PATH, SETS, TALLY, counting
@@ -159,20 +158,52 @@ def test_a_verdict_survives_json(source):
     assert from_data(json.loads(json.dumps(to_data(verdict)))) == verdict
 
 
+SORT = """# Sort
+
+```toml
+format = 1
+name = "sort"
+function = "sort"
+{settings}
+```
+
+Sort the items.
+
+## Starter
+
+```python
+def sort(items):
+    pass
+```
+
+## Answer
+
+```python
+def sort(items):
+    items.sort()
+    return items
+```
+
+## Cases
+
+```python
+cases = [([],), ([2, 1],), ([3, 1, 2],)]
+```
+
+"""
+ANY_ORDER, IN_PLACE = 'compare = "any-order"', "in_place = true"
+
+
 class TestASmallExercise:
     @pytest.fixture
-    def judge_sort(self, monkeypatch):
-        def judge(body, **options):
-            exercise = replace(
-                catalog.find("n-queens"),
-                name="sort",
-                function="sort",
-                answer="def sort(items):\n    items.sort()\n    return items",
-                cases=[([],), ([2, 1],), ([3, 1, 2],)],
-                **options,
+    def judge_sort(self):
+        def judge(body, *, settings="", checks="", private=""):
+            blocks = {"Checks": checks, "Private cases": private}
+            more = "".join(
+                f"## {h}\n\n```python\n{code}\n```\n\n" for h, code in blocks.items() if code
             )
-            monkeypatch.setitem(catalog.catalog(), "sort", exercise)
-            return verdict_on(f"def sort(items): {body}", "sort")
+            exercise = parse(SORT.format(settings=settings) + more)
+            return verdict_on(f"def sort(items): {body}", exercise)
 
         return judge
 
@@ -182,23 +213,32 @@ class TestASmallExercise:
         assert shown == ("sort([3, 1, 2])", "[2, 1, 3]", "[1, 2, 3]", None)
 
     def test_in_any_order(self, judge_sort):
-        assert judge_sort("return items", check=any_order).passed
-        assert "lacks `1`" in judge_sort("return items[:1]", check=any_order).symptom
-        assert "too often" in judge_sort("return items * 2", check=any_order).symptom
-        assert "not belong" in judge_sort("return [*items, 7]", check=any_order).symptom
+        assert judge_sort("return items", settings=ANY_ORDER).passed
+        assert "lacks `1`" in judge_sort("return items[:1]", settings=ANY_ORDER).symptom
+        assert "twice" in judge_sort("return items * 2", settings=ANY_ORDER).symptom
+        assert "not belong" in judge_sort("return [*items, 7]", settings=ANY_ORDER).symptom
 
     def test_in_place(self, judge_sort):
-        assert judge_sort("items.sort()", in_place=True).passed
-        assert not judge_sort("return sorted(items)", in_place=True).passed
+        assert judge_sort("items.sort()", settings=IN_PLACE).passed
+        assert not judge_sort("return sorted(items)", settings=IN_PLACE).passed
 
     def test_true_is_not_one(self, judge_sort):
         assert not judge_sort("return [item == 1 or item for item in sorted(items)]").passed
 
     def test_a_check_that_trips_on_the_result(self, judge_sort):
-        verdict = judge_sort("return 5", check=lambda args, result, expected: result[0])
+        verdict = judge_sort("return 5", checks="def check(args, result, expected): result[0]")
         assert "does not have the form" in verdict.symptom
 
     def test_its_own_hint_and_picture(self, judge_sort):
-        picture = Picture(1, (), "Empty")
-        verdict = judge_sort("return 5", diagnose=lambda *_: "Look.", picture=lambda _: picture)
-        assert (verdict.hint, verdict.pictures) == ("Look.", (picture,))
+        checks = (
+            "from nqueens_lib.verdict import Picture\n"
+            "def diagnose(args, result, expected): return 'Look.'\n"
+            "def picture(items): return Picture(1, (), 'Empty')"
+        )
+        verdict = judge_sort("return 5", checks=checks)
+        assert (verdict.hint, verdict.pictures) == ("Look.", (Picture(1, (), "Empty"),))
+
+    def test_a_private_case_is_marked(self, judge_sort):
+        private = "cases = [([1, 1],)]"
+        assert judge_sort("return sorted(set(items))", private=private).private
+        assert not judge_sort("return items", private=private).private

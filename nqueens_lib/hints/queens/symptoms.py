@@ -77,10 +77,21 @@ def boards_fault(n: int, result: Any) -> Verdict | None:
         symptom = f"For n = {n}, {fault[0]}."
         return not_yet(symptom, hint=fault[1], returned=shorten(result), expected=expected)
     boards = Counter(map(tuple, result))
-    if shown := _wrong_board(n, list(boards)) or _wrong_collection(n, boards):
+    right = set(solutions(n))
+    odd = [rows for rows in boards if rows not in right]
+    if shown := _wrong_board(n, odd) or _wrong_collection(n, boards):
         returned, expected = plural(len(result), "board"), plural(len(solutions(n)), "board")
         symptom = f"For n = {n}, {shown[0]}."
         return not_yet(symptom, pictures=(shown[1],), returned=returned, expected=expected)
+    return None
+
+
+def one_board_fault(n: int, boards: list[Rows]) -> Verdict | None:
+    """Inspect what a program gives that looks for one solution only."""
+    if shown := _wrong_board(n, boards):
+        return not_yet(f"For n = {n}, {shown[0]}.", pictures=(shown[1],))
+    if not boards and n not in (2, 3):
+        return not_yet(f"For n = {n} no solution is given, although there is one.")
     return None
 
 
@@ -129,15 +140,14 @@ def _size_fault(n: int, board: Sequence[str]) -> tuple[str, Hint | None] | None:
 
 
 def _wrong_board(n: int, boards: list[Rows]) -> tuple[str, Picture] | None:
-    right = set(solutions(n))
-    for queens in (queens_on(rows) for rows in boards if rows not in right):
+    for queens in map(queens_on, boards):
         if len(queens) != n:
             symptom = f"a board has {plural(len(queens), 'queen')}, but should have {n}"
             return symptom, Picture(n, queens, f"Your board with {plural(len(queens), 'queen')}")
-        a, b = conflicts(queens)[0]
-        line = shared_line(a, b)
-        symptom = f"the queens on {a} and {b} attack each other along their {line}"
-        return symptom, Picture(n, queens, "One of your boards", (a, b))
+        for a, b in conflicts(queens)[:1]:
+            line = shared_line(a, b)
+            symptom = f"the queens on {a} and {b} attack each other along their {line}"
+            return symptom, Picture(n, queens, "One of your boards", (a, b))
     return None
 
 
