@@ -57,16 +57,16 @@ TAUGHT_IN = {
         "unjoined-rows": "Rows are not joined into strings",
         "row-string": "A row's string is built wrongly",
     },
-    ("03-scan", "What pruning buys"): {"no-pruning": "The search does not prune"},
+    ("03-scan", "Optional: what pruning saves"): {"no-pruning": "The search does not prune"},
     ("04-diagonals", "A number for each line"): {
         "diagonal-index": "A diagonal's index is out of range",
         "mixed-diagonals": "The two kinds of diagonal are kept in one place",
     },
-    ("04-diagonals", "Why the undo is right"): {
+    ("04-diagonals", "Optional: why the undo is right"): {
         "undoes-too-much": "The undo frees too much",
         "undone-twice": "Something is undone that was not done",
     },
-    ("04-diagonals", "Two traps"): {
+    ("04-diagonals", "Optional: two traps"): {
         "abs-diagonal": "`abs` gives two diagonals one name",
         "wraparound": "A negative index wraps around",
     },

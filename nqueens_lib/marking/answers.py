@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.marking.cells import Cell
 from nqueens_lib.marking.needs import bound_by, defines, needed, used_by
 from nqueens_lib.marking.work import Work
-from nqueens_lib.running.source import PARSE_ERRORS, exercises_in, parse, same_name, tidy
+from nqueens_lib.running.source import PARSE_ERRORS, parse, same_name, tidy
 
 
 @dataclass(frozen=True)

@@ -85,10 +85,3 @@ def is_stub(tree: ast.Module, function: str) -> bool:
         for body in bodies
         for statement in body
     )
-
-
-def exercises_in(source: str) -> list[str]:
-    """The former place of `judging.recognition.exercises_in`."""
-    from nqueens_lib.judging import recognition
-
-    return recognition.exercises_in(source)

@@ -215,7 +215,7 @@ class TestASmallExercise:
     def test_in_any_order(self, judge_sort):
         assert judge_sort("return items", settings=ANY_ORDER).passed
         assert "lacks `1`" in judge_sort("return items[:1]", settings=ANY_ORDER).symptom
-        assert "twice" in judge_sort("return items * 2", settings=ANY_ORDER).symptom
+        assert "holds `2`" in judge_sort("return items * 2", settings=ANY_ORDER).symptom
         assert "not belong" in judge_sort("return [*items, 7]", settings=ANY_ORDER).symptom
 
     def test_in_place(self, judge_sort):
