@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Sequence
 
-from nqueens_lib.running.source import name_of, same_name
+from nqueens_lib.running.source import PARSE_ERRORS, name_of, parse, same_name
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -22,6 +22,22 @@ def behind(function: str, tree: ast.Module) -> list[ast.stmt]:
     """Return the statements that a function or a method needs, with its own."""
     entries = [statement for statement in tree.body if defines(statement, function)]
     return needed((name for entry in entries for name in bound_by(entry)), tree.body)
+
+
+def alone(function: str, source: str) -> str:
+    """Blank what a function does not need, such as other answers and the lines that try them."""
+    try:
+        kept = behind(function, parse(source))
+    except PARSE_ERRORS:
+        return source
+    numbers = {number for statement in kept for number in lines_of(statement)}
+    return "\n".join(line * (index in numbers) for index, line in enumerate(source.split("\n")))
+
+
+def lines_of(statement: ast.stmt) -> range:
+    """Return the indexes of a statement's lines, with those of its decorators."""
+    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
+    return range(first - 1, statement.end_lineno or first)
 
 
 def used_by(code: ast.stmt | ast.expr) -> set[str]:

@@ -14,6 +14,7 @@ from nqueens_lib.running.source import MAX_BYTES
 
 STANDARD_INPUT = Path("-")
 MAX_NOTEBOOK_BYTES = 100_000_000  # nearly all of it is output
+NOTEBOOK_START = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)"\s*:')  # whatever its name
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def read_work(file: File) -> Work:
     kind = kind_of(file.name)
     try:
         text = _text(file.path, MAX_NOTEBOOK_BYTES if kind == NOTEBOOK else MAX_BYTES)
-        if kind == NOTEBOOK:
+        if kind == NOTEBOOK or NOTEBOOK_START.match(text):
             return Work(file.name, tuple(in_notebook(text)))
     except (OSError, ValueError) as error:
         return Work(file.name, problem=getattr(error, "strerror", None) or str(error))

@@ -173,6 +173,21 @@ def test_a_class_from_canvas(week3, capsys):
 
 
 @pytest.mark.slow
+def test_lines_around_an_answer_cost_no_marks(week3):
+    files = {
+        "kim.py": f"{ROOKS.answer}\ndef count_with_holes(): pass\nassert count_with_holes()",
+        "sam/main.py": "from helper import count\ndef count_rooks(*args): return count(*args)",
+        "sam/helper.py": "count = None",
+    }
+    write(Path("class"), files)
+    homework("mark", "week3", "class")
+    _, kim, sam = table("week3/gradebook.csv")
+    assert kim[2:5] == ["2.5", "0", "2.5"]
+    assert kim[5].startswith("rooks was judged without the other lines")
+    assert "rooks could not be run here" in sam[5]
+
+
+@pytest.mark.slow
 def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
     def files():
         return {path: path.read_bytes() for path in week3.rglob("*") if path.is_file()}

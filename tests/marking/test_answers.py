@@ -35,6 +35,7 @@ FORMS = {
         "%%time\ndef totalNQueens(n): return seven()",
     ),
     "again.ipynb (1).txt": notebook(CELL),
+    "renamed.py": notebook(CELL),
     "jupyter.py": (
         "# In[1]:\n\n\nget_ipython().run_line_magic('load_ext', 'nqueens_lib')\n\n\n# In[2]:\n\n\n"
         f"get_ipython().run_cell_magic('judge', 'n-queens-ii', {CODE!r})\n\n"

@@ -63,6 +63,7 @@ def test_files_come_oldest_first(sorted_out, names):
         ("class.zip", ["all/kim.py", "all/sam.py", "__MACOSX/all/._kim.py"], "kim sam"),
         ("class.zip", ["all/kim_1_2_a.py", "all/sam_3_4_a.py"], "kim sam"),
         ("class", ["all/kim_1_2_a.py", "all/sam_3_4_a.py"], "kim sam"),
+        ("class", ["all/kim_1_2_a.py", "all/sam_3_4_a.py", "lee.py"], "kim lee sam"),
         ("class", ["class/kim/a.py", "class/sam/a.py"], "kim sam"),
         ("class", ["sam/a.py", "sam/b.py"], "sam"),
         ("class.zip", ["S_1_assignsubmission_file/a.py", "S_1_assignsubmission_file/b.py"], "S"),

@@ -13,6 +13,7 @@ from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.grading import Result, grade
 from nqueens_lib.marking.homework.outputs import Outputs
 from nqueens_lib.marking.homework.roster import Roster
+from nqueens_lib.marking.homework.shortcuts import telltales
 from nqueens_lib.marking.homework.students import Student, Submission, collect, submissions
 from nqueens_lib.marking.homework.summary import Summary
 from nqueens_lib.marking.marks import side_by_side
@@ -36,8 +37,7 @@ def mark_class(
     summary, rows, totals = Summary(homework), {}, {}
     with TemporaryDirectory() as scratch:
         sent = _sent(homework, paths, roster, Path(scratch))
-        for fault in trials.faults(trials.of_answers(homework)):
-            raise ValueError(printable(fault))
+        _prepare(homework)
         pages = _pages(homework.folder / "feedback", [each.student for each in sent])
         with side_by_side(partial(grade, homework), sent, "Marked") as results:
             for result in results:
@@ -76,6 +76,14 @@ def _sent(
     for student, submission in found.items():
         submission.is_late |= bool(roster and roster.is_late(student))
     return [found[student] for student in _in_order(found)]
+
+
+def _prepare(homework: Homework) -> None:
+    """Stop if an answer has been broken since the release: the whole class would fail with it."""
+    for fault in trials.faults(trials.of_answers(homework)):
+        raise ValueError(printable(fault))
+    for exercise in homework.exercises:
+        telltales(exercise)  # now, since running an answer swaps stdout, which threads must not
 
 
 def _in_order(students: Iterable[Student]) -> list[Student]:

@@ -1,7 +1,7 @@
 """Mark one student: find the answers in whatever was sent, and note what a teacher should see."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 from nqueens_lib.exercises.exercise import Exercise
@@ -10,7 +10,9 @@ from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.shortcuts import shortcut
 from nqueens_lib.marking.homework.students import Student, Submission
 from nqueens_lib.marking.marks import Mark, best_of
+from nqueens_lib.marking.needs import alone
 from nqueens_lib.marking.work import Work, read_work
+from nqueens_lib.running.source import tidy
 from nqueens_lib.wording import clip
 
 MAX_LISTED = 5  # files in a note
@@ -41,7 +43,7 @@ def grade(homework: Homework, stop: Event, submission: Submission) -> Result:
     """Judge a student's answers against the teacher's own copy of each exercise."""
     works = [read_work(file) for file in submission.files]
     found = {exercise: _answers(works, exercise, homework) for exercise in homework.exercises}
-    marks = {each: best_of(stop, some, each) if some else None for each, some in found.items()}
+    marks = {each: _mark(stop, some, each) if some else None for each, some in found.items()}
     used = {answer.file for answers in found.values() for answer in answers}
     idle = [work for work in works if work.problem or work.file not in used]
     unused = [
@@ -70,6 +72,19 @@ def _answers(works: Sequence[Work], exercise: Exercise, homework: Homework) -> l
     return [answer for answer in answers if is_attempt(answer, exercise)]
 
 
+def _mark(stop: Event, answers: list[Answer], exercise: Exercise) -> Mark:
+    """A line that fails before any case is tried need not cost every answer in its file."""
+    mark = best_of(stop, answers, exercise)
+    if mark.verdict.passed or mark.verdict.call:
+        return mark
+    source = tidy(mark.answer.source)
+    trimmed = replace(mark.answer, source=alone(exercise.function, source))
+    if trimmed.source == source:
+        return mark
+    again = best_of(stop, [trimmed], exercise)
+    return again if again.verdict.call or again.verdict.passed else mark
+
+
 def _is_named_after(file: str, exercise: str) -> bool:
     return f"{exercise}." in file.lower().replace("_", "-")
 
@@ -80,9 +95,11 @@ def _notes(exercise: Exercise, answers: list[Answer], mark: Mark | None) -> Iter
         return
     if found := shortcut(mark, exercise):
         yield f"{exercise.name} {found}"
-    if mark.verdict.undecided:
-        yield f"{exercise.name} could not be judged"
-    if mark.answer is not answers[-1]:
+    if mark.verdict.undecided or "ModuleNotFoundError" in mark.verdict.symptom:
+        yield f"{exercise.name} could not be run here: {mark.verdict.symptom}"
+    if mark.answer not in answers:
+        yield f"{exercise.name} was judged without the other lines of its file, which fail"
+    elif mark.answer != answers[-1]:
         yield f"{exercise.name} passes in {mark.answer.file}, but not in its last version"
     elif (files := len({answer.file for answer in answers})) > 1:
         yield f"{exercise.name} is in {files} files, of which {mark.answer.file} counts"

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from nqueens_lib.exercises.exercise import Exercise
@@ -59,14 +60,17 @@ def _reached_through(alias: ast.alias, code: list[ast.AST]) -> Iterator[str]:
 
 
 def _is_table(code: list[ast.AST], exercise: Exercise) -> bool:
-    """Does the code spell out most of the results, or most of the inputs, as no solver needs to?"""
-    spelled = _literals(code) - _literals(_nodes(exercise.answer, exercise.function))
-    results = {_spelling(exercise.expected(args)) for args in exercise.public} - COMMONPLACE
+    spelled = _literals(code)
+    return any(len(some & spelled) >= max(ENOUGH, len(some) / 2) for some in telltales(exercise))
+
+
+@cache
+def telltales(exercise: Exercise) -> tuple[set[str], set[str]]:
+    """Return the results and the inputs that a table would spell out, and a solver would not."""
+    usual = COMMONPLACE | _literals(_nodes(exercise.answer, exercise.function))
+    results = {_spelling(exercise.expected(args)) for args in exercise.public}
     inputs = {_spelling(a) for args in exercise.public for a in args if not isinstance(a, int)}
-    return any(
-        len(values & spelled) >= max(ENOUGH, len(values) / 2)
-        for values in (results, inputs - COMMONPLACE)
-    )
+    return results - usual, inputs - usual
 
 
 def _literals(code: list[ast.AST]) -> set[str]:

@@ -48,11 +48,10 @@ def collect(path: Path, scratch: Path) -> list[File]:
     for file in files:
         if not file.parts:
             raise ValueError(f"{path}: {file.problem}")
-    # In a folder, one folder of files is a class of one.
-    depth = 2 if path.is_dir() else 1
-    while _is_wrapped(files, depth):
-        files = _without_loose_clutter([replace(file, parts=file.parts[1:]) for file in files])
-        depth = 2
+    depth = 2 if path.is_dir() else 1  # in a folder, one folder of files is a class of one
+    while wrappers := _wrappers(files, depth):
+        opened = [replace(f, parts=f.parts[1:]) if f.parts[0] in wrappers else f for f in files]
+        files, depth = _without_loose_clutter(opened), 2
     return files
 
 
@@ -76,14 +75,20 @@ def _without_loose_clutter(files: list[File]) -> list[File]:
     return [file for file in files if not file.is_clutter or len(file.parts) > 1]
 
 
-def _is_wrapped(files: list[File], depth: int) -> bool:
-    inner = [file.parts[1:] for file in files if not file.is_clutter]
-    if len({file.parts[0] for file in files}) != 1 or _on_platform(files[0].parts):
-        return False
-    if not all(inner):
-        return False
-    is_deep = all(len(parts) >= depth for parts in inner)
-    return any(map(_on_platform, inner)) or (is_deep and len({parts[0] for parts in inner}) > 1)
+def _wrappers(files: list[File], depth: int) -> set[str]:
+    """Name the folders and zips at the top that hold a class, and not one student's work."""
+    contents: dict[str, list[Parts]] = {}
+    for file in files:
+        contents.setdefault(file.parts[0], []).extend([file.parts[1:]] * (not file.is_clutter))
+    found = set()
+    for top, inner in contents.items():
+        if all(inner) and not _on_platform((top,)):
+            named = [match for match in map(_on_platform, inner) if match]
+            is_download = len(named) == len(inner) and len({match["name"] for match in named}) > 1
+            is_deep = all(len(p) >= depth for p in inner) and len({p[0] for p in inner}) > 1
+            if is_download or (len(contents) == 1 and (named or is_deep)):
+                found.add(top)
+    return found
 
 
 def _on_platform(parts: Parts) -> re.Match[str] | None:
