@@ -41,8 +41,8 @@ def page_script(*only: str) -> str:
 
 @cache
 def style_sheet() -> str:
-    """Return all the style sheets as one, the shared ones first."""
-    paths = [*sorted(SHEETS.glob("*.css")), *sorted(SHEETS.glob("*/**/*.css"))]
+    """Return all the style sheets as one. Those in a folder follow, and so refine, those above."""
+    paths = sorted(SHEETS.rglob("*.css"), key=lambda path: (len(path.parts), path))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from nqueens_lib.tracing.recording import record, source_of
+from nqueens_lib.tracing.narrated import narrate
+from nqueens_lib.web.player_still import steps_of
 
 CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}
-PLAYER = '[data-nq="player"] .nq-live'
+PLAYER = ".nq-player"
 
 READ = """(player) => {
     const all = (selector, within = player) => [...within.querySelectorAll(selector)];
@@ -24,9 +25,13 @@ READ = """(player) => {
         culprit: squares("[data-shape=queen][data-tone=conflict]"),
         line: texts("[data-line][aria-current]").map((text) => text.trim()),
         stack: texts(".nq-player-stack li"),
-        counts: texts("[data-count]").map((text) => Number(text.replace(",", ""))),
-        tree: all("[data-node]").map(({ dataset }) => dataset.node).sort(),
-        current: all("[data-node]:has(.nq-halo)").map(({ dataset }) => dataset.node),
+        counts: texts(".nq-tally:not([hidden]) b").map((text) => Number(text.replace(",", ""))),
+        tree: all("[data-node]").map(({ dataset }) => Number(dataset.node)),
+        current: all("[data-node]:has(.nq-halo)").map(({ dataset }) => Number(dataset.node)),
+        variables: all(".nq-player-variables [data-name]").map((row) =>
+            [row.dataset.name, row.querySelector("dd").lastChild.textContent]),
+        changed: all(".nq-player-variables .nq-changed").map(({ dataset }) => dataset.name).sort(),
+        printed: texts(".nq-player-printed .nq-scroll").join(""),
         state: all(".nq-player-state [data-name]").map(cells),
         wires: all(".nq-wire").length,
     };
@@ -38,12 +43,15 @@ WALK = f"""(player, count) => Array.from({{ length: count }}, () => {{
     return seen;
 }})"""
 
-source = cache(source_of)
+
+@cache
+def narrated(method, n):
+    return narrate(method, n).data
 
 
 @cache
-def traced(method, n):
-    return record(method, source(method), n)
+def narrated_steps(method, n):
+    return steps_of(narrated(method, n))
 
 
 def press(player, name):
@@ -63,34 +71,46 @@ def shown(player):
 
 
 def expected(method, n, index):
-    trace = traced(method, n)
-    step = trace.steps[index]
-    board = trace.nodes[step.node]
-    near = [node for node in trace.nodes[: step.nodes] if _is_shown(node, board, trace)]
-    culprits = step.attacks if step.square else ()
-    return {
-        "sentence": step.sentence.replace("`", ""),
-        "queens": [list(queen) for queen in enumerate(step.board)],
-        "square": [list(step.square)] if step.square else [],
-        "crosses": [[step.row, col] for col in sorted(step.ruled_out)],
-        "culprit": [list(attack.queen) for attack in culprits],
-        "line": [source(method).lines[step.line].strip()],
-        "stack": list(step.stack),
-        "counts": [step.nodes, step.tests, step.solutions],
-        "tree": sorted(map(_name, near)),
-        "current": [_name(board)],
-        "state": _state(method, step.state, n),
-        "wires": len(step.state.get("cells", ())),
+    """All that a solver's player should show at a step."""
+    step = narrated_steps(method, n)[index]
+    return _in_any_run(narrated(method, n), step) | {
+        "crosses": [[step["row"], col] for col in sorted(step["ruled_out"])],
+        "culprit": [list(queen) for queen, _, _ in step["attacks"] if step["square"]],
+        "counts": [step["nodes"], step["tests"], step["solutions"]],
+        "state": _state(method, step["state"], n),
+        "wires": len(step["state"].get("cells", ())),
+        "variables": [],
+        "changed": [],
+        "printed": "",
     }
 
 
-def _is_shown(node, board, trace):
-    parent = node[:-1]
-    return trace.is_whole or parent == board[: len(parent)]
+def expected_of_own(run, step):
+    """All that the player should show at a step of a learner's right program."""
+    variables = [list(run["variables"][at][:2]) for at in (*step["locals"], *step["outer"])]
+    return _in_any_run(run, step) | {
+        "variables": variables,
+        "changed": sorted(name for name, _ in variables if name in step["changed"]),
+        "printed": run["printed"][: step["printed"]],
+        **{name: [] for name in ("crosses", "culprit", "counts", "state")},
+        "wires": 0,
+    }
 
 
-def _name(board):
-    return ",".join(map(str, board))
+def _in_any_run(run, step):
+    return {
+        "sentence": step["sentence"].replace("`", ""),
+        "queens": [list(queen) for queen in step["queens"] or ()],
+        "square": [list(step["square"])] if step["square"] else [],
+        "line": [run["source"].splitlines()[step["line"] - 1].strip()],
+        "stack": _stack(run["calls"], step["stack"]),
+        "tree": list(range(step["nodes"])),
+        "current": [step["node"]],
+    }
+
+
+def _stack(calls, index):
+    return [] if index is None else [*_stack(calls, calls[index][1]), calls[index][0]]
 
 
 def _state(method, state, n):

@@ -1,34 +1,39 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from nqueens_lib.tracing.questions import questions
 from tests import facts, oracle
+from tests.browser import player_programs as programs
 from tests.browser.player_tools import (
     CHAPTERS,
     PLAYER,
     WALK,
     choose,
     expected,
+    narrated,
+    narrated_steps,
     press,
     scrubber,
     shown,
-    traced,
 )
 from tests.browser.tools import squares_with
+
+SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 625}}  # 768, less the browser's own bars
 
 
 def check_steps_and_jumps(player, method):
     """Walk all of n = 4 from where the player starts, then jump about in the other sizes."""
-    count = len(traced(method, 4).steps)
+    count = len(narrated_steps(method, 4))
     for index, seen in enumerate(player.evaluate(WALK, count)):
         assert seen == expected(method, 4, index)
     for n in (1, 3, 6, 8):
         choose(player, n)
-        last = len(traced(method, n).steps) - 1
+        last = len(narrated_steps(method, n)) - 1
         for index in (last, last // 3):
             scrubber(player).fill(str(index))
             assert shown(player) == expected(method, n, index)
-        assert player.get_by_text("Recorded up to the first solution").is_visible() == (n > 6)
+        expect(player.locator(".nq-player-notice")).to_have_text(narrated(method, n)["notice"] or "")
 
 
 @pytest.mark.parametrize("method", CHAPTERS)
@@ -36,20 +41,35 @@ def test_the_page_shows_what_python_recorded(open_page, method):
     check_steps_and_jumps(open_page(CHAPTERS[method], from_file=True).locator(PLAYER), method)
 
 
-def test_three_players_in_jupyterlab_each_keep_to_themselves(open_notebook):
-    page = open_notebook(*(f"viz.Player({method!r})" for method in CHAPTERS))
-    expect(page.locator(PLAYER)).to_have_count(3)
-    players = dict(zip(CHAPTERS, page.locator(PLAYER).all(), strict=True))
-    for method, player in players.items():
+def test_players_in_a_small_jupyterlab_fit_and_each_keep_to_themselves(open_notebook):
+    cells = [f"viz.Player({method!r})" for method in CHAPTERS]
+    page = open_notebook(*cells, f"%%watch\n{programs.NO_UNDO}", "done = 1", **SMALL_LAPTOP)
+    expect(page.locator(PLAYER)).to_have_count(4)
+    *players, watched = page.locator(PLAYER).all()
+    room = page.locator(".jp-Notebook").bounding_box()["height"]
+    for method, player in zip(CHAPTERS, players, strict=True):
         player.locator(".nq-board").click()
-        for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        for key in ("PageDown", "ArrowRight", "PageUp"):
             page.keyboard.press(key)
         assert shown(player) == expected(method, 4, 1)
         press(player, "Reset")
         check_steps_and_jumps(player, method)
-        assert player.bounding_box()["height"] <= 620
-    press(player, "Full screen")
-    page.wait_for_function("document.fullscreenElement?.dataset.nq === 'player'")
+        assert player.bounding_box()["height"] <= room
+    press(watched, "Go to the first wrong step")
+    expect(watched.get_by_role("status")).to_contain_text("still")
+    assert watched.bounding_box()["height"] <= room
+    press(watched, "Full screen")
+    page.wait_for_function("document.fullscreenElement?.matches('.nq-player')")
+
+
+def test_shift_enter_goes_on_to_the_next_cell_and_presses_no_button(open_notebook):
+    page = open_notebook("viz.Turntable([(1, 3, 0, 2)])", "done = 1")
+    turn = page.locator(".nq-live button").first
+    turn.click()
+    turn.evaluate("(button) => button.addEventListener('click', () => { window.pressed = true; })")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("done = 1")
+    assert not page.evaluate("window.pressed")
 
 
 def test_the_buttons(open_page):
@@ -89,13 +109,50 @@ def test_the_keys(open_page):
     assert shown(player) == expected("scan", 5, 2)
     assert page.url.endswith("03-scan.html")
 
+    for control in ("Choose n", "Speed", "Step forward"):  # A click leaves the keys to the player.
+        player.get_by_label(control, exact=True).click()
+        before = int(scrubber(player).input_value())
+        for key in ("ArrowRight", "PageDown", "PageDown", "PageUp"):
+            page.keyboard.press(key)
+        expect(scrubber(player)).to_have_value(str(before + 2))
+
+
+def test_a_link_opens_the_player_where_it_was_copied(open_page):
+    page = open_page("04-diagonals", permissions=["clipboard-read", "clipboard-write"])
+    player = page.locator(PLAYER)
+    choose(player, 6)
+    scrubber(player).fill("39")
+    press(player, "Copy link")
+    expect(player.get_by_role("status")).to_contain_text("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("04-diagonals.html?n=6&step=40")
+    page.goto(link)
+    assert shown(player) == expected("diagonals", 6, 39)
+    expect(player).to_be_in_viewport(ratio=0.99)
+    page.goto(link.replace("n=6&step=40", "n=99&step=99999"))
+    assert shown(player) == expected("diagonals", 4, -1)
+
+
+def test_after_back_each_slider_agrees_with_its_label(open_page):
+    page = open_page("03-scan")
+    sliders = page.locator(".nq-slider input")
+    states = "(inputs) => inputs.map((input) => [input.value, input.ariaValueText])"
+    fresh = sliders.evaluate_all(states)
+    for slider in sliders.all():
+        slider.press("End")
+    moved = sliders.evaluate_all(states)
+    page.goto(page.url.replace("03-scan", "04-diagonals"))
+    page.go_back()
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # The browser restores late.
+    assert sliders.evaluate_all(states) in (fresh, moved)
+
 
 def test_predict_mode_explains_wrong_guesses_and_follows_right_ones(open_page):
     page = open_page("05-bitmasks")
     page.clock.install()
     player = page.locator(PLAYER)
     status = player.get_by_role("status")
-    steps = traced("bitmask", 4).steps
+    steps = narrated_steps("bitmask", 4)
     press(player, "Predict")
     for guess, reason in [
         ("Row 0, column 2", "farther left"),
@@ -105,17 +162,27 @@ def test_predict_mode_explains_wrong_guesses_and_follows_right_ones(open_page):
         press(player, guess)
         expect(status).to_contain_text(reason)
 
-    for index, question in list(questions(steps, 4).items())[:12]:
-        row = steps[index].row
+    asked = [(index, step) for index, step in enumerate(steps) if step["question"]]
+    for index, step in asked[:12]:
+        expect(status).not_to_contain_text("solution")
+        row, answer = step["row"], step["question"]["answer"]
         expect(scrubber(player)).to_have_value(str(index))
         if row == 1:
             player.get_by_label("Row 1, column 0").press("Enter")
             expect(status).to_contain_text("attacks (1, 0)")
-            assert shown(player)["culprit"] == [[0, steps[index].board[0]]]
-        answer = "Back up" if question.answer is None else f"Row {row}, column {question.answer}"
-        player.get_by_role("button", name=answer).press("Enter")
+            assert shown(player)["culprit"] == [list(step["queens"][0])]
+        name = "Back up" if answer is None else f"Row {row}, column {answer}"
+        player.get_by_role("button", name=name).press("Enter")
         page.clock.run_for(10_000)
+        if len(shown(player)["queens"]) == 4:  # A solution waits for the reader.
+            expect(status).to_contain_text("solution 1")
+            press(player, "Continue")
         expect(status).to_contain_text("Where does the next queen go")
+
+    press(player, "Reset")
+    for quick_guess in ("Row 0, column 0", "Row 1, column 1"):  # No time passes between the two.
+        press(player, quick_guess)
+    expect(status).to_contain_text("Not yet: the queen on (0, 0) attacks (1, 1)")
     press(player, "Predict")
     assert player.locator(".nq-squares").count() == 0
 
@@ -123,8 +190,8 @@ def test_predict_mode_explains_wrong_guesses_and_follows_right_ones(open_page):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_shift_is_a_slide_unless_motion_is_reduced(open_page, motion):
     player = open_page("05-bitmasks", reduced_motion=motion).locator(PLAYER)
-    steps = traced("bitmask", 4).steps
-    index = next(i for i, step in enumerate(steps) if step.action == "add" and step.row == 1)
+    steps = narrated_steps("bitmask", 4)
+    index = next(i for i, step in enumerate(steps) if step["action"] == "add" and step["row"] == 1)
     scrubber(player).fill(str(index))
     offsets = player.evaluate(
         """(player) => {
@@ -135,3 +202,14 @@ def test_the_shift_is_a_slide_unless_motion_is_reduced(open_page, motion):
     )
     assert offsets == ([0, 0, 0] if motion == "reduce" else [0, -25, 25])  # A column is 25 wide.
     assert shown(player) == expected("bitmask", 4, index + 1)
+
+
+def test_the_bits_beyond_the_edge_are_marked(open_page):
+    player = open_page("05-bitmasks").locator(PLAYER)
+    steps = narrated_steps("bitmask", 6)
+    index = next(i for i, step in enumerate(steps) if step["queens"] == ((0, 1), (1, 3), (2, 5)) and step["row"] == 3)
+    choose(player, 6)
+    scrubber(player).fill(str(index))
+    diag = player.locator('[data-name="diag"]')
+    expect(diag.locator(".nq-value, .nq-name").last).to_have_text(re.compile("112|<< 1"))
+    assert diag.locator(".nq-beyond").all_text_contents() == ["1"]  # 112 is 48 + 64.

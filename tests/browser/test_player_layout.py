@@ -8,25 +8,25 @@ from tests.browser.player_tools import (
     PLAYER,
     choose,
     expected,
+    narrated_steps,
     press,
     scrubber,
     shown,
-    traced,
 )
 from tests.browser.tools import PHONE, serious_violations
 
 SPILLING = """(player) => {
     const spills = (part) =>
         part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
-    const parts = player.querySelectorAll(".nq-player-panels, .nq-player-code, .nq-heading");
+    const parts = player.querySelectorAll(".nq-player-frame, .nq-player-panels, .nq-heading");
     return [player, ...parts].filter(spills).map((part) => part.className);
 }"""
 
 
 def show_longest_sentence(player, method, n):
-    steps = traced(method, n).steps
+    steps = narrated_steps(method, n)
     choose(player, n)
-    scrubber(player).fill(str(max(range(len(steps)), key=lambda i: len(steps[i].sentence))))
+    scrubber(player).fill(str(max(range(len(steps)), key=lambda i: len(steps[i]["sentence"]))))
 
 
 @pytest.mark.parametrize("method", CHAPTERS)
@@ -86,5 +86,5 @@ def test_print_and_no_script_show_a_still(open_page, chapter, kind):
     printed = open_page(chapter)
     printed.emulate_media(media="print")
     for page in (printed, open_page(chapter, java_script_enabled=False)):
-        expect(page.locator(f'[data-nq="{kind}"] .nq-still svg')).to_be_visible()
+        expect(page.locator(f'[data-nq="{kind}"] .nq-still svg').first).to_be_visible()
         expect(page.locator(f'[data-nq="{kind}"] .nq-live')).to_be_hidden()

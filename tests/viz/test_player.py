@@ -1,30 +1,57 @@
 import gzip
-import inspect
 import json
+import re
+import subprocess
+import sys
 
 import pytest
 
-from nqueens_lib.tracing.recording import SOLVERS, source_of
+from nqueens_lib.judging.watching import watch_here
+from nqueens_lib.tracing.narrated import SOLVERS, narrate
 from nqueens_lib.viz.home import PAGE_VARIABLE
-from nqueens_lib.viz.widgets.player import Player
-from nqueens_lib.viz.widgets.player_code import listed_code
+from nqueens_lib.viz.widgets.player import Player, RecordingPlayer
 from nqueens_lib.viz.widgets.race import Race
-
-
-@pytest.mark.parametrize("method", SOLVERS)
-def test_the_listed_code_is_the_solvers_own(method):
-    file = inspect.getsource(SOLVERS[method]).splitlines()
-    for function in listed_code(source_of(method)):
-        margin = " " * file[function[0]["number"] - 1].index("def ")
-        for line in function:
-            text = "".join(text for phrase in line["phrases"] for _, text in phrase)
-            assert margin + " " * line["indent"] + text == file[line["number"] - 1]
+from nqueens_lib.web.player_still import key_steps, steps_of, still
+from tests import ROOT
+from tests.browser import player_programs as programs
 
 
 @pytest.mark.parametrize("method", SOLVERS)
 def test_a_players_data_leaves_room_for_its_chapter(method):
     data = json.dumps(Player(method).get_state("_recording"))
     assert len(gzip.compress(data.encode())) < 150_000
+
+
+@pytest.mark.parametrize("method", SOLVERS)
+def test_a_solvers_still_tells_the_story_of_a_search(method):
+    run = narrate(method, 4).data
+    steps = steps_of(run)
+    actions = [steps[index]["action"] for index in key_steps(run, steps)]
+    assert actions == ["test", "dead-end", "remove", "solution"]
+    assert 'data-shape="cross"' in still(run)
+
+
+def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
+    monkeypatch.setenv(PAGE_VARIABLE, "1")
+    recording = watch_here(programs.NO_UNDO, exercise="n-queens")
+    page = RecordingPlayer(recording)._repr_mimebundle_()["text/html"]
+    *before, last = re.findall("<li.*?</li>", page.partition("nq-still")[2])
+    assert f"Step {recording.data['first_wrong']['step'] + 1}, the first wrong one" in last
+    assert before and not any("wrong" in frame for frame in before)
+
+
+def test_a_still_without_a_board_shows_variables_as_text():
+    strip = still(watch_here(programs.WRITES_MARKUP).data)
+    assert "loud = " in strip and "<img" not in strip
+
+
+def test_the_page_is_written_with_the_standard_library_alone():
+    program = """
+from nqueens_lib.tracing.narrated import narrate
+from nqueens_lib.web.player_page import page
+print(page(narrate("scan", 1)).count("</script>"))
+"""
+    assert subprocess.check_output([sys.executable, "-S", "-c", program], cwd=ROOT).strip() == b"2"
 
 
 def test_the_race_has_a_still_with_the_three_prices(monkeypatch):

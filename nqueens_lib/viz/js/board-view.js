@@ -34,6 +34,16 @@ function checkerboard(n) {
   ];
 }
 
+function sudokuGround(n) {
+  const rules = (every) =>
+    range(n / every + 1).map((index) => `M0 ${index * every}h${n}M${index * every} 0v${n}`);
+  return [
+    svg("rect", { width: n, height: n, fill: color("light-square") }),
+    svg("path", { d: rules(1).join(""), ...stroke("muted", n / 400) }),
+    svg("path", { d: rules(Math.sqrt(n)).join(""), ...stroke("queen", n / 150) }),
+  ];
+}
+
 function stroke(tone, width) {
   return { fill: "none", stroke: color(tone), "stroke-width": width, "stroke-linecap": "round" };
 }
@@ -92,19 +102,20 @@ function queen(item) {
 }
 
 function note(item) {
-  return onSquare("note", item, lettering(0.5, 0.5, 0.4, item.tone ?? "queen", item.text));
+  const { size = 0.4, tone = "queen", text } = item;
+  return onSquare("note", item, lettering(0.5, 0.5, size, tone, text));
 }
 
 /**
  * The shapes of a scene. Every list is optional:
  *   tints  {row, col, tone, opacity}      lines  {from: [row, col], to, tone, dashed}
  *   marks  {row, col, tone, shape}        queens {row, col, tone, ghost}
- *   notes  {row, col, tone, text}
+ *   notes  {row, col, tone, text, size}
  */
 function boardShapes(scene) {
   const { n, numbered = true, tints = [], lines = [], marks = [], queens = [], notes = [] } = scene;
   return [
-    ...checkerboard(n),
+    ...(scene.isSudoku ? sudokuGround(n) : checkerboard(n)),
     ...(numbered ? numbers(n) : []),
     ...tints.map(tint),
     ...lines.map(line),

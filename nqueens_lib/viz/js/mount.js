@@ -1,15 +1,15 @@
-// Start a widget in either home. A widget is a function render({ model, el }).
+// Start a widget in either home. A widget is a function render({ model, el, isPage }).
 
 import { html } from "./dom.js";
 
 const ARROW_KEYS = new Set(["ArrowLeft", "ArrowRight"]);
 
-function start(render, model, root) {
+function start(render, root, context) {
   const el = html("div", { class: "nq-live" });
   // The book's theme turns the page on an arrow key, but in a widget that key is the widget's.
   el.addEventListener("keydown", (event) => ARROW_KEYS.has(event.key) && event.stopPropagation());
   root.prepend(el);
-  return render({ model, el });
+  return render({ ...context, el });
 }
 
 /** Shift+Enter and its kin run a cell. The button that was last clicked must not take them. */
@@ -31,7 +31,7 @@ export function inNotebook(kind, render) {
       const root = html("div", { class: "nq", "data-nq": kind, "data-lm-suppress-shortcuts": "" });
       root.addEventListener("keydown", passRunKeyToNotebook, { capture: true });
       el.append(root);
-      return start(render, model, root);
+      return start(render, root, { model, isPage: false });
     },
   };
 }
@@ -56,6 +56,6 @@ function standInModel(state) {
 export function inPage(kind, render) {
   for (const root of document.querySelectorAll(`[data-nq="${kind}"]`)) {
     const state = JSON.parse(root.querySelector(":scope > script").textContent);
-    start(render, standInModel(state), root);
+    start(render, root, { model: standInModel(state), isPage: true });
   }
 }

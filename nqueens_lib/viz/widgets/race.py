@@ -9,7 +9,6 @@ from nqueens_lib.analysis.work import READS, total_reads, work_by_node
 from nqueens_lib.viz.plots.charts import plot_bars
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import Widget
-from nqueens_lib.viz.widgets.packing import pack_tree
 
 SIZES = range(4, 9)
 FIRST_SIZE = 6
@@ -36,4 +35,9 @@ class Race(Widget):
 
 def _course(n: int) -> dict[str, Any]:
     prices = {method: [reads for _, reads in work_by_node(n, method)] for method in READS}
-    return {"tree": pack_tree(list(nodes(n))), "prices": prices}
+    numbers = {board: number for number, board in enumerate(nodes(n))}
+    tree = {
+        "parents": [numbers[board[:-1]] if board else None for board in numbers],
+        "cols": [board[-1] if board else None for board in numbers],
+    }
+    return {"tree": tree, "prices": prices}

@@ -25,23 +25,33 @@ export function fullScreenButton(root) {
   return element;
 }
 
-/** One button for each of `panels`, by name. Only a narrow screen shows them and obeys them. */
-export function panelTabs(panels, onChoose) {
-  const names = Object.keys(panels);
-  const tabs = names.map((name) =>
-    button(name, () => {
-      choose(name);
-      onChoose();
-    }),
-  );
+/** One button for each panel that takes turns. Only a narrow screen shows them and obeys them. */
+export function panelTabs(onChoose) {
+  const element = html("div", { class: "nq-player-tabs", role: "group", "aria-label": "Panels" });
+  let panels = new Map();
+  let open = null;
 
   function choose(chosen) {
-    names.forEach((name, index) => {
-      tabs[index].setAttribute("aria-pressed", name === chosen);
-      panels[name].dataset.tab = name === chosen ? "open" : "closed";
+    open = chosen;
+    for (const tab of element.children) tab.setAttribute("aria-pressed", tab.textContent === open);
+    for (const [name, panel] of panels) panel.dataset.tab = name === open ? "open" : "closed";
+  }
+
+  function tab(name) {
+    return button(name, () => {
+      choose(name);
+      onChoose();
     });
   }
 
-  choose(names[0]);
-  return html("div", { class: "nq-player-tabs", role: "group", "aria-label": "Panels" }, tabs);
+  /** Take a map from names to panels. The open tab stays open, if the new panels have it too. */
+  function load(newPanels) {
+    panels = newPanels;
+    const names = [...panels.keys()];
+    element.replaceChildren(...names.map(tab));
+    element.hidden = names.length < 2;
+    choose(panels.has(open) ? open : names[0]);
+  }
+
+  return { element, load };
 }

@@ -1,43 +1,51 @@
-// The solver's source, with the running line marked.
+// The source, with the running line marked.
 
-import { html } from "../dom.js";
+import { html, range } from "../dom.js";
+import { TONES } from "./cells.js";
+import { highlight } from "./highlight.js";
+import { scrollBox } from "./scroll-box.js";
 
-function phrase(tokens) {
-  const spans = tokens.map(([style, text]) =>
-    style ? html("span", { "data-style": style }, text) : text,
-  );
-  return html("span", { class: "nq-phrase" }, spans);
+/** A line reads best if it wraps after a comma, or before an `or`, an arrow or a comment. */
+function phrases(pieces) {
+  const found = [];
+  pieces.forEach(({ style, text }, index) => {
+    const opens = style === "comment" || ["or", "and", "->"].includes(text);
+    if (index === 0 || opens || pieces[index - 1].text === ", ") {
+      found.push(html("span", { class: "nq-phrase" }));
+    }
+    found.at(-1).append(style ? html("span", { "data-style": style }, text) : text);
+  });
+  return found;
 }
 
-function codeLine({ number, indent, phrases }) {
-  return html("div", { "data-line": number, style: `--indent: ${indent}` }, phrases.map(phrase));
+function indentOf(pieces) {
+  return /^ +$/.test(pieces[0]?.text) ? pieces[0].text.length : 0;
 }
 
-export function codeView(functions) {
-  const blocks = functions.map((lines) =>
-    html("div", { class: "nq-function" }, lines.map(codeLine)),
-  );
-  const attributes = {
-    class: "nq-player-code",
-    role: "group",
-    "aria-label": "Source",
-    tabindex: 0,
-  };
-  const element = html("div", attributes, blocks);
+/** The lines with these numbers, indented from the first of them. */
+function block(lines, numbers) {
+  const margin = indentOf(lines[numbers[0] - 1]);
+  const rows = numbers.map((number) => {
+    const pieces = lines[number - 1];
+    const indent = indentOf(pieces);
+    const attributes = { "data-line": number, style: `--indent: ${Math.max(0, indent - margin)}` };
+    return html("div", attributes, phrases(pieces.slice(indent ? 1 : 0)));
+  });
+  return html("div", { class: "nq-function" }, rows);
+}
 
-  /** On a small screen the panel scrolls. Only the panel may move, and never the page. */
-  function reveal() {
-    const line = element.querySelector("[aria-current]");
-    const spare = element.clientHeight - line.offsetHeight;
-    const above = line.offsetTop - element.scrollTop;
-    if (above < 0 || above > spare) element.scrollTop = line.offsetTop - spare / 2;
-  }
+export function codeView({ source, listed, isNarrated }) {
+  // Only in the book's solvers does a name say which lines of the board a variable holds.
+  const lines = highlight(source.trimEnd(), new Map(isNarrated ? Object.entries(TONES) : []));
+  const blocks = listed ?? [range(lines.length).map((index) => index + 1)];
+  const { element, reveal } = scrollBox("Source", "nq-player-code");
+  element.append(...blocks.map((numbers) => block(lines, numbers)));
 
-  function draw(step) {
+  function draw({ line, wrong }) {
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    element.querySelector(`[data-line="${step.line}"]`).setAttribute("aria-current", "step");
-    reveal();
+    const running = element.querySelector(`[data-line="${wrong?.line ?? line}"]`);
+    running?.setAttribute("aria-current", "step");
   }
 
-  return { element, draw, reveal };
+  return { element, draw, reveal: () => reveal("[aria-current]") };
 }

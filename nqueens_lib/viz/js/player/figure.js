@@ -1,4 +1,4 @@
-// The board, and below it the method's own state, with their columns in line.
+// The board. Below it, a narrated solver's own state has its columns in line with the board's.
 
 import { boardView, labelMargin } from "../board-view.js";
 import { html, svg } from "../dom.js";
@@ -6,36 +6,48 @@ import { bits } from "./bits.js";
 import { BOARD, GUTTER, PANEL_HEIGHT } from "./cells.js";
 import { flags } from "./flags.js";
 import { rays } from "./rays.js";
-import { sceneOf } from "./scene.js";
+import { queensScene, sudokuScene } from "./scene.js";
 
 const PANELS = { scan: rays, diagonals: flags, bitmask: bits };
-const WIDTH = BOARD + 2 * GUTTER;
+const HEADROOM = 10;
 
-export function figureView(method) {
-  const panel = PANELS[method];
+const widthOf = (panel) => BOARD + 2 * GUTTER + (panel.overhang ?? 0);
+
+/** The row numbers take a share of the board's element that depends on n. */
+function alignWith(panel, element, n) {
+  const numbers = (BOARD * labelMargin(n)) / n;
+  const share = (units) => `${(100 * units) / widthOf(panel)}%`;
+  element.style.width = share(BOARD + numbers);
+  element.style.margin = `${share(Math.max(0, HEADROOM - numbers))} 0 0 ${share(GUTTER - numbers)}`;
+}
+
+export function figureView(run) {
+  const { n } = run;
+  const panel = PANELS[run.method];
+  const clues = run.step(0).grid;
   const board = boardView();
-  const picture = svg("svg", { role: "img", viewBox: `${-GUTTER} 0 ${WIDTH} ${PANEL_HEIGHT}` });
+  if (panel) alignWith(panel, board.element, n);
 
-  /** The row numbers take a share of the board's element that depends on n. */
-  function fit(n) {
-    const numbers = (BOARD * labelMargin(n)) / n;
-    const share = (units) => `${(100 * units) / WIDTH}%`;
-    board.element.style.width = share(BOARD + numbers);
-    board.element.style.margin = `${share(Math.max(0, 10 - numbers))} 0 0 ${share(GUTTER - numbers)}`;
+  function draw(step) {
+    if (run.board === "sudoku") board.draw(sudokuScene(step, n, clues));
+    else board.draw(queensScene(step, n, panel?.onBoard(step, n)));
   }
 
-  function draw(step, n, previous) {
-    fit(n);
-    board.draw(sceneOf(step, n, panel.onBoard(step, n)));
+  return { element: html("div", { class: "nq-player-board" }, board.element), draw };
+}
+
+/** `shape` is the width of the board and the panel together, over their height. */
+export function stateView({ method, n }) {
+  const panel = PANELS[method];
+  const viewBox = `${-GUTTER} 0 ${widthOf(panel)} ${PANEL_HEIGHT}`;
+  const picture = svg("svg", { role: "img", viewBox });
+
+  function draw(step, previous) {
     picture.replaceChildren(...panel.shapes(step, n, previous));
     picture.setAttribute("aria-label", panel.describe(step, n));
   }
 
-  return {
-    draw,
-    tab: panel.tab,
-    board: board.element,
-    stage: html("div", { class: "nq-player-board" }, board.element),
-    state: html("div", { class: "nq-player-state" }, picture),
-  };
+  const element = html("div", { class: "nq-player-state" }, picture);
+  const shape = widthOf(panel) / (HEADROOM + BOARD + PANEL_HEIGHT);
+  return { element, draw, tab: panel.tab, shape };
 }

@@ -1,63 +1,13 @@
-// Predict mode. The questions, their answers and the reasons all come with the trace.
+// Predict mode. The questions, their answers and the reasons all come with the run.
 
 import { button } from "../dom.js";
+import { setAvailable } from "../replay/controls.js";
 import { squareButtons } from "../square-buttons.js";
 
 const NOT_YET = "Not yet:";
 
-function wrongSquare({ row, question }, square) {
-  const asked = square[0] === row;
-  const [reason, attack] = asked ? question.replies[square[1]] : [`the search is in row ${row}.`];
-  return { sentence: `${NOT_YET} ${reason} Try again.`, attack };
-}
-
-/**
- * `current()` returns the step on show. `onReply({sentence, attack})` hears of a wrong
- * guess, `onRight(position)` of a right one, and `onToggle()` of the mode's start and end.
- */
-export function predictMode({ board, current, onToggle, onReply, onRight }) {
-  const toggle = button("Predict", flip, { "aria-pressed": false });
-  const backUp = button("Back up", guessBackUp, { hidden: "" });
-  let squares = null;
-
-  const isOn = () => toggle.getAttribute("aria-pressed") === "true";
-
-  function flip() {
-    toggle.setAttribute("aria-pressed", !isOn());
-    backUp.hidden = !isOn();
-    onToggle();
-  }
-
-  function guessSquare(row, col) {
-    const step = current();
-    if (!step.question) return;
-    if (row === step.row && col === step.question.answer) onRight(step.question.answered_at);
-    else onReply(wrongSquare(step, [row, col]));
-  }
-
-  function guessBackUp() {
-    const { question, row } = current();
-    if (!question) return;
-    if (question.answer === null) onRight(question.answered_at);
-    else onReply({ sentence: `${NOT_YET} row ${row} still has a safe square to try.` });
-  }
-
-  /** Lay buttons over an n by n board while the mode is on. */
-  function cover(n) {
-    squares?.remove();
-    squares = isOn() ? squareButtons(n, guessSquare).element : null;
-    if (squares) board.append(squares);
-  }
-
-  return { toggle, backUp, isOn, cover };
-}
-
-export function prompt({ row }) {
-  return `Where does the next queen go in row ${row}? Pick her square, or back up.`;
-}
-
 /** The step as it looks with a wrong guess on the board. */
-export function withGuess(step, { attack }) {
+function withGuess(step, attack) {
   if (!attack) return step;
   const [, square] = attack;
   return {
@@ -67,4 +17,83 @@ export function withGuess(step, { attack }) {
     ruled_out: [...step.ruled_out, square[1]],
     state: { ...step.state, cells: {} },
   };
+}
+
+/** Why a guess is wrong, or null if it is right. A `square` of null means "back up". */
+function objection({ row, question }, square) {
+  if (!square) {
+    return question.answer === null ? null : [`row ${row} still has a safe square to try.`];
+  }
+  return square[0] === row ? question.replies[square[1]] : [`the search is in row ${row}.`];
+}
+
+/** `say(sentence, mood)` writes in the player's status line, and `paint(step)` in its panels. */
+export function predictMode({ playback, say, paint }) {
+  const toggle = button("Predict", flip, { "aria-pressed": false });
+  const backUp = button("Back up", () => guess(null), { hidden: "" });
+  let run = null;
+  let board = null;
+  let squares = null;
+
+  const isOn = () => toggle.getAttribute("aria-pressed") === "true";
+  const current = () => run.step(playback.position);
+
+  /** Play waits at each question, and at each solution, so that it can be admired. */
+  const waitsAt = (step) => isOn() && (Boolean(step.question) || step.action === "solution");
+
+  function flip() {
+    toggle.setAttribute("aria-pressed", !isOn());
+    cover();
+    playback.seek(
+      isOn() ? (run.find(playback.position, "question", Boolean) ?? 0) : current().index,
+    );
+  }
+
+  function skipToNextWait() {
+    let position = playback.position + 1;
+    while (position < run.last && !waitsAt(run.step(position))) position++;
+    playback.seek(position);
+  }
+
+  /** A reader who is quicker than the play between two questions is answering the next one. */
+  function guess(square) {
+    const isResting = current().action === "solution";
+    if (!current().question) skipToNextWait();
+    const step = current();
+    if (isResting || !step.question) return;
+    const [reason, attack] = objection(step, square) ?? [];
+    if (reason) {
+      paint(withGuess(step, attack));
+      return say(`${NOT_YET} ${reason} Try again.`, "wrong");
+    }
+    playback.seek(step.question.answered_at);
+    say(`Right. ${current().sentence}`, "right");
+    playback.play();
+  }
+
+  /** Lay buttons over the board while the mode is on. */
+  function cover() {
+    squares?.remove();
+    squares = isOn() ? squareButtons(run.n, (row, col) => guess([row, col])).element : null;
+    if (squares) board.append(squares);
+    backUp.hidden = !isOn();
+  }
+
+  function load(newRun, newBoard) {
+    [run, board] = [newRun, newBoard];
+    toggle.hidden = !run.isNarrated;
+    cover();
+  }
+
+  function draw(step) {
+    backUp.textContent = step.action === "solution" ? "Continue" : "Back up";
+    setAvailable(backUp, step.index < run.last);
+    if (!isOn() || !step.question) return;
+    say(
+      `Where does the next queen go in row ${step.row}? Pick her square, or back up.`,
+      "question",
+    );
+  }
+
+  return { toggle, backUp, waitsAt, load, draw };
 }

@@ -1,48 +1,88 @@
-// What the board shows at a step, whatever the method.
+// What the board shows at a step: the queens, or the digits of a Sudoku.
 
 import { at } from "../board-view.js";
 import { range } from "../dom.js";
 
-/** A line from a queen to the square that she rules out. It stops short of the cross there. */
+const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+const named = (square) => `(${square.join(", ")})`;
+
+/** A line from a queen to the square that she attacks. It stops short of what stands there. */
 function attackLine([queen, square, tone]) {
   const to = square.map((index, axis) => index - 0.3 * Math.sign(index - queen[axis]));
   return { from: queen, to, tone };
 }
 
-function rowTints({ action, row, board }, n) {
+/** The square in hand, and those that the first wrong step speaks of. */
+function pointers({ square, wrong }, tone) {
+  const blamed = wrong?.squares ?? [];
+  return {
+    tints: blamed.map((each) => at(each, { tone: "conflict", opacity: 0.25 })),
+    marks: blamed.length
+      ? blamed.map((each) => at(each, { shape: "frame", tone: "conflict" }))
+      : [square].filter(Boolean).map((each) => at(each, { shape: "frame", tone })),
+  };
+}
+
+function rowTints({ action, row, queens }, n) {
   if (action === "solution")
-    return board.map((col, r) => at([r, col], { tone: "highlight", opacity: 0.75 }));
-  if (row === n) return [];
+    return queens.map((queen) => at(queen, { tone: "highlight", opacity: 0.75 }));
+  if (row === undefined || row === n) return [];
   const tone = action === "dead-end" ? "conflict" : "accent";
   return range(n).map((col) => at([row, col], { tone, opacity: 0.16 }));
 }
 
-function description({ board, square, attacks }, n) {
-  const queens = board.map((col, row) => `(${row}, ${col})`).join(", ") || "no square";
-  const focus = square ? ` The search is at (${square.join(", ")}).` : "";
-  const ruled = attacks.map(([queen, to]) => ` (${queen.join(", ")}) attacks (${to.join(", ")}).`);
-  return `A ${n} by ${n} board with queens on ${queens}.${focus}${ruled.join("")}`;
+function description({ queens, square, attacks }, n) {
+  const places = queens.map(named).join(", ") || "no square";
+  const focus = square ? ` The search is at ${named(square)}.` : "";
+  const ruled = attacks.map(([queen, to]) => ` ${named(queen)} attacks ${named(to)}.`);
+  return `A ${n} by ${n} board with queens on ${places}.${focus}${ruled.join("")}`;
 }
 
-/** `extra` holds the tints and lines that the method's own panel asks for. */
-export function sceneOf(step, n, { tints = [], lines = [] }) {
-  const { action, board, square, attacks, row } = step;
-  const isRuledOut = square && step.ruled_out.includes(square[1]);
-  const isTried = square && !isRuledOut && board.length === row && action !== "remove";
-  const attacker = isRuledOut ? attacks[0]?.[0][0] : null;
+/** The last argument holds the tints and lines that a narrator's own panel asks for. */
+export function queensScene(recorded, n, { tints = [], lines = [] } = {}) {
+  const step = { ...recorded, queens: recorded.queens ?? [], attacks: recorded.attacks ?? [] };
+  const { action, queens, square, attacks, row, ruled_out = [], explored = [] } = step;
+  const holdsQueen = (each) => queens.some((queen) => same(queen, each));
+  const isRuledOut = square && ruled_out.includes(square[1]);
+  const isTried = square && !isRuledOut && !holdsQueen(square) && action !== "remove";
+  const culprits = [
+    ...(isRuledOut ? attacks.slice(0, 1).map(([queen]) => queen) : []),
+    ...attacks.filter(([, to]) => holdsQueen(to)).flatMap((attack) => attack.slice(0, 2)),
+  ];
+  const toneOf = (queen) => (culprits.some((each) => same(each, queen)) ? "conflict" : "queen");
+  const pointed = pointers(step, isRuledOut ? "conflict" : "accent");
   return {
     n,
     description: description(step, n),
-    tints: [...rowTints(step, n), ...tints],
+    tints: [...rowTints(step, n), ...tints, ...pointed.tints],
     lines: [...lines, ...attacks.map(attackLine)],
     marks: [
-      ...step.explored.map((col) => at([row, col], { shape: "dot", tone: "muted" })),
-      ...step.ruled_out.map((col) => at([row, col], { shape: "cross", tone: "conflict" })),
-      ...(square ? [at(square, { shape: "frame", tone: isRuledOut ? "conflict" : "accent" })] : []),
+      ...explored.map((col) => at([row, col], { shape: "dot", tone: "muted" })),
+      ...ruled_out.map((col) => at([row, col], { shape: "cross", tone: "conflict" })),
+      ...pointed.marks,
     ],
     queens: [
-      ...board.map((col, r) => at([r, col], { tone: r === attacker ? "conflict" : "queen" })),
+      ...queens.map((queen) => at(queen, { tone: toneOf(queen) })),
       ...(isTried ? [at(square, { ghost: true })] : []),
     ],
+  };
+}
+
+/** `clues` is the grid at the first step. The digits that the search has added are tinted. */
+export function sudokuScene(step, n, clues) {
+  const grid = step.grid ?? clues;
+  const square = (index) => [Math.floor(index / n), index % n];
+  const filled = range(n * n).filter((index) => grid[index] !== ".");
+  const added = filled.filter((index) => clues[index] === ".");
+  const tone = step.action === "solution" ? "highlight" : "accent";
+  const rows = range(n).map((row) => grid.slice(row * n, (row + 1) * n));
+  const { tints, marks } = pointers(step, "accent");
+  return {
+    n,
+    isSudoku: true,
+    description: `A Sudoku. Its rows are ${rows.join(", ")}.`,
+    tints: [...added.map((index) => at(square(index), { tone })), ...tints],
+    notes: filled.map((index) => at(square(index), { text: grid[index], size: 0.66 })),
+    marks,
   };
 }

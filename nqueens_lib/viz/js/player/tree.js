@@ -1,11 +1,10 @@
-// The search tree as it grows. A small one is shown whole, and a large one around the path.
+// The tree of calls as it grows. A click on a node goes to the step at which it appeared.
 
 import { html, svg } from "../dom.js";
-import { icon } from "../replay/controls.js";
-import { pathTo } from "../replay/tree.js";
+import { icon, written } from "../replay/controls.js";
+import { treeWindow } from "./tree-window.js";
 
-const CROWD = 10; // With more leaves than this, the marks shrink and lose their numbers.
-const SPINE = 0.75;
+const REACH_PX = 28; // A finger need not hit a small mark exactly.
 
 const GLYPHS = {
   solution: () => icon("star").firstChild,
@@ -15,29 +14,12 @@ const GLYPHS = {
   path: () => svg("circle", { cx: 8, cy: 8, r: 5 }),
 };
 
-/** Map each node that has been visited to its place across the panel, from 0 to 1. */
-function wholeTree({ nodes }, step) {
-  return new Map(nodes.slice(0, step.nodes).map((node) => [node, node.across]));
-}
-
-/** The path runs straight down, and the branches that it has left fan out to its left. */
-function nearPath(path, step) {
-  const places = new Map(path.map((node) => [node, SPINE]));
-  for (const { children } of path) {
-    const left = children.filter((child) => child.number < step.nodes && !places.has(child));
-    const gap = SPINE / Math.max(4, left.length + 1);
-    for (const [index, child] of left.entries()) {
-      places.set(child, SPINE - gap * (left.length - index));
-    }
-  }
-  return places;
-}
-
-function kindOf(node, step, trace, path) {
-  const isSettled = node.number !== step.node || ["dead-end", "solution"].includes(step.action);
-  if (node.end && isSettled) return node.end;
-  if (path.includes(node)) return "path";
-  return trace.isWhole ? "left" : "folded";
+/** A node does not give away how it ends before it has ended so. */
+function kindOf(node, step, { tree }, isOnPath) {
+  const end = tree.ends[node.number];
+  const endsNow = node.number === step.node && step.action === end;
+  if (end && (endsNow || step.index >= tree.last[node.number])) return end;
+  return isOnPath ? "path" : "left";
 }
 
 function glyph(kind, isCurrent = false) {
@@ -47,33 +29,33 @@ function glyph(kind, isCurrent = false) {
 }
 
 /** Positions are percentages, so that the tree fills any box without stretching its marks. */
-function looks(step, trace, isCrowded) {
-  const path = pathTo(trace.nodes[step.node]);
-  const places = trace.isWhole ? wholeTree(trace, step) : nearPath(path, step);
-  const x = (node) => `${100 * places.get(node)}%`;
-  const y = (node) => `${(100 * (node.board.length + 0.5)) / (trace.n + 1)}%`;
+function looks({ path, places, isCrowded }, step, run) {
+  const x = (node) => `${100 * places.get(node).x}%`;
+  const y = (node) => `${100 * places.get(node).y}%`;
+  const isOnPath = (node) => path[node.depth] === node;
   const nodes = [...places.keys()];
+  const joined = nodes.filter((node) => places.has(node.parent));
   return {
-    edges: nodes.slice(1).map((node) => ({
+    edges: joined.map((node) => ({
       x1: x(node.parent),
       y1: y(node.parent),
       x2: x(node),
       y2: y(node),
-      class: path.includes(node) ? "nq-on-path" : null,
+      class: isOnPath(node) ? "nq-on-path" : null,
     })),
     marks: nodes.map((node) => ({
-      place: { x: x(node), y: y(node), "data-node": node.board.join(",") },
-      kind: kindOf(node, step, trace, path),
+      place: { x: x(node), y: y(node), "data-node": node.number },
+      kind: places.get(node).isFolded ? "folded" : kindOf(node, step, run, isOnPath(node)),
       isCurrent: node.number === step.node,
-      column: isCrowded ? undefined : node.board.at(-1),
+      label: isCrowded ? "" : run.tree.labels[node.number],
+      call: run.calls[run.tree.calls[node.number]]?.[0],
     })),
   };
 }
 
-function mark({ place, kind, isCurrent, column }) {
-  const beside = { x: isCurrent ? "1.2em" : ".8em" };
-  const label = column === undefined ? null : svg("text", beside, `${column}`);
-  return svg("svg", place, glyph(kind, isCurrent), label);
+function mark({ place, kind, isCurrent, label, call }) {
+  const beside = label ? svg("text", { x: isCurrent ? "1.2em" : ".8em" }, label) : null;
+  return svg("svg", place, svg("title", {}, call), glyph(kind, isCurrent), beside);
 }
 
 /** A group that rebuilds only the shapes whose look has changed, which at most steps is few. */
@@ -98,26 +80,47 @@ function key(kind, name) {
   return html("span", {}, svg("svg", { "aria-hidden": "true" }, centered), name);
 }
 
-export function treeView() {
+function nearest(places, box, { clientX, clientY }) {
+  const away = ({ x, y }) =>
+    Math.hypot(box.left + x * box.width - clientX, box.top + y * box.height - clientY);
+  const near = [...places].filter(([, place]) => away(place) < REACH_PX);
+  return near.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
+}
+
+/** `seek(position)` moves the player. With the keys, Up is the caller and Down the next node. */
+export function treeView(run, seek) {
   const edges = layer((attributes) => svg("line", attributes));
   const marks = layer(mark);
-  const picture = svg("svg", { role: "img" }, edges.element, marks.element);
+  const picture = svg("svg", { role: "img", tabindex: 0 }, edges.element, marks.element);
   const heading = html("div", { class: "nq-heading" });
+  const goTo = (node) => node && seek(run.tree.first[node.number]);
+  const hasDeadEnds = run.tree.ends.includes("dead-end");
+  let view = null;
 
-  function draw(step, trace) {
-    const isCrowded = trace.isWhole && trace.nodes.filter((node) => node.end).length > CROWD;
+  function draw(step) {
+    view = treeWindow(run.nodes, step);
     heading.replaceChildren(
-      html("b", {}, trace.isWhole ? "Search tree" : "Tree, in part"),
-      key("dead-end", "dead end"),
-      trace.isWhole ? key("solution", "solution") : key("folded", "searched"),
+      html("b", {}, view.isWhole ? "Search tree" : "Tree, in part"),
+      hasDeadEnds ? key("dead-end", "dead end") : "",
+      view.isWhole ? key("solution", run.board ? "solution" : "result") : key("folded", "searched"),
     );
-    picture.classList.toggle("nq-crowded", isCrowded);
-    picture.setAttribute("aria-label", `The search tree. Nodes so far: ${step.nodes}.`);
-    const wanted = looks(step, trace, isCrowded);
+    picture.classList.toggle("nq-crowded", view.isCrowded);
+    const keys = "The up arrow goes to the caller, and the down arrow to the next node.";
+    picture.setAttribute("aria-label", `The search tree: ${written(step.nodes)} so far. ${keys}`);
+    const wanted = looks(view, step, run);
     edges.draw(wanted.edges);
     marks.draw(wanted.marks);
+    view.next = run.nodes[step.nodes];
   }
 
-  const body = html("div", { class: "nq-tree" }, picture);
+  function onkeydown(event) {
+    const targets = { ArrowUp: view.path.at(-2), ArrowDown: view.next };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    goTo(targets[event.key]);
+  }
+
+  const onclick = (event) => goTo(nearest(view.places, body.getBoundingClientRect(), event));
+  const body = html("div", { class: "nq-tree", onclick, onkeydown }, picture);
   return { element: html("div", { class: "nq-player-tree" }, heading, body), draw };
 }

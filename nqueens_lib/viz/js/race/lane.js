@@ -15,7 +15,7 @@ function point({ across, board }, n) {
 export function treeStrokes(nodes, n) {
   return {
     edges: nodes.map((node) => (node.parent ? `M${point(node.parent, n)}L${point(node, n)}` : "")),
-    dots: nodes.map((node) => (node.end === "solution" ? `M${point(node, n)}h0` : "")),
+    dots: nodes.map((node) => (node.depth === n ? `M${point(node, n)}h0` : "")),
   };
 }
 
@@ -59,10 +59,10 @@ export function laneView(method, name, unit) {
     whole.setAttribute("d", strokes.edges.join(""));
   }
 
-  function draw({ n, nodes, strokes, prices, dearest }, clock) {
+  function draw({ n, nodes, strokes, prices, mostReads }, clock) {
     const { index, reads, isDone } = progress(prices[method], clock);
     const visited = nodes.slice(0, index + 1);
-    const solved = visited.filter((node) => node.end === "solution");
+    const solved = visited.filter((node) => node.depth === n);
     const shown = isDone ? solved.at(-1) : nodes[index];
     const queens = shown.board.map((col, row) => ({ row, col }));
     const tints = isDone
@@ -76,7 +76,7 @@ export function laneView(method, name, unit) {
     const trail = isDone ? [] : pathTo(shown);
     path.setAttribute("d", trail.map((node) => strokes.edges[node.number]).join(""));
     counts.show({ nodes: visited.length, solutions: solved.length });
-    bar.style.width = `${(100 * reads) / dearest}%`;
+    bar.style.width = `${(100 * reads) / mostReads}%`;
     bill.textContent = written(reads);
     rate.textContent = isDone ? `${(reads / nodes.length).toFixed(1)} per node` : "";
     element.classList.toggle("nq-done", isDone);

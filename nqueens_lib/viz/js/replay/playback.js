@@ -1,4 +1,4 @@
-// A position in a recording, with the clock, the buttons and the keys that move it.
+// A position in a recording, with the clock and the buttons that move it.
 
 import { slider } from "../dom.js";
 import { iconButton, relabel, setAvailable } from "./controls.js";
@@ -64,19 +64,6 @@ export class Playback {
     if (this.position === this.last) this.#move(0);
     this.play();
     this.#tick();
-  }
-
-  /** Let the arrow keys and the space bar work wherever they have no other job. */
-  listenOn(element) {
-    element.tabIndex = -1;
-    element.addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
-      const distance = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (distance && !event.target.matches("input")) this.step(distance);
-      else if (event.key === " " && !event.target.matches("button")) this.toggle();
-      else return;
-      event.preventDefault();
-    });
   }
 
   #schedule() {

@@ -1,31 +1,41 @@
-// A recorded search tree (see packing.py), laid out for drawing.
+// A recorded tree, as nodes that know their kin, and its layout.
 
 /**
- * Return the nodes in the order of the search. Each has its `number`, `board`, `parent` and
- * `children`; its place `across` the tree, from 0 to 1; and, if it is a leaf, its `end`.
+ * Link nodes, given each one's parent, which comes before it. A node has its `number`, `parent`,
+ * `children` and `depth`, and the `size` and `height` of the branch that starts at it.
  */
-export function unpackTree({ rows, cols }, n) {
-  const nodes = [{ number: 0, board: [], parent: null, children: [] }];
-  const path = [nodes[0]];
-  rows.forEach((row, index) => {
-    const parent = path[row];
-    const node = { number: index + 1, board: [...parent.board, cols[index]], parent, children: [] };
-    parent.children.push(node);
-    nodes.push(node);
-    path[row + 1] = node;
-  });
-  const leaves = nodes.filter((node) => node.children.length === 0);
-  leaves.forEach((leaf, index) => {
-    leaf.across = (index + 0.5) / leaves.length;
-    leaf.end = leaf.board.length === n ? "solution" : "dead-end";
-  });
-  for (const node of [...nodes].reverse()) {
-    node.across ??= (node.children[0].across + node.children.at(-1).across) / 2;
+export function linkNodes(parents) {
+  const nodes = [];
+  for (const [number, above] of parents.entries()) {
+    const parent = nodes[above] ?? null;
+    const depth = parent ? parent.depth + 1 : 0;
+    nodes.push({ number, parent, children: [], depth, size: 1, height: 0 });
+    parent?.children.push(nodes[number]);
+  }
+  for (const { parent, size, height } of nodes.slice(1).reverse()) {
+    parent.size += size;
+    parent.height = Math.max(parent.height, height + 1);
   }
   return nodes;
 }
 
+/** Map each node of a branch to its place across, from 0 to 1. The leaves are evenly spaced. */
+export function spread(top) {
+  const places = new Map();
+  let leaves = 0;
+  function place(node) {
+    places.set(node, null); // A parent comes before its children in the map too.
+    const below = node.children.map(place);
+    places.set(node, below.length ? (below[0] + below.at(-1)) / 2 : leaves++ + 0.5);
+    return places.get(node);
+  }
+  place(top);
+  return new Map([...places].map(([node, across]) => [node, across / leaves]));
+}
+
 /** The nodes from the root down to `node`. */
 export function pathTo(node) {
-  return node ? [...pathTo(node.parent), node] : [];
+  const path = [];
+  for (let each = node; each; each = each.parent) path.push(each);
+  return path.reverse();
 }

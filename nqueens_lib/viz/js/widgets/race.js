@@ -3,8 +3,9 @@
 import { html, statusLine } from "../dom.js";
 import { laneView, treeStrokes } from "../race/lane.js";
 import { sizeSlider, written } from "../replay/controls.js";
+import { listenForKeys } from "../replay/keys.js";
 import { Playback } from "../replay/playback.js";
-import { unpackTree } from "../replay/tree.js";
+import { linkNodes, spread } from "../replay/tree.js";
 
 const SOLVERS = {
   scan: { name: "Scan", unit: "squares" },
@@ -13,22 +14,39 @@ const SOLVERS = {
 };
 const DURATION_MS = 20_000;
 
+/** Each node gets its `board`, and its place `across` the tree. */
+function unpackTree({ parents, cols }) {
+  const nodes = linkNodes(parents);
+  for (const [node, across] of spread(nodes[0])) {
+    node.across = across;
+    node.board = node.parent ? [...node.parent.board, cols[node.number]] : [];
+  }
+  return nodes;
+}
+
 function unpackCourse({ tree, prices }, n) {
-  const nodes = unpackTree(tree, n);
+  const nodes = unpackTree(tree);
   const total = (method) => prices[method].reduce((sum, price) => sum + price);
   const totals = Object.keys(SOLVERS).map((method) => ({
     ...SOLVERS[method],
     reads: total(method),
   }));
   totals.sort((a, b) => a.reads - b.reads);
-  return { n, nodes, prices, totals, dearest: totals.at(-1).reads, strokes: treeStrokes(nodes, n) };
+  return {
+    n,
+    nodes,
+    prices,
+    totals,
+    mostReads: totals.at(-1).reads,
+    strokes: treeStrokes(nodes, n),
+  };
 }
 
 /** Every race lasts about as long, whatever its n. Reduced motion gets a picture a second. */
-function pace({ dearest }) {
+function pace({ mostReads }) {
   const frameMs = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1000 : 50;
-  const stride = Math.ceil((dearest * frameMs) / DURATION_MS);
-  return { stride, delay: (DURATION_MS * stride) / dearest };
+  const stride = Math.ceil((mostReads * frameMs) / DURATION_MS);
+  return { stride, delay: (DURATION_MS * stride) / mostReads };
 }
 
 function commentary({ nodes, totals }, clock) {
@@ -41,8 +59,8 @@ function commentary({ nodes, totals }, clock) {
   }
   const [first, second, third] = totals;
   const times = ({ reads }) => `${(reads / first.reads).toFixed(1)} times`;
-  const dearer = `${named(second)} read ${times(second)} as much as ${named(first)}`;
-  return `One tree, three prices: ${dearer}, and ${named(third)} ${times(third)}.`;
+  const comparison = `${named(second)} read ${times(second)} as much as ${named(first)}`;
+  return `One tree, three prices: ${comparison}, and ${named(third)} ${times(third)}.`;
 }
 
 export function render({ model, el }) {
@@ -69,7 +87,7 @@ export function render({ model, el }) {
   function load(n) {
     course = unpackCourse(courses[n], n);
     for (const lane of lanes) lane.load(course);
-    playback.load(course.dearest);
+    playback.load(course.mostReads);
   }
 
   const size = sizeSlider(courses, firstSize, load);
@@ -88,7 +106,7 @@ export function render({ model, el }) {
       lanes.map((lane) => lane.element),
     ),
   );
-  playback.listenOn(el);
+  listenForKeys(el, playback);
   load(firstSize);
   return () => playback.pause();
 }

@@ -1,0 +1,94 @@
+"""A strip of a run's key steps, which stands in for the player in print."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from nqueens_lib import picture_svg
+from nqueens_lib.judging.card import prose
+from nqueens_lib.tracing.packing import unpack
+from nqueens_lib.verdict import Picture
+
+Run = dict[str, Any]
+Step = dict[str, Any]
+
+FRAMES = 4
+MOST_VARIABLES = 5
+
+# A search in brief: it rules a square out, gets stuck, takes a queen back, and succeeds.
+STORY: tuple[Callable[[Step], bool], ...] = (
+    lambda step: step["action"] == "test" and bool(step["attacks"]),
+    lambda step: step["action"] == "dead-end",
+    lambda step: step["action"] == "remove",
+    lambda step: step["action"] == "solution",
+)
+
+
+def still(run: Run) -> str:
+    """Return a few steps side by side, each with its picture and its sentence."""
+    steps = steps_of(run)
+    frames = "".join(_frame(run, steps, index) for index in key_steps(run, steps))
+    return f'<ol class="nq-strip">{frames}</ol>'
+
+
+def steps_of(run: Run) -> list[Step]:
+    """Unpack a run's steps, which it stores field by field."""
+    fields = {name: unpack(run["steps"], name) for name in run["steps"]}
+    return [dict(zip(fields, step, strict=True)) for step in zip(*fields.values(), strict=True)]
+
+
+def key_steps(run: Run, steps: list[Step]) -> list[int]:
+    """Choose a solver's story, or else the moves that lead to a wrong step or a first result."""
+    if run.get("method"):
+        found = (next((i for i, step in enumerate(steps) if fits(step)), 0) for fits in STORY)
+        return sorted(set(found))
+    saved = [index for index, step in enumerate(steps) if step["action"] == "solution"]
+    goal = run["first_wrong"]["step"] if run["first_wrong"] else [*saved, len(steps) - 1][0]
+    if run["board"]:
+        moves = [i for i in range(goal) if steps[i]["action"] in ("place", "remove")]
+    else:
+        moves = [i for i in range(goal) if steps[i]["changed"]]
+    if saved and not run["board"] and not run["first_wrong"]:
+        return [*moves, *saved[:FRAMES]][-FRAMES:]  # Results differ more than the moves to one.
+    return [*moves[1 - FRAMES :], goal]
+
+
+def _frame(run: Run, steps: list[Step], index: int) -> str:
+    step, wrong = steps[index], run["first_wrong"]
+    if wrong and wrong["step"] == index:
+        step = step | {"sentence": wrong["why"], "line": wrong["line"], "blamed": wrong["squares"]}
+    is_wrong = "blamed" in step
+    title = f"Step {index + 1:,}{', the first wrong one' * is_wrong}."
+    words = f"<p><b>{title}</b> {prose(step['sentence'])}</p>"
+    parts = [_picture(run, step, steps[0]), words, _line(run, step)]
+    return f'<li class="{"nq-wrong" * is_wrong}">{"".join(parts)}</li>'
+
+
+def _picture(run: Run, step: Step, first: Step) -> str:
+    marked = tuple(map(tuple, step.get("blamed") or filter(None, [step.get("square")])))
+    if run["board"] == "sudoku":
+        return picture_svg.sudoku(step["grid"] or first["grid"], first["grid"], marked)
+    if run["board"] != "queens":
+        return _variables(run, step)
+    queens = tuple(map(tuple, step["queens"] or ()))
+    attacks = [(tuple(queen), tuple(square)) for queen, square, _ in step["attacks"] or ()]
+    crossed = [(step["row"], col) for col in step.get("ruled_out", ())]
+    pair = attacks[0] if len(attacks) == 1 or (attacks and not crossed) else None
+    rings = tuple(square for square in marked if square not in crossed)
+    return picture_svg.to_svg(Picture(run["n"], queens, "", pair, rings), crossed=crossed)
+
+
+def _variables(run: Run, step: Step) -> str:
+    """Without a board, the variables are the picture. Those that have just changed come first."""
+    variables = [run["variables"][index] for index in (*step["locals"], *step["outer"])]
+    variables.sort(key=lambda variable: variable[0] not in step["changed"])
+    shown = (f"{name} = {text}" for name, text, _ in variables[:MOST_VARIABLES])
+    return f"<p>{'<br>'.join(f'<code>{escape(text)}</code>' for text in shown)}</p>"
+
+
+def _line(run: Run, step: Step) -> str:
+    """Quote the line of a learner's program. A solver's sentences need no help."""
+    if run.get("method") or not step["line"]:
+        return ""
+    text = run["source"].split("\n")[step["line"] - 1].strip()
+    return f"<p><code>{step['line']}: {escape(text)}</code></p>"
