@@ -38,7 +38,7 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     label: "Step",
     status,
     draw,
-    caption: (position) => `${written(position + 1)} of ${written(playback.last + 1)}`,
+    caption: (position) => `${written(position + 1)} of ${written((run?.last ?? 0) + 1)}`,
     pace: () => ({ stride: 1, delay: speed.delay() }),
     holdsAt: (position) => run.step(position).wrong || predict.waitsAt(run.step(position)),
   });
@@ -101,6 +101,7 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
   }
 
   const { resetButton, backButton, playButton, forwardButton, scrubber } = playback;
+  const steppers = [resetButton, backButton, playButton, forwardButton];
   const closeButton = onClose && iconButton("close", "Close", close);
   const frame = box(
     "frame",
@@ -110,8 +111,7 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     box("sentence", status, predict.backUp, jumps.wrong),
     panels.element,
     tabs.element,
-    box("buttons", resetButton, backButton, playButton, forwardButton, jumps.over, jumps.result),
-    scrubber.element,
+    box("transport", box("buttons", steppers, jumps.over, jumps.result), scrubber.element),
     notice,
   );
   element.append(frame);
