@@ -9,7 +9,7 @@ from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.marking.cells import Cell
-from nqueens_lib.marking.needs import bound_by, defines, needed, used_by
+from nqueens_lib.marking.needs import bound_by, defines, lines_of, needed, used_by
 from nqueens_lib.marking.work import Work
 from nqueens_lib.running.source import PARSE_ERRORS, parse, same_name, tidy
 
@@ -109,5 +109,5 @@ def _statements(source: str) -> list[ast.stmt]:
 
 
 def _text(statement: ast.stmt, source: str) -> str:
-    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
-    return "\n".join(source.split("\n")[first - 1 : statement.end_lineno])
+    lines = source.split("\n")
+    return "\n".join(lines[index] for index in lines_of(statement))

@@ -59,6 +59,13 @@ def test_a_table_of_the_public_cases_of_any_exercise(name):
     assert "table" in noted(source, exercise)
 
 
+@pytest.mark.parametrize("name", ["attacks", "class-size", "count-completions"])
+def test_a_table_of_results_that_are_commonplace(name):
+    exercise = find(name)
+    table = {repr(args): exercise.expected(args) for args in exercise.public}
+    assert "table" in noted(f"def {exercise.function}(*args): return {table}[repr(args)]", exercise)
+
+
 @pytest.mark.parametrize(
     "source",
     [

@@ -60,17 +60,22 @@ def _reached_through(alias: ast.alias, code: list[ast.AST]) -> Iterator[str]:
 
 
 def _is_table(code: list[ast.AST], exercise: Exercise) -> bool:
+    """Does the code spell out most of the results or of the inputs, or map many keys to results?"""
+    results, inputs, usual = telltales(exercise)
     spelled = _literals(code)
-    return any(len(some & spelled) >= max(ENOUGH, len(some) / 2) for some in telltales(exercise))
+    if any(len(s & spelled) >= max(ENOUGH, len(s) / 2) for s in (results - usual, inputs - usual)):
+        return True
+    tables = (node.values for node in code if isinstance(node, ast.Dict))
+    many = max(2 * ENOUGH, len(exercise.public) / 2)
+    return any(len(values) >= many and _literals([*values]) == results for values in tables)
 
 
 @cache
-def telltales(exercise: Exercise) -> tuple[set[str], set[str]]:
-    """Return the results and the inputs that a table would spell out, and a solver would not."""
-    usual = COMMONPLACE | _literals(_nodes(exercise.answer, exercise.function))
+def telltales(exercise: Exercise) -> tuple[set[str], set[str], set[str]]:
+    """Spell the public results and inputs, and the values that an honest answer may hold too."""
     results = {_spelling(exercise.expected(args)) for args in exercise.public}
     inputs = {_spelling(a) for args in exercise.public for a in args if not isinstance(a, int)}
-    return results - usual, inputs - usual
+    return results, inputs, COMMONPLACE | _literals(_nodes(exercise.answer, exercise.function))
 
 
 def _literals(code: list[ast.AST]) -> set[str]:
