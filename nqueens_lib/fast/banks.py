@@ -25,8 +25,8 @@ class Bank(NamedTuple):
     """The placements of one quarter, as seen from the *partner*: the other quarter of its color."""
 
     safe: NDArray[np.uint16]
-    """`safe[block, square, word]` has the placements that leave a square of the partner safe.
-    One more entry, after the last square, has them all."""
+    """`safe[block, row, col, word]` has the placements that leave a square of the partner safe.
+    One more row, after the last, has them all in every column."""
     first_sets: NDArray[np.int64]
     """`first_sets[block, strip]` is the column set of the strip's first word."""
     starts: NDArray[np.int64]
@@ -37,15 +37,17 @@ class Bank(NamedTuple):
 def build_bank(
     placements: Placements, diagonals: NDArray[np.uint8], partner_diagonals: NDArray[np.uint8]
 ) -> Bank:
-    """Pack placements into bits. `diagonals[square]` numbers the two diagonals of a square."""
+    """Pack placements into bits. `diagonals[row, col]` numbers the two diagonals of a square."""
     strips, starts = _lay_out_strips(placements.starts)
-    safe = _aligned_blocks(starts[-1], len(partner_diagonals) + 1)
+    height, width, _ = partner_diagonals.shape
+    safe = aligned_words(starts[-1], height + 1, max(width, 1))
     first_sets = np.zeros((starts[-1], BLOCK_STRIPS), np.int64)
+    on_square = np.empty((placements.rows.shape[1], diagonals.shape[1], BLOCK_WORDS), np.uint16)
     for row_set in range(len(starts) - 1):
         groups = placements.starts[row_set]
         for block in range(starts[row_set], starts[row_set + 1]):
-            # The last row is for every placement, as if they all shared one more diagonal.
-            on_diagonal = np.zeros((DIAGONALS + 1, BLOCK_WORDS), np.uint16)
+            on_square[:] = 0
+            everyone = np.zeros(BLOCK_WORDS, np.uint16)
             for strip in range(BLOCK_STRIPS):
                 first_set, skip = strips[block * BLOCK_STRIPS + strip]
                 first_sets[block, strip] = first_set
@@ -53,8 +55,9 @@ def build_bank(
                     start = groups[group] + skip
                     stop = min(start + WORD_BITS, groups[group + 1])
                     word = strip * STRIP_WORDS + group - first_set
-                    _mark(on_diagonal, word, placements.squares, start, stop, diagonals)
-            _fill_block(safe[block], on_diagonal, partner_diagonals)
+                    everyone[word] = _mark(on_square, word, placements.columns, start, stop)
+            on_diagonal = _by_diagonal(on_square, placements.rows[row_set], diagonals)
+            _fill_block(safe[block], everyone, on_diagonal, partner_diagonals)
     return Bank(safe, first_sets, starts)
 
 
@@ -78,43 +81,59 @@ def _lay_out_strips(groups: NDArray[np.int64]) -> tuple[list[tuple[int, int]], N
 
 
 @kernel
-def _aligned_blocks(blocks: int, entries: int) -> NDArray[np.uint16]:
-    """Allocate blocks so that no vector load straddles two cache lines."""
-    words = blocks * entries * BLOCK_WORDS
+def aligned_words(*shape: int) -> NDArray[np.uint16]:
+    """Allocate a block's words for each index, so that no vector load straddles two cache lines."""
+    words = BLOCK_WORDS
+    for length in shape:
+        words *= length
     memory = np.empty(words + CACHE_LINE, np.uint16)
     skip = -np.int64(memory.ctypes.data) % CACHE_LINE // memory.itemsize
-    return memory[skip : skip + words].reshape(blocks, entries, BLOCK_WORDS)
+    return memory[skip : skip + words].reshape((*shape, BLOCK_WORDS))
 
 
 @kernel
 def _mark(
-    on_diagonal: NDArray[np.uint16],
-    word: int,
-    squares: NDArray[np.uint8],
-    start: int,
-    stop: int,
-    diagonals: NDArray[np.uint8],
-) -> None:
-    """Give each of some placements a bit of `word`, and set it on the diagonals that it uses."""
+    on_square: NDArray[np.uint16], word: int, columns: NDArray[np.int64], start: int, stop: int
+) -> int:
+    """Give each of some placements a bit of `word`, set it on its squares, and return the bits."""
     bit = 1
     for placement in range(start, stop):
-        for queen in range(squares.shape[1]):
-            square = squares[placement, queen]
-            on_diagonal[diagonals[square, 0], word] |= bit
-            on_diagonal[diagonals[square, 1], word] |= bit
+        chosen = columns[np.uint64(placement)]
+        for queen in range(len(on_square)):
+            on_square[queen, np.uint64(chosen & 15), np.uint64(word)] |= bit
+            chosen >>= 4
         bit <<= 1
-    on_diagonal[-1, word] = bit - 1
+    return bit - 1
+
+
+@kernel
+def _by_diagonal(
+    on_square: NDArray[np.uint16], rows: NDArray[np.int64], diagonals: NDArray[np.uint8]
+) -> NDArray[np.uint16]:
+    """Gather the placements that have a queen on each diagonal."""
+    on_diagonal = np.zeros((DIAGONALS, BLOCK_WORDS), np.uint16)
+    for queen, row in enumerate(rows):
+        for col in range(diagonals.shape[1]):
+            for line in diagonals[row, col]:
+                for word in range(BLOCK_WORDS):
+                    on_diagonal[line, word] |= on_square[queen, col, word]
+    return on_diagonal
 
 
 @kernel
 def _fill_block(
-    safe: NDArray[np.uint16], on_diagonal: NDArray[np.uint16], diagonals: NDArray[np.uint8]
+    safe: NDArray[np.uint16],
+    everyone: NDArray[np.uint16],
+    on_diagonal: NDArray[np.uint16],
+    diagonals: NDArray[np.uint8],
 ) -> None:
     """A square is safe from the placements that use neither of its diagonals."""
-    for square in range(len(diagonals)):
-        diag, anti = diagonals[square, 0], diagonals[square, 1]
+    for col in range(diagonals.shape[1]):
+        for row in range(len(diagonals)):
+            diag, anti = diagonals[row, col, 0], diagonals[row, col, 1]
+            for word in range(BLOCK_WORDS):
+                attacking = on_diagonal[diag, word] | on_diagonal[anti, word]
+                safe[row, col, word] = everyone[word] & ~attacking
+    for col in range(safe.shape[1]):
         for word in range(BLOCK_WORDS):
-            attacking = on_diagonal[diag, word] | on_diagonal[anti, word]
-            safe[square, word] = on_diagonal[-1, word] & ~attacking
-    for word in range(BLOCK_WORDS):
-        safe[-1, word] = on_diagonal[-1, word]
+            safe[-1, col, word] = everyone[word]

@@ -22,8 +22,8 @@ def count(
 
     The first call on a machine compiles for a few seconds, and says so.
 
-    :param workers: How many jobs run at once. The default is one thread for each core, or as many
-        as `executor` will take.
+    :param workers: How many jobs run at once. The default is one thread for each core, as far as
+        the free memory allows, or as many as `executor` will take.
     :param executor: Any `concurrent.futures.Executor` to run the jobs, such as Dask's
         `client.get_executor()`. It is left open.
     :param checkpoint: A file to save finished work in. The same call resumes from it.

@@ -1,4 +1,8 @@
-"""Write and lock a file in ways that are safe even if the process is killed."""
+"""Write and lock a file in ways that are safe even if the process is killed.
+
+The lock is not filelock's, because the counter has promised to run wherever Numba and tqdm are
+installed, and one more package would stop it there.
+"""
 
 import errno
 import os

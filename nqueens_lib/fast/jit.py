@@ -55,7 +55,12 @@ def interrupt_between_passes() -> Iterator[None]:
 
 
 class _OptionalCache(caching.FunctionCache):
-    """What `cache=True` installs, except that a full disk or a damaged file only costs time."""
+    """What `cache=True` installs, except that a full disk or a damaged file only costs time.
+
+    With Numba's own cache either one raises in mid-count, and a file that a killed process left
+    half written does so at every later run. No public setting changes that, so `kernel` replaces
+    the private `_cache`. Were Numba to rename it, kernels would only be compiled at each start.
+    """
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:

@@ -1,5 +1,6 @@
 """Do one job: build the tables of the four quarters, join them, and weigh the result."""
 
+from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from functools import cache
 
@@ -7,13 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_lib.fast import symmetry
-from nqueens_lib.fast.banks import build_bank
+from nqueens_lib.fast.banks import Bank, build_bank
 from nqueens_lib.fast.jit import announce_compiling, interrupt_between_passes
-from nqueens_lib.fast.join import Color, sum_terms
-from nqueens_lib.fast.placements import list_placements
-from nqueens_lib.fast.plan import Job, Plan
+from nqueens_lib.fast.join import Color, in_pairs, sum_terms
+from nqueens_lib.fast.placements import Placements, list_placements
+from nqueens_lib.fast.plan import GROUP_SIZES, Job, Plan
 
 EVEN, ODD = 0, 1
+
+PORTION, MAX_SETS = 200_000, 64
+"""About how many banked placements, and at most how many row sets, are built at a time."""
 
 Masks = NDArray[np.int64]
 
@@ -25,16 +29,21 @@ def run_job(job: Job, *, give_up: NDArray[np.bool_] | None = None) -> int:
     """
     if give_up is None:
         give_up = np.array([False])
-    terms = job.terms()
-    a, b, c, d = (sets.masks for sets in terms)
-    evens, odds = ((1 << lines) - 1 for lines in symmetry.line_counts(job.n))
+    n, terms = job.n, job.terms()
+    _, b, c, d = (sets.masks for sets in terms)
+    evens, odds = ((1 << lines) - 1 for lines in symmetry.line_counts(n))
     # On a white square the row and the column are both even or both odd. Black has the rest.
-    white = _color(job.n, EVEN, bank_sets=(a, c), listed_sets=(b, d))
-    black = _color(job.n, ODD, bank_sets=(odds ^ b, evens ^ c), listed_sets=(evens ^ a, odds ^ d))
-    by_ties = sum_terms(terms, white, black, give_up)
-    if give_up[0]:
-        raise CancelledError
-    return symmetry.weigh(job.n, by_ties.tolist())
+    white_list, black_bank = _list(n, b, d), _bank(n, ODD, odds ^ b, evens ^ c)
+    total = 0
+    for even_rows in _portions(terms):
+        a = even_rows.masks
+        white = Color(white_list, _bank(n, EVEN, a, c))
+        black = Color(_list(n, evens ^ a, odds ^ d), black_bank)
+        by_ties = sum_terms(terms._replace(even_rows=even_rows), white, black, give_up)
+        if give_up[0]:
+            raise CancelledError
+        total += symmetry.weigh(n, by_ties.tolist())
+    return total
 
 
 @cache
@@ -44,23 +53,32 @@ def warm_up() -> None:
         run_job(Plan(1)[0])
 
 
-def _color(
-    n: int, bank_rows: int, bank_sets: tuple[Masks, Masks], listed_sets: tuple[Masks, Masks]
-) -> Color:
-    """Build one color's tables from the (row sets, column sets) of each of its quarters."""
-    evens, odds = symmetry.line_counts(n)
-    listed = list_placements(*listed_sets, odds, int(listed_sets[0][0]).bit_count())
-    banked = list_placements(*bank_sets, evens, int(bank_sets[0][0]).bit_count())
-    own, partner = _diagonals(n, bank_rows, EVEN), _diagonals(n, 1 - bank_rows, ODD)
-    return Color(listed, build_bank(banked, own, partner))
+def _portions(terms: symmetry.Terms) -> Iterator[symmetry.LineSets]:
+    """Take the even rows a few sets at a time, since each one's tables are used once."""
+    every = terms.even_rows
+    queens = int(every.masks[0]).bit_count()
+    placements = len(terms.even_cols.masks) * GROUP_SIZES[queens]
+    step = max(1, min(PORTION // placements, MAX_SETS))
+    for first in range(0, len(every.masks), step):
+        yield every.part(range(first, first + step))
+
+
+def _list(n: int, row_sets: Masks, col_sets: Masks) -> Placements:
+    """List a quarter in the odd columns."""
+    _, width = symmetry.line_counts(n)
+    return in_pairs(list_placements(row_sets, col_sets, width, int(row_sets[0]).bit_count()), width)
+
+
+def _bank(n: int, parity: int, row_sets: Masks, col_sets: Masks) -> Bank:
+    """Bank a quarter in the even columns, whose rows have this parity."""
+    width, _ = symmetry.line_counts(n)
+    placements = list_placements(row_sets, col_sets, width, int(row_sets[0]).bit_count())
+    return build_bank(placements, _diagonals(n, parity, EVEN), _diagonals(n, 1 - parity, ODD))
 
 
 @cache
 def _diagonals(n: int, first_row: int, first_col: int) -> NDArray[np.uint8]:
     """Number the two diagonals of each square of a quarter, from 0 to 2n within its color."""
-    pairs = [
-        ((row - col + n - 1) // 2, n + (row + col) // 2)
-        for row in range(first_row, n, 2)
-        for col in range(first_col, n, 2)
-    ]
-    return np.array(pairs, np.uint8).reshape(-1, 2)
+    rows, cols = range(first_row, n, 2), range(first_col, n, 2)
+    pairs = [((row - col + n - 1) // 2, n + (row + col) // 2) for row in rows for col in cols]
+    return np.array(pairs, np.uint8).reshape(len(rows), len(cols), 2)

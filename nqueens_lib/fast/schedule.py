@@ -9,9 +9,9 @@ from queue import Empty, SimpleQueue
 
 import numpy as np
 
-from nqueens_lib.cores import usable_cores
 from nqueens_lib.fast.checkpoint import Checkpoint
 from nqueens_lib.fast.ledger import Ledger
+from nqueens_lib.fast.memory import default_threads
 from nqueens_lib.fast.plan import Job, Plan
 from nqueens_lib.fast.progress import progress_bar
 from nqueens_lib.fast.quarters import run_job, warm_up
@@ -36,7 +36,7 @@ def run(
         start = ledger = checkpoint.ledger if checkpoint else Ledger()
         warm_up()
         if executor is None:
-            threads = workers or usable_cores()
+            threads = workers or default_threads()
             submit = stack.enter_context(_own_threads(threads))
             window = 2 * threads  # so that no thread waits for us to hand it a job
         else:

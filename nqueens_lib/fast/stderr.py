@@ -17,7 +17,7 @@ class Stderr:
             try:
                 sys.stderr.write(text)
                 sys.stderr.flush()
-            except BrokenPipeError:
+            except OSError:  # A closed pipe is EPIPE, but EINVAL on Windows.
                 # The text is still in the buffer, and Python would fail on it again as it exits.
                 with Path(os.devnull).open("wb") as nowhere:
                     os.dup2(nowhere.fileno(), sys.stderr.fileno())

@@ -14,12 +14,9 @@ from nqueens_lib.fast.ledger import Ledger
 from nqueens_lib.fast.plan import Plan
 from tests.facts import SOLUTIONS
 from tests.fast.support import jobs_saved, wait_until
+from tests.release import RELEASES
 
-# Written by version 1.0. Every later release must resume it.
-STORED = (
-    b'{"format": "nqueens-checkpoint", "version": 1, "n": 15, "jobs": 8, '
-    b'"done_below": 2, "also_done": [3, 5], "subtotal": 6720, "crc32": 3197361416}\n'
-)
+STORED = (RELEASES[0] / "checkpoint.json").read_bytes()
 
 
 @pytest.fixture

@@ -1,10 +1,13 @@
+import errno
 import io
 import sys
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from nqueens_lib import fast
+from nqueens_lib.fast.stderr import say
 from tests.facts import SOLUTIONS
 from tests.fast.support import python
 
@@ -16,6 +19,7 @@ def test_counts_are_the_published_ones(n):
     assert type(found) is int
 
 
+@pytest.mark.slow
 def test_a_generic_cpu_counts_the_same_and_compiles_only_once(tmp_path):
     settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
     code = "from nqueens_lib import fast; print([fast.count(n, progress=False) for n in range({})])"
@@ -72,3 +76,13 @@ def test_a_count_outlives_its_standard_error(capsys, monkeypatch, stderr):
     monkeypatch.setattr(sys, "stderr", stderr)
     assert fast.count(8, progress=True) == 92
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL], ids=["POSIX", "Windows"])
+def test_a_closed_pipe_is_led_nowhere_so_that_python_can_exit_cleanly(monkeypatch, tmp_path, code):
+    with (tmp_path / "pipe").open("w") as pipe:
+        refusing = Mock(fileno=pipe.fileno, flush=Mock(side_effect=OSError(code, "closed")))
+        monkeypatch.setattr(sys, "stderr", refusing)
+        say("news")
+        pipe.write("what Python flushes on exit")
+    assert (tmp_path / "pipe").read_text() == ""

@@ -28,10 +28,10 @@ def test_a_group_has_every_placement_once(data, queens):
     row_sets, col_sets = (
         data.draw(st.lists(lines, min_size=1, max_size=3, unique=True)) for _ in "rc"
     )
-    squares, starts = list_placements(masks(*row_sets), masks(*col_sets), MAX_WIDTH, queens)
+    columns, _, starts = list_placements(masks(*row_sets), masks(*col_sets), MAX_WIDTH, queens)
     for (r, rows), (c, cols) in product(enumerate(row_sets), enumerate(col_sets)):
-        group = squares[starts[r, c] : starts[r, c + 1]].tolist()
-        found = [tuple(divmod(square, MAX_WIDTH) for square in each) for each in group]
+        group = columns[starts[r, c] : starts[r, c + 1]].tolist()
+        found = [tuple((row, each >> 4 * i & 15) for i, row in enumerate(rows)) for each in group]
         assert sorted(found) == placements(rows, cols, MAX_WIDTH)
 
 
@@ -73,11 +73,11 @@ def test_terms_of_the_largest_board_match_a_plain_search():
     assert run_job(job) == symmetry.weigh(25, by_ties) > 0
 
 
-def test_a_huge_group_does_not_overflow_the_16_bit_counters():
+def test_a_huge_group_does_not_overflow_the_narrow_counters():
     def copies_of_one_queen(number):
-        return Placements(np.zeros((number, 1), np.uint8), np.array([[0, number]], np.int64))
+        return Placements(np.zeros(number, np.int64), np.array([[0]]), np.array([[0, number]]))
 
-    own, partner = np.array([[0, 1]], np.uint8), np.array([[2, 3]], np.uint8)
+    own, partner = np.array([[[0, 1]]], np.uint8), np.array([[[2, 3]]], np.uint8)
     color = Color(copies_of_one_queen(10_000), build_bank(copies_of_one_queen(50), own, partner))
     one_term = symmetry.terms(1, 0)
     assert sum_terms(one_term, color, color, np.array([False])).sum() == (10_000 * 50) ** 2

@@ -34,7 +34,7 @@ def test_there_is_a_thread_for_each_core_by_default(small_jobs, monkeypatch):
             all_three.wait(timeout=60)
         return run_job(job, **options)
 
-    monkeypatch.setattr(schedule, "usable_cores", lambda: 3)
+    monkeypatch.setattr(schedule, "default_threads", lambda: 3)
     monkeypatch.setattr(schedule, "run_job", meet_then_run)
     assert fast.count(10) == SOLUTIONS[10]
     assert len(threads) == 3
@@ -45,11 +45,13 @@ def test_a_borrowed_executor_is_left_open():
         assert [fast.count(n, executor=pool) for n in (8, 9)] == [92, 352]
 
 
+@pytest.mark.slow
 def test_a_pool_of_spawned_processes():
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert fast.count(14, executor=pool) == SOLUTIONS[14]
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_of_worker_processes(tmp_path):
     cluster = LocalCluster(
         n_workers=2,
