@@ -33,7 +33,7 @@ def conda(name: str, *packages: str, platform: str = "linux-64") -> Path:
 
 
 def uv(*arguments: str | Path) -> str:
-    printed: str = run(find_uv_bin(), "pip", *arguments, cwd=ROOT)
+    printed: str = run(find_uv_bin(), "pip", *arguments, cwd=ROOT, UV_PYTHON_DOWNLOADS="never")
     return printed
 
 

@@ -18,9 +18,10 @@ def test_the_unit_tests_pass_on_the_newest_python():
 
 def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
     wine = debian("wine", "wine", "wine64")
-    home = conda("windows", "python=3.12", platform="win-64")
+    # From 3.12 on, Python asks Windows for its name in a way that Wine 8 does not know.
+    home = conda("windows", "python=3.11", platform="win-64")
     packages = ["pytest", "hypothesis", "nbformat", "nbconvert", "beautifulsoup4", "numba", "tqdm"]
-    foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.12", *packages)
+    foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.11", *packages)
     variables = {
         "WINEPREFIX": str(STORE / "wine"),
         "WINEPATH": str(home / "Library" / "bin"),
