@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
             print()
         print(f"{passes} of {len(rows)} passed.")
     if len(rows) == 1 and rows[0].verdict.undecided:
-        raise ValueError(printable(f"{rows[0].file}: not judged, so give --function NAME"))
+        raise ValueError(printable(f"{rows[0].file}: the judge cannot tell what to run"))
     return 0 if passes == len(rows) else 1
 
 

@@ -52,6 +52,7 @@ def test_json_from_standard_input(monkeypatch, capsys):
     assert main(["judge", "-", "--json"]) == 1
     (row,) = json.loads(capsys.readouterr().out)
     assert list(row)[:6] == ["file", "exercise", "passed", "failing_n", "symptom", "hint"]
+    assert {"line", "cause", "reading"} < row.keys()
     assert (row["file"], row["exercise"], row["failing_n"]) == ("-", "n-queens-ii", 2)
 
 
@@ -139,6 +140,12 @@ def test_a_pass_counts_whatever_was_typed_after_it(judged):
 def test_each_exercise_that_is_named_gets_a_row(judged):
     options = ["--exercise", "n-queens-ii", "--exercise", "attacks"]
     assert judged({"a.py": TALLY}, *options) == [("n-queens-ii", True), ("attacks", False)]
+
+
+def test_the_function_can_be_named(judged):
+    files = {"a.py": TALLY.replace("totalNQueens", "mine") + "\ndef other(n): return n"}
+    assert judged(files, "--exercise", "n-queens-ii", "--function", "mine")[0][1]
+    assert not judged(files, "--exercise", "n-queens-ii", "--function", "other")[0][1]
 
 
 def test_a_zip_is_read_and_a_pdf_is_no_pass(tmp_path, capsys):

@@ -70,6 +70,13 @@ def test_lines_keep_their_numbers(tmp_path):
     assert question.answers[0].source == "\n\n\n" + CODE
 
 
+@pytest.mark.parametrize("language", ["java", "cpp", "go"])
+def test_the_ending_gives_the_language_and_the_code_is_untouched(tmp_path, language):
+    code = "int totalNQueens(int n) {\n    return n\n% 2;\n}\n"
+    (question,) = asked(tmp_path, f"a.{language}", code)
+    assert [(each.language, each.source) for each in question.answers] == [(language, code)]
+
+
 def test_a_small_answer_among_much_output(tmp_path):
     (question,) = asked(tmp_path, "a.ipynb", notebook(CELL, output="." * 12_000_000))
     assert question.answers[0].source == "\n" + CODE
