@@ -16,7 +16,7 @@ def solve(n: int) -> list[Board]:
     full = (1 << n) - 1
     results = []
 
-    def place(queens: Board, cols: int, diag: int, anti: int) -> None:
+    def extend(queens: Board, cols: int, diag: int, anti: int) -> None:
         if cols == full:
             results.append(queens)
             return
@@ -28,9 +28,9 @@ def solve(n: int) -> list[Board]:
             board = queens + (col,)
             right = (diag | bit) << 1
             left = (anti | bit) >> 1
-            place(board, cols | bit, right, left)
+            extend(board, cols | bit, right, left)
 
-    place((), 0, 0, 0)
+    extend((), 0, 0, 0)
     return results
 
 

@@ -13,7 +13,7 @@ def solve(n: int) -> list[Board]:
     queens: list[int] = []
     results = []
 
-    def place(row: int) -> None:
+    def extend(row: int) -> None:
         if row == n:
             results.append(tuple(queens))
             return
@@ -24,11 +24,11 @@ def solve(n: int) -> list[Board]:
                 continue
             queens.append(col)  # choose
             cols[col] = diag[d] = anti[a] = True
-            place(row + 1)  # explore
+            extend(row + 1)  # explore
             queens.pop()  # unchoose
             cols[col] = diag[d] = anti[a] = False
 
-    place(0)
+    extend(0)
     return results
 
 

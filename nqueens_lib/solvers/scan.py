@@ -36,17 +36,17 @@ def solve(n: int) -> list[Board]:
     grid = [["."] * n for _ in range(n)]
     results = []
 
-    def place(row: int) -> None:
+    def extend(row: int) -> None:
         if row == n:
             results.append(columns_of(grid))
             return
         for col in range(n):
             if is_valid(grid, row, col):
                 grid[row][col] = "Q"  # choose
-                place(row + 1)  # explore
+                extend(row + 1)  # explore
                 grid[row][col] = "."  # unchoose
 
-    place(0)
+    extend(0)
     return results
 
 

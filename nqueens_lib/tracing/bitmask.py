@@ -3,7 +3,7 @@
 from typing import Any
 
 from nqueens_lib.board import Square
-from nqueens_lib.tracing.events import Event
+from nqueens_lib.tracing.old_events import Event
 from nqueens_lib.tracing.narrator import Narrator
 from nqueens_lib.tracing.source import Source
 from nqueens_lib.tracing.steps import KINDS, Attack, attacks_on

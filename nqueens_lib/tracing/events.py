@@ -1,96 +1,91 @@
-"""Run a solver under `sys.settrace`, and note every call, line, yield and return."""
+"""What the recorder notes. Nothing here says what a value means."""
 
-import inspect
-import sys
-from collections.abc import Callable, Iterator
-from itertools import islice
-from types import FrameType
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
-from nqueens_lib.board import Board
-from nqueens_lib.tracing.source import TRACED
+from nqueens_lib.tracing.values import Value
+from nqueens_lib.wording import clip
+
+Kind: TypeAlias = Literal["call", "line", "yield", "return", "crash"]
+Variables: TypeAlias = dict[str, Value]
+History: TypeAlias = Sequence[tuple[int, Value]]
+"""The values that a variable takes, each with the event at which it first shows."""
+
+ARGUMENT_WIDTH = 18
+
+
+@dataclass(frozen=True, eq=False)
+class Invocation:
+    """One call of a function, from its beginning to its end."""
+
+    function: str
+    arguments: Variables
+
+    def __str__(self) -> str:
+        """Write the call. An argument that is too long to read at a glance goes by its name."""
+        if self.function == "<module>":
+            return "the program"
+        shown = [
+            value.text if len(value.text) <= ARGUMENT_WIDTH else name
+            for name, value in self.arguments.items()
+        ]
+        return clip(f"{self.function.strip('<>')}({', '.join(shown)})", 80)
 
 
 class Call(NamedTuple):
-    """A function in progress, with a copy of its variables."""
+    """A call at one moment, with its own variables and the `outer` ones that it can see."""
 
-    function: str
-    parameters: tuple[str, ...]
+    invocation: Invocation
     line: int
-    values: dict[str, Any]
+    values: Variables
+    outer: Variables
+    caller: "Call | None"
+    """The waiting call, as it stood when it made this one."""
+    depth: int
+
+    def stack(self) -> Iterator["Call"]:
+        """Yield this call, and then each that waits for it."""
+        call: Call | None = self
+        while call:
+            yield call
+            call = call.caller
 
 
 class Event(NamedTuple):
     """Something that the innermost call has just done. A "line" event follows its line."""
 
-    kind: Literal["call", "line", "yield", "return"]
-    stack: tuple[Call, ...]
-    result: Any = None
+    kind: Kind
+    call: Call
+    result: Value | None
+    """What was returned, yielded or raised."""
+    printed: int
+
+    @property
+    def line(self) -> int:
+        """The line that did it. A call is the doing of the caller's line."""
+        return (self.kind == "call" and self.call.caller or self.call).line
 
 
-def watch(search: Iterator[Board], *, solutions: int | None = None) -> list[Event]:
-    """Run a search that has not yet begun to its end, or until it has yielded `solutions`."""
-    watcher = _Watcher()
-    earlier = sys.gettrace()  # A debugger or a coverage tool may be at work.
-    sys.settrace(watcher.hear)
-    try:
-        for board in islice(search, solutions):
-            watcher.note("yield", board)
-    finally:
-        sys.settrace(earlier)
-    return list(watcher.events)  # A copy, as closing an unfinished search may yet add to them.
+class Variable(NamedTuple):
+    """A name, with the function that it belongs to. An outer variable has none."""
+
+    function: str
+    name: str
 
 
-class _Watcher:
-    """Keeps its own stack, because Python reports a yield as a return and a resume as a call."""
-
-    def __init__(self) -> None:
-        self.events: list[Event] = []
-        self._frames: list[FrameType] = []
-        self._stack: list[Call] = []
-
-    def note(self, kind: Literal["call", "line", "yield", "return"], result: Any = None) -> None:
-        self.events.append(Event(kind, tuple(self._stack), result))
-
-    def hear(self, frame: FrameType, kind: str, result: Any) -> Callable[..., Any] | None:
-        if frame.f_code.co_name not in TRACED:
-            return None
-        if kind == "call" and frame not in self._frames:
-            self._enter(frame)
-        elif kind == "line" and frame is self._frames[-1]:
-            self._finish_line(frame)
-        elif kind == "return" and not _is_yield(frame, result):
-            self._finish_line(frame)
-            self.note("return", result)
-            del self._frames[-1], self._stack[-1]
-        return self.hear
-
-    def _enter(self, frame: FrameType) -> None:
-        code = frame.f_code
-        parameters = code.co_varnames[: code.co_argcount]
-        self._frames.append(frame)
-        self._stack.append(Call(code.co_name, parameters, code.co_firstlineno, _variables(frame)))
-        self.note("call")
-
-    def _finish_line(self, frame: FrameType) -> None:
-        """Python speaks before each line runs, which is when the last one's effects show."""
-        function, parameters, finished, _ = self._stack[-1]
-        values = _variables(frame)
-        self._stack[-1] = Call(function, parameters, finished, values)
-        self.note("line")
-        self._stack[-1] = Call(function, parameters, frame.f_lineno, values)
-
-
-def _is_yield(frame: FrameType, result: Any) -> bool:
-    return bool(frame.f_code.co_flags & inspect.CO_GENERATOR) and result is not None
-
-
-def _variables(frame: FrameType) -> dict[str, Any]:
-    return {name: _frozen(value) for name, value in frame.f_locals.items()}
-
-
-def _frozen(value: Any) -> Any:
-    """Copy a list, or a list of lists, which the solver will go on to change."""
-    if not isinstance(value, list):
-        return value
-    return tuple(map(tuple, value) if value and isinstance(value[0], list) else value)
+def histories(events: Sequence[Event]) -> dict[Variable, list[tuple[int, Value]]]:
+    """List the values that each variable takes."""
+    found: dict[Variable, list[tuple[int, Value]]] = {}
+    last: dict[str, Variables] = {}
+    for index, (_, call, *_) in enumerate(events):
+        own = call.invocation.function
+        for function, variables in ((own if own != "<module>" else "", call.values), ("", call.outer)):
+            if last.get(function) is variables:
+                continue
+            last[function] = variables
+            for name, value in variables.items():
+                history = found.setdefault(Variable(function, name), [])
+                if not history or history[-1][1] is not value:
+                    history.append((index, value))
+    return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nqueens_lib.board import Board, Square
-from nqueens_lib.tracing.events import Call, Event
+from nqueens_lib.tracing.old_events import Call, Event
 from nqueens_lib.tracing.source import Source
 from nqueens_lib.tracing.steps import Action, Attack, Step
 

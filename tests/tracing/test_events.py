@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from nqueens_lib.solvers import diagonals, scan
-from nqueens_lib.tracing.events import watch
+from nqueens_lib.tracing.old_events import watch
 from tests import facts
 
 

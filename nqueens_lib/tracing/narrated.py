@@ -1,0 +1,111 @@
+"""Record one of the book's solvers, and let its narrator retell the run."""
+
+import inspect
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from nqueens_lib.board import Board
+from nqueens_lib.running.confinement import OutOfLines
+from nqueens_lib.solvers import bitmask, diagonals, scan
+from nqueens_lib.tracing.narrators.bitmask import BitmaskNarrator
+from nqueens_lib.tracing.narrators.diagonals import DiagonalsNarrator
+from nqueens_lib.tracing.narrators.narrator import Narrator
+from nqueens_lib.tracing.narrators.questions import questions
+from nqueens_lib.tracing.narrators.scan import ScanNarrator
+from nqueens_lib.tracing.narrators.source import Source
+from nqueens_lib.tracing.narrators.steps import Step
+from nqueens_lib.tracing.outline import Outline
+from nqueens_lib.tracing.packing import Table, pack
+from nqueens_lib.tracing.recorder import Recorder
+from nqueens_lib.tracing.recording import Recording
+
+SOLVERS = {"scan": scan, "diagonals": diagonals, "bitmask": bitmask}
+NARRATORS = {"scan": ScanNarrator, "diagonals": DiagonalsNarrator, "bitmask": BitmaskNarrator}
+LARGEST_WHOLE = 6
+ENDS = ("solution", "dead-end")
+
+
+def narrate(method: str, n: int) -> Recording:
+    """Return what the player shows of a solver at one size."""
+    story, calls = story_of(method, n), Table()
+    asked = questions(story.steps, n)
+    records = [
+        _record(step, calls) | {"question": vars(asked[index]) if index in asked else None}
+        for index, step in enumerate(story.steps)
+    ]
+    steps = pack({name: [json.dumps(record[name]) for record in records] for name in records[0]})
+    for field in steps.values():
+        field["values"] = list(map(json.loads, field["values"]))
+    is_cut = n > LARGEST_WHOLE
+    return Recording(
+        {
+            "method": method,
+            "call": f"solve({n})",
+            "source": story.source.text,
+            "listed": story.source.functions(),
+            "board": "queens",
+            "n": n,
+            "cut_short": is_cut,
+            "notice": "Recorded up to the first solution." if is_cut else None,
+            "first_wrong": None,
+            "printed": "",
+            "returned": "",
+            "calls": calls.rows,
+            "variables": [],
+            "tree": _tree(story.nodes, records),
+            "steps": steps,
+        }
+    )
+
+
+def story_of(method: str, n: int) -> Narrator:
+    """Run a solver's file as it stands now. A large search is followed to its first solution.
+
+    >>> story_of("diagonals", 4).steps[4].sentence
+    '`cols[0]` is True: the queen on (0, 0) holds that column, so (1, 0) is ruled out.'
+    """
+    source = Source(inspect.getsource(SOLVERS[method]))
+    narrator, solve = NARRATORS[method](source, n), source.load()
+    last_line = narrator.save_lines[0] if n > LARGEST_WHOLE else None
+    recorder = Recorder(Outline(source.tree), last_line=last_line)
+    with suppress(OutOfLines), recorder.enforced():
+        solve(n)
+    narrator.hear(recorder.events)
+    if recorder.cut_short:
+        last = narrator.steps[-1]
+        stops = f"For n = {n} the recording stops here, though the search would go on."
+        narrator.steps[-1] = replace(last, sentence=f"{last.sentence} {stops}")
+    return narrator
+
+
+def _record(step: Step, calls: Table) -> dict[str, Any]:
+    record, caller = dict(vars(step)), None
+    for text in step.stack:
+        caller = calls.index((text, caller))
+    queens = list(enumerate(record.pop("board")))
+    return record | {"stack": caller, "depth": len(step.stack), "queens": queens}
+
+
+def _tree(boards: Sequence[Board], records: Sequence[dict[str, Any]]) -> dict[str, list[Any]]:
+    numbers = {board: number for number, board in enumerate(boards)}
+    parents = [numbers[board[:-1]] if board else None for board in boards]
+    first: dict[int, int] = {}
+    last, ends = {}, {}
+    for index, record in enumerate(records):
+        node = record["node"]
+        first.setdefault(node, index)
+        if record["action"] in ENDS:
+            ends[node] = record["action"]
+        while node is not None:
+            last[node], node = index, parents[node]
+    return {
+        "parents": parents,
+        "labels": [str(board[-1]) if board else "" for board in boards],
+        "calls": [records[index]["stack"] for index in first.values()],
+        "first": list(first.values()),
+        "last": [last[number] for number in first],
+        "ends": [ends.get(number) for number in first],
+    }

@@ -1,0 +1,42 @@
+"""A recorded run with its tree, and what was asked of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from nqueens_lib.tracing.events import histories
+from nqueens_lib.tracing.outline import Outline
+from nqueens_lib.tracing.recorder import Recorder
+from nqueens_lib.tracing.tree import Tree
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    """What the judge knows about a call. A plain snippet has the empty goal."""
+
+    n: int | None = None
+    """The board's size, if the call is to find all the solutions of N-Queens."""
+    expected: Any = None
+    """A right result."""
+    accepts: Callable[[Any], bool] | None = None
+    """Tells a right result from a wrong one. Given only if the call has failed."""
+
+
+class Run:
+    """What a recorder saw of one call, and how that call ended."""
+
+    def __init__(
+        self, recorder: Recorder, result: Any, error: BaseException | None, goal: Goal
+    ) -> None:
+        self.outline: Outline = recorder.outline
+        self.events, self.printed = recorder.events, recorder.printed
+        self.cut_short = recorder.cut_short
+        self.freeze = recorder.freezer.freeze
+        self.result = None if error else self.freeze(result)
+        self.error, self.goal = error, goal
+        self.tree = Tree(self.events, self.outline.recursive)
+        self.histories = histories(self.events)
+
+    @property
+    def has_failed(self) -> bool:
+        return self.goal.accepts is not None

@@ -1,0 +1,106 @@
+"""What can go wrong in any program: it crashes, never ends, or spoils or loses what it found."""
+
+from itertools import pairwise
+
+from nqueens_lib.tracing.run import Run
+from nqueens_lib.tracing.saves import Saves, amounts, tally
+from nqueens_lib.tracing.sentences import code
+from nqueens_lib.tracing.values import size
+from nqueens_lib.tracing.wrong.findings import WrongStep, blame
+from nqueens_lib.wording import plural
+
+
+def crash(run: Run) -> WrongStep | None:
+    """Name the line that crashes. Endless recursion has gone wrong long before it does."""
+    if isinstance(run.error, RecursionError):
+        return _repeated_call(run) or _too_deep(run)
+    last = run.events[-1]
+    if run.cut_short or last.kind != "crash":
+        return None
+    return blame(run, len(run.events) - 1, f"raises {code(type(run.error).__name__)}")
+
+
+def no_progress(run: Run) -> WrongStep | None:
+    """Find where a run that does not end first comes back to a state that it never leaves."""
+    seen: dict[object, int] = {}
+    states = []
+    for step, (kind, call, *_) in enumerate(run.events):
+        state = kind, call.line, call.depth, *call.values.values(), *call.outer.values()
+        states.append(seen.setdefault(state, step))
+    last = len(states) - 1
+    period = next((gap for gap in range(1, last // 4) if states[last - gap] == states[last]), 0)
+    if not period:
+        return None
+    start = last - period
+    while start and states[start - 1] == states[start - 1 + period]:
+        start -= 1
+    if start > last // 2:
+        return None
+    cycle = range(start + period, start + 2 * period)
+    step = min(cycle, key=lambda step: (run.events[step].call.depth, run.events[step].line))
+    return blame(run, step, "comes round again with every variable as it was, and so on forever")
+
+
+def spoiled_results(run: Run, saves: Saves) -> WrongStep | None:
+    """Find results that were there before the call, or that change after they were saved."""
+    return _old_results(run, saves) or _changed_result(run, saves)
+
+
+def lost_results(run: Run, saves: Saves) -> WrongStep | None:
+    """The search has done no harm, so look at what was made of its work."""
+    last, wanted = len(run.events) - 1, size(run.goal.expected)
+    if run.cut_short or run.result is None or run.events[last].kind != "return":
+        return None
+    returned, given = code(run.result.text), run.events[last].result
+    if not given or given.plain != run.result.plain:  # The judge has read it from elsewhere.
+        return None
+    idle = sorted(run.outline.recursive - {event.call.invocation.function for event in run.events})
+    if idle and len(run.tree.nodes) == 1:
+        return blame(run, last, f"ends the run with {returned}, and {code(idle[0])} has never run")
+    if saves.all and len(saves.all) == wanted != size(run.result.plain):
+        found = plural(len(saves.all), "result")
+        return blame(run, last, f"ends the run with {returned}, though the search found {found}")
+    return None
+
+
+def _old_results(run: Run, saves: Saves) -> WrongStep | None:
+    if not saves.history or not (old := amounts(saves.history)[0]):
+        return None
+    step = saves.history[0][0]
+    if len(saves.all) != size(run.goal.expected) or tally(saves) != size(run.result and run.result.plain):
+        return None
+    why = f"Before the search begins, {code(saves.name)} already holds {plural(old, 'result')}."
+    return WrongStep(step, run.events[step].line, why)
+
+
+def _changed_result(run: Run, saves: Saves) -> WrongStep | None:
+    final = saves.history[-1][1].plain if saves.history else None
+    if type(final) is not tuple or ... in final:
+        return None
+    for (_, old), (step, new) in pairwise(saves.history):
+        if run.tree.node_at[step].parent is None and len(run.tree.nodes) > 1:
+            break  # After the search, a program may well put its results into another form.
+        for index, (was, now) in enumerate(zip(old.plain, new.plain, strict=False)):
+            if was != now and was != final[index] and sorted(map(repr, old.plain)) != sorted(map(repr, new.plain[: len(old.plain)])):
+                saved = code(f"{saves.name}[{index}]")
+                return blame(run, step, f"changes {saved}, a result that was saved earlier")
+    return None
+
+
+def _repeated_call(run: Run) -> WrongStep | None:
+    for node in run.tree.node_at[-1].path()[2:]:
+        call, above = run.events[node.first].call, run.events[node.parent.first].call  # type: ignore[union-attr]
+        if call.values == above.values and call.outer == above.outer:
+            what = f"calls {code(call.invocation)} from within that very call, with nothing changed"
+            return blame(run, node.first, what)
+    return None
+
+
+def _too_deep(run: Run) -> WrongStep | None:
+    path, n = run.tree.node_at[-1].path(), run.goal.n
+    if n is None or len(path) <= n * n + 3:
+        return None
+    node = path[n + 2]
+    call = code(run.events[node.first].call.invocation)
+    what = f"calls {call}, {n + 2} calls deep on a board of {plural(n, 'row')}, and never comes back"
+    return blame(run, node.first, what)

@@ -1,0 +1,148 @@
+"""Find a call that has returned and left something of its choice behind."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from nqueens_lib.tracing.events import Variables
+from nqueens_lib.tracing.run import Run
+from nqueens_lib.tracing.saves import Saves
+from nqueens_lib.tracing.sentences import code
+from nqueens_lib.tracing.tree import Node
+from nqueens_lib.tracing.values import Entries, Value
+from nqueens_lib.tracing.wrong.findings import WrongStep
+
+MAX_TURNS = 2000
+
+
+class Turn(NamedTuple):
+    """The steps around one child: choose, explore, and what ought to be unchoose."""
+
+    child: Node
+    before: int
+    after: int
+    line: int
+    """The line that makes the call."""
+
+
+def leftover(run: Run, saves: Saves) -> WrongStep | None:
+    """Find the first turn after which the search's state is not what it was before."""
+    all_turns = turns(run)[:MAX_TURNS]
+    innocent = {saves.name, *_overwritten(run, all_turns)}
+    for turn in all_turns:
+        before, after = run.tree.scope(turn.before), run.tree.scope(turn.after)
+        for name, value in _state(run, turn).items():
+            if name not in innocent and name in before and after.get(name, before[name]) is not before[name]:
+                if (what := _difference(name, before[name], after[name])) and _was_chosen(run, turn, name):
+                    return WrongStep(turn.after, turn.line, f"Line {turn.line} has returned, and {what}.")
+    return None
+
+
+def turns(run: Run) -> list[Turn]:
+    """List the turns that end without success, by their ends."""
+    own: dict[Node, list[int]] = {node: [] for node in run.tree.nodes}
+    for step, node in enumerate(run.tree.node_at):
+        if run.tree.is_own(step):
+            own[node].append(step)
+    found = [turn for node in run.tree.nodes[1:] for turn in _turns_of(run, node, own[node])]
+    return sorted(found, key=lambda turn: turn.after)
+
+
+def _turns_of(run: Run, node: Node, steps: list[int]) -> Iterator[Turn]:
+    """A turn is one pass of the loop around the call, or without a loop, the whole of the caller."""
+    events = run.events
+    for child in node.children:
+        caller = run.tree.waiting(child)
+        if caller is None or _succeeds(run, child):
+            continue
+        heads = [loop.lineno for loop in run.outline.loops.get(caller.line, ())[-1:]]
+        marks = [s for s in steps if events[s].line in heads or events[s].kind in ("call", "return")]
+        before = max(step for step in marks if step < child.first)
+        after = next((step for step in marks if step > child.last), None)
+        if after is not None and (events[after].kind != "return" or not _succeeds(run, node)):
+            # A loop's heading has already moved on, so stop at the line before it if that will do.
+            yield Turn(child, before, after, caller.line)
+
+
+def _succeeds(run: Run, node: Node) -> bool:
+    """A search that returns True keeps its choices on purpose."""
+    event = run.events[node.last]
+    return event.kind != "return" or bool(event.result and event.result.plain is True)
+
+
+def _state(run: Run, turn: Turn) -> Variables:
+    """Return what a call shares with its child: containers, and masks that it changes itself."""
+    call, child = run.tree.call_at[turn.before], run.events[turn.child.first].call
+    in_loop = bool(run.outline.loops.get(turn.line))
+    return {
+        name: value
+        for name, value in run.tree.scope(turn.before).items()
+        if (name not in call.values or name in child.invocation.arguments)
+        and (
+            isinstance(value.plain, tuple | frozenset)
+            or (in_loop and name.rpartition(".")[2] in run.outline.masks)
+        )
+    }
+
+
+def _was_chosen(run: Run, turn: Turn, name: str) -> bool:
+    """Was it changed on the way down? A cache or a list of results is changed on the way up."""
+    child = turn.child
+    below = child.children[0].first if child.children else None
+    before = run.tree.variable(name, turn.before)
+    waiting = run.tree.waiting(child)
+    at_call = waiting and (waiting.values.get(name) or waiting.outer.get(name))
+    if at_call is not before:
+        return True
+    return below is not None and run.tree.variable(name, below) is not before
+
+
+def _overwritten(run: Run, all_turns: list[Turn]) -> Iterator[str]:
+    """Yield the arrays in which each choice replaces the last, so that nothing needs undoing."""
+    for turn in all_turns:
+        entry = run.tree.scope(turn.child.first)
+        for name, old in _state(run, turn).items():
+            new = entry.get(name, old)
+            if new is not old and any(_is_choice(name, run, *c) for c in _changed_slots(old, new)):
+                yield name
+
+
+def _is_choice(name: str, run: Run, slot: Any, old: Any, new: Any) -> bool:
+    """A flag is 0 or 1, a cell is within a row, and a swap moves what was there. A choice is not."""
+    if isinstance(new, str):
+        return len(new) > 1
+    if isinstance(new, tuple | frozenset):
+        return False
+    return type(new) is int and type(old) in (int, type(None)) and name not in run.outline.adjusted and not {old, new} <= {0, 1}
+
+
+def _changed_slots(old: Value, new: Value) -> list[tuple[Any, Any, Any]]:
+    before, after = _slots(old.plain), _slots(new.plain)
+    if type(old.plain) is tuple and len(before) != len(after):
+        return []
+    return [(slot, before.get(slot), item) for slot, item in after.items() if before.get(slot) != item]
+
+
+def _slots(plain: Any) -> dict[Any, Any]:
+    if isinstance(plain, Entries):
+        return dict(plain)
+    return dict(enumerate(plain)) if isinstance(plain, tuple) else {}
+
+
+def _difference(name: str, before: Value, after: Value) -> str | None:
+    """Say how a variable differs from what it was before the choice."""
+    old, new = before.plain, after.plain
+    while type(old) is type(new) is tuple and len(old) == len(new):
+        slots = [slot for slot in range(len(old)) if old[slot] != new[slot]]
+        if not slots or sorted(map(repr, old)) == sorted(map(repr, new)):
+            break
+        name, old, new = f"{name}[{slots[0]}]", old[slots[0]], new[slots[0]]
+    if isinstance(old, Entries) and isinstance(new, Entries):
+        old, new = ({key: item for key, item in entries if item} for entries in (old, new))
+    if old == new:
+        return None
+    if isinstance(old, frozenset) and isinstance(new, frozenset):
+        if extra := new - old:
+            return f"{code(name)} still holds {code(min(map(repr, extra)))}"
+        return f"{code(name)} has lost {code(min(map(repr, old - new)))}, which it held before the choice"
+    was, now = (before.text, after.text) if "[" not in name else (repr(old), repr(new))
+    return f"{code(name)} is {code(now)}, where it was {code(was)} before the choice"

@@ -1,0 +1,141 @@
+"""The harms of an N-Queens search: it keeps a board that is no solution, or misses one that is."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from nqueens_lib.board import conflicts, shared_line
+from nqueens_lib.solvers import bitmask
+from nqueens_lib.tracing.boards.decoders import Queens, as_answer
+from nqueens_lib.tracing.boards.queens import Boards, is_peaceful
+from nqueens_lib.tracing.run import Run
+from nqueens_lib.tracing.saves import Save, Saves, tally
+from nqueens_lib.tracing.sentences import code
+from nqueens_lib.tracing.values import size
+from nqueens_lib.tracing.wrong.findings import WrongStep, blame, earliest
+from nqueens_lib.tracing.wrong.leftovers import turns
+from nqueens_lib.wording import plural
+
+MAX_SOLUTIONS = 100
+
+
+def harm(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
+    """Return the earliest harm, or the step that left a queen in its way."""
+    found = earliest(_bad_save(run, saves, boards), *_missed(run, saves, boards))
+    return found and earliest(_many_at_once(run, boards), _still_there(run, boards, found), found)
+
+
+def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
+    """A program may well sift its boards afterwards, so the result must be made of all of them."""
+    returned = run.result and size(run.result.plain)
+    if not run.cut_short and returned is not None and returned < tally(saves):
+        return None
+    n, seen = boards.n, set()
+    for save in saves.all:
+        chosen, verb = boards.chosen[save.step], save.verb
+        if not is_peaceful(chosen):
+            return _attacked(run, boards, save)
+        board = _saved(run, boards, save)
+        if board is None:
+            continue
+        if len(board) != n and len(chosen) == len(board):
+            return blame(run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}")
+        if len(board) != n or not is_peaceful(board):
+            return blame(run, save.step, f"{verb} {code(_written(save.item))}, which is no solution")
+        if board in seen and returned != size(run.goal.expected):
+            return blame(run, save.step, f"{verb} a solution that the search has found before")
+        seen.add(board)
+    return None
+
+
+def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
+    """Return the board that is saved, or None if that cannot be told."""
+    chosen, n = boards.chosen[save.step], boards.n
+    if save.item is not ... and (board := as_answer(save.item, n)) is not None:
+        is_row = len(board) != n and len(chosen) == n and not isinstance(save.item[0] if save.item else "", str | tuple)
+        return None if is_row else board
+    in_loop = run.outline.loops.get(run.events[save.step].line)
+    is_shared = sum(other.step == save.step for other in [save]) > 1
+    return None if is_shared or (len(chosen) == n - 1 and in_loop) else chosen
+
+
+def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
+    """Go back from a saved board to the step at which the search accepted its first attack."""
+    chosen = boards.chosen
+    entries = [node.first for node in run.tree.node_at[save.step].path()[1:]]
+    step = next((step for step in entries if not is_peaceful(chosen[step])), save.step)
+    a, b = conflicts(chosen[step])[0]
+    pair = f"the queens on {a} and {b} share {_a(shared_line(a, b))}"
+    if step == save.step:
+        return blame(run, step, f"{save.verb} a board on which {pair}", a, b)
+    return blame(run, step, f"goes deeper, though {pair}", a, b)
+
+
+def _missed(run: Run, saves: Saves, boards: Boards) -> Iterator[WrongStep]:
+    n, returned = boards.n, run.result and size(run.result.plain)
+    wanted = size(run.goal.expected) or 0
+    if run.cut_short or (returned or 0) >= wanted:
+        return
+    kept = {boards.chosen[save.step] for save in saves.all}
+    kept |= {as_answer(save.item, n) or frozenset() for save in saves.all}
+    if not saves.all and returned:  # It has results, and we cannot see which.
+        kept = set(boards.chosen)
+    if len(saves.all) != (returned or 0):  # It may be letting a mirror do half of the work.
+        kept |= {frozenset((row, n - 1 - col) for row, col in board) for board in kept}
+    for columns in islice(bitmask.solutions(n), MAX_SOLUTIONS):
+        solution = frozenset(enumerate(columns))
+        if not any(len(board) >= max(1, n - 1) and board <= solution for board in kept):
+            yield from _closest(run, boards, solution)
+
+
+def _closest(run: Run, boards: Boards, solution: Queens) -> Iterator[WrongStep]:
+    """Find where the search comes closest to a solution, and the step at which it turns away."""
+    chosen, n = boards.chosen, boards.n
+    nodes = [node for node in run.tree.nodes[1:] if chosen[node.first] <= solution]
+    if nodes:
+        node = max(nodes, key=lambda node: (len(chosen[node.first]), node.last))
+        step, board = node.last, chosen[node.first]
+    else:
+        steps = [step for step, board in enumerate(chosen) if board <= solution]
+        step = max(steps, key=lambda step: (len(chosen[step]), step))
+        board, step = chosen[step], min(step + 1, len(chosen) - 1)
+    if board == solution:
+        if not (run.result and run.result.plain is None):
+            yield blame(run, step, "leaves a board that is a solution, and it is neither saved nor counted")
+        return
+    if len(run.tree.nodes) == 1 and len(set(chosen)) < 2:
+        return
+    by_columns = boards.goes_by_columns
+    square = min(solution - board, key=lambda square: square[::-1] if by_columns else square)
+    line = f"column {square[1]}" if by_columns else f"row {square[0]}"
+    leads = "completes" if len(board) == n - 1 else "leads to"
+    what = f"leaves {line} without going on from {square}, a safe square that {leads} a solution"
+    yield blame(run, step, what, square)
+
+
+def _still_there(run: Run, boards: Boards, found: WrongStep) -> WrongStep | None:
+    """Find a queen that the search has left, and that the board still holds at the harm."""
+    stale = boards.kept[found.step] - boards.chosen[found.step]
+    for turn in turns(run) if stale else ():
+        left = boards.kept[turn.after] - boards.kept[turn.before] - boards.chosen[turn.after]
+        if left and turn.after <= found.step:
+            square, place = min(left), "grid" if boards.form == "grid" else "board"
+            why = f"Line {turn.line} has returned, and the queen on {square} is still on the {place}."
+            return WrongStep(turn.after, turn.line, why, (square,))
+    return None
+
+
+def _many_at_once(run: Run, boards: Boards) -> WrongStep | None:
+    """Rows that are one list get each queen together."""
+    step = next((step for step, board in enumerate(boards.kept) if board), 0)
+    queens = sorted(boards.kept[step])
+    if boards.form != "grid" or len(queens) != boards.n or len({col for _, col in queens}) > 1 or boards.n == 1:
+        return None
+    return blame(run, step, "puts a queen in every row at once", *queens)
+
+
+def _a(kind: str | None) -> str:
+    return "a diagonal" if kind == "anti-diagonal" else f"a {kind}"
+
+
+def _written(item: object) -> str:
+    return repr(list(item) if type(item) is tuple else item)
