@@ -1,5 +1,5 @@
-"""Record a solver as it runs, and retell the run in steps that a reader can follow.
+"""Record a program as it runs, and retell the run in steps that a reader can follow.
 
-`source` holds a solver's text, `events` runs it under `sys.settrace`, and a narrator for each
-solver turns the events into `steps`. `recording.record` puts these together.
+The `recorder` notes `events`. For a learner's code, `retelling` adds the tree, the board and the
+first wrong step. For the book's solvers, `narrated` adds a narrator's story. See docs/watch.md.
 """

@@ -64,7 +64,7 @@ class Event(NamedTuple):
     @property
     def line(self) -> int:
         """The line that did it. A call is the doing of the caller's line."""
-        return (self.kind == "call" and self.call.caller or self.call).line
+        return ((self.kind == "call" and self.call.caller) or self.call).line
 
 
 class Variable(NamedTuple):
@@ -80,7 +80,10 @@ def histories(events: Sequence[Event]) -> dict[Variable, list[tuple[int, Value]]
     last: dict[str, Variables] = {}
     for index, (_, call, *_) in enumerate(events):
         own = call.invocation.function
-        for function, variables in ((own if own != "<module>" else "", call.values), ("", call.outer)):
+        for function, variables in (
+            (own if own != "<module>" else "", call.values),
+            ("", call.outer),
+        ):
             if last.get(function) is variables:
                 continue
             last[function] = variables

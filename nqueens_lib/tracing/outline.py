@@ -65,7 +65,12 @@ class Outline:
     def adjusted(self) -> set[str]:
         """The arrays whose items are swapped or added to, and so depend on what they were."""
         targets = [node.target for node in ast.walk(self._tree) if isinstance(node, ast.AugAssign)]
-        targets += [item for node in ast.walk(self._tree) if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store) for item in node.elts]
+        targets += [
+            item
+            for node in ast.walk(self._tree)
+            if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store)
+            for item in node.elts
+        ]
         return {ast.unparse(item.value) for item in targets if isinstance(item, ast.Subscript)}
 
     @cached_property

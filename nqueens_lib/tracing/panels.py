@@ -110,7 +110,12 @@ def _label(run: Run, node: Node, boards: Sequence[Queens] | None) -> str:
     before = run.tree.scope(above)
     for name, value in run.tree.scope(node.first).items():
         plain: Any = value.plain
-        if name in before and type(plain) in (tuple, str) and plain and plain[:-1] == before[name].plain:
+        if (
+            name in before
+            and type(plain) in (tuple, str)
+            and plain
+            and plain[:-1] == before[name].plain
+        ):
             if not isinstance(plain[-1], tuple):
                 return clip(str(plain[-1]), LABEL_WIDTH)
     return ""

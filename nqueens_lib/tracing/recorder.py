@@ -162,7 +162,9 @@ class Recorder:
     def _look(self, live: _Live) -> Call:
         """Copy the variables that a call can see. Those that have not changed share one dict."""
         frame, last = live.frame, live.call
-        around = {name: held for name, held in frame.f_globals.items() if name in self.outline.names}
+        around = {
+            name: held for name, held in frame.f_globals.items() if name in self.outline.names
+        }
         if frame.f_code.co_name == "<module>":
             own, around = around, {}
         else:

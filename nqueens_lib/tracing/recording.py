@@ -1,58 +1,13 @@
-"""Record the traces that the player replays."""
+"""A recording, as programs and the player get it."""
 
-import inspect
-from dataclasses import dataclass, replace
-
+from dataclasses import dataclass
 from typing import Any
 
-from nqueens_lib.board import Board
-from nqueens_lib.solvers import bitmask, diagonals, scan
-from nqueens_lib.tracing.bitmask import BitmaskNarrator
-from nqueens_lib.tracing.diagonals import DiagonalsNarrator
-from nqueens_lib.tracing.old_events import watch
 from nqueens_lib.tracing.packing import unpack
-from nqueens_lib.tracing.wrong.findings import WrongStep
 from nqueens_lib.tracing.words import in_words
-from nqueens_lib.tracing.scan import ScanNarrator
-from nqueens_lib.tracing.source import Source
-from nqueens_lib.tracing.steps import Step
+from nqueens_lib.tracing.wrong.findings import WrongStep
 
-SOLVERS = {"scan": scan, "diagonals": diagonals, "bitmask": bitmask}
-NARRATORS = {"scan": ScanNarrator, "diagonals": DiagonalsNarrator, "bitmask": BitmaskNarrator}
-LARGEST_WHOLE = 6
 PUBLIC_FIELDS = ("line", "stack", "queens", "grid", "action", "sentence")
-
-
-@dataclass(frozen=True)
-class Trace:
-    """A search in steps, and its nodes in the order of their visits."""
-
-    n: int
-    steps: list[Step]
-    nodes: list[Board]
-    is_whole: bool
-
-
-def source_of(method: str) -> Source:
-    """Read a solver's file as it stands now."""
-    return Source(inspect.getsource(SOLVERS[method]))
-
-
-def record(method: str, source: Source, n: int) -> Trace:
-    """Run a solver and retell it. A large search is followed only to its first solution.
-
-    >>> trace = record("diagonals", source_of("diagonals"), 4)
-    >>> trace.steps[4].sentence
-    '`cols[0]` is True: the queen on (0, 0) holds that column, so (1, 0) is ruled out.'
-    """
-    is_whole = n <= LARGEST_WHOLE
-    narrator = NARRATORS[method](source, n)
-    narrator.hear(watch(source.load()(n), solutions=None if is_whole else 1))
-    *steps, last = narrator.steps
-    if not is_whole:
-        stops = f"For n = {n} the recording stops here, though the search would go on."
-        last = replace(last, sentence=f"{last.sentence} {stops}")
-    return Trace(n, [*steps, last], narrator.nodes, is_whole)
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,7 +31,9 @@ class Recording:
     def first_wrong(self) -> WrongStep | None:
         """The `step`, the `line` and the `why` of the first wrong step, if one was found."""
         wrong = self.data["first_wrong"]
-        return WrongStep(**wrong | {"squares": tuple(map(tuple, wrong["squares"]))}) if wrong else None
+        return (
+            WrongStep(**wrong | {"squares": tuple(map(tuple, wrong["squares"]))}) if wrong else None
+        )
 
     @property
     def steps(self) -> list[dict[str, Any]]:
@@ -88,7 +45,9 @@ class Recording:
         packed = self.data["steps"]
         fields = {name: unpack(packed, name) for name in PUBLIC_FIELDS if name in packed}
         fields["stack"] = [stacks[index] for index in fields["stack"]]
-        fields["queens"] = [None if queens is None else list(map(list, queens)) for queens in fields["queens"]]
+        fields["queens"] = [
+            None if queens is None else list(map(list, queens)) for queens in fields["queens"]
+        ]
         return [dict(zip(fields, step, strict=True)) for step in zip(*fields.values(), strict=True)]
 
     def as_json(self) -> dict[str, Any]:

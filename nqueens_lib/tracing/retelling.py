@@ -75,10 +75,15 @@ def _progress(saves: Saves, branches: Sequence[Branch], current: list[int]) -> d
     }
 
 
-def _board_fields(boards: Boards | None, grids: list[str] | None, steps: int) -> dict[str, list[Any]]:
+def _board_fields(
+    boards: Boards | None, grids: list[str] | None, steps: int
+) -> dict[str, list[Any]]:
     fields: dict[str, list[Any]] = {"queens": [None] * steps, "attacks": [()] * steps}
     if grids:
-        return fields | {"grid": grids, "square": list(map(_changed_cell, grids[:1] + grids, grids))}
+        return fields | {
+            "grid": grids,
+            "square": list(map(_changed_cell, grids[:1] + grids, grids)),
+        }
     if boards is None:
         return fields | {"square": [None] * steps}
     kept = list(boards.kept)
@@ -115,7 +120,9 @@ def _name_actions(fields: dict[str, list[Any]], saves: Saves, boards: Boards | N
         else:
             digit = fields["grid"][step][square[0] * SIDE + square[1]]
             is_placed = digit != EMPTY
-            change = f"A {digit} goes on".replace("A 8", "An 8") if is_placed else "The digit comes off"
+            change = (
+                f"A {digit} goes on".replace("A 8", "An 8") if is_placed else "The digit comes off"
+            )
         sentences[step] += f" {change} {square}."
         if actions[step] == "line":
             actions[step] = "place" if is_placed else "remove"

@@ -102,7 +102,9 @@ def _yields(run: Run) -> Iterator[Save]:
     """Only where a result begins its way up, and only from the function that sends it on last."""
     yields = [(step, e) for step, e in enumerate(run.events) if e.kind == "yield" and e.result]
     outermost = min(yields, key=lambda found: found[1].call.depth, default=None)
-    searches = {call.invocation.function for call in run.tree.call_at if call.invocation in run.tree.node_of}
+    searches = {
+        call.invocation.function for call in run.tree.call_at if call.invocation in run.tree.node_of
+    }
     functions = searches or {outermost and outermost[1].call.invocation.function}
     for step, event in yields:
         node = run.tree.node_at[step]

@@ -8,7 +8,7 @@ from itertools import islice
 from types import MemberDescriptorType, ModuleType
 from typing import Any
 
-from nqueens_lib.running.program import MODULE
+from nqueens_lib.running.python import MODULE
 
 MAX_ITEMS = 3000  # in one value: room for all the boards of n = 9
 MAX_LEVELS = 6

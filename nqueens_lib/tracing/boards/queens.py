@@ -72,7 +72,16 @@ def _best_in_search(
     run: Run, saves: Saves, n: int, offered: Sequence[Reading], entries: Sequence[int]
 ) -> Reading | None:
     """In a good reading, each call has its caller's queens and at most one more."""
-    steps = sorted({*entries, *(save.step for save in saves.all[:NODES] if entries and save.step <= entries[-1] + NODES)})
+    steps = sorted(
+        {
+            *entries,
+            *(
+                save.step
+                for save in saves.all[:NODES]
+                if entries and save.step <= entries[-1] + NODES
+            ),
+        }
+    )
     fitting = {reading: boards for reading in offered if (boards := _fit(run, reading, steps))}
 
     def merit(reading: Reading) -> tuple[Any, ...]:
@@ -112,7 +121,13 @@ def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
         is_plausible = solved or answers & seen.keys() or _grows(reading, seen)
         if is_plausible and boards.count(None) * 2 <= len(boards):
             sound = sum(is_peaceful(board - {max(board)}) for board in seen)
-            merits[reading] = solved, reading.form in SQUARES, sound, -FORMS.index(reading.form), len(seen)
+            merits[reading] = (
+                solved,
+                reading.form in SQUARES,
+                sound,
+                -FORMS.index(reading.form),
+                len(seen),
+            )
     return max(merits, key=merits.__getitem__, default=None)
 
 
@@ -148,12 +163,19 @@ def _own_board(
     if not run.has_failed or first is None:
         return None
     for reading in sorted(offered, key=lambda reading: FORMS.index(reading.form)):
-        start, value = run.tree.variable(reading.name, entries[0]), run.tree.variable(reading.name, first)
+        start, value = (
+            run.tree.variable(reading.name, entries[0]),
+            run.tree.variable(reading.name, first),
+        )
         queens = reading.at(first)
         if reading.form == "grid" and value and queens and queens == on_grid(value.plain, n, "Q"):
             return reading
         is_path = reading.form == "columns" and start and start.plain == ()
-        if (is_path or reading.form in SQUARES) and queens == chosen[first] and not reading.at(entries[0]):
+        if (
+            (is_path or reading.form in SQUARES)
+            and queens == chosen[first]
+            and not reading.at(entries[0])
+        ):
             later = [step for step in entries if chosen[step]][:3]
             if all(chosen[step] <= (reading.at(step) or NONE) for step in later[:2]):
                 return reading
@@ -166,7 +188,10 @@ def _goes_by_columns(
     """A list of choices reads as well one way as the other. Ask the grids, or else the names."""
     returned = run.result.plain if run.result and type(run.result.plain) is tuple else ()
     items = returned if len(returned) == len(saves.all) else [save.item for save in saves.all]
-    pairs = [(chosen[save.step], on_grid(item, n, "Q")) for save, item in zip(saves.all, items, strict=True)]
+    pairs = [
+        (chosen[save.step], on_grid(item, n, "Q"))
+        for save, item in zip(saves.all, items, strict=True)
+    ]
     grids = {reading.name for reading in offered if reading.form == "grid"}
     for node in run.tree.nodes[1:NODES]:
         values = filter(None, (run.tree.variable(name, node.first) for name in grids))

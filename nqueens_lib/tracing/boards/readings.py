@@ -118,7 +118,9 @@ def _choices(run: Run, n: int, entries: Sequence[int]) -> Iterator[Reading]:
         name_at = {line: own[index] for line, own in zip(lines, names, strict=True) if own[index:]}
         for to_column in numberings(n):
 
-            def choice(call: Call, row: int, name_at: Any = name_at, to_column: Any = to_column) -> Any:
+            def choice(
+                call: Call, row: int, name_at: Any = name_at, to_column: Any = to_column
+            ) -> Any:
                 value = call.values.get(name_at.get(call.line))
                 return (row, value and to_column(value.plain)) if call.line in name_at else None
 

@@ -6,7 +6,7 @@ from nqueens_lib.tracing.run import Run
 
 SIDE = 9
 EMPTY = "."
-CELLS = {blank: EMPTY for blank in (EMPTY, "0", 0, None, "", " ")} | {
+CELLS = dict.fromkeys((EMPTY, "0", 0, None, "", " "), EMPTY) | {
     written: str(digit) for digit in range(1, SIDE + 1) for written in (digit, str(digit))
 }
 FEWEST_CLUES = 17
@@ -25,7 +25,9 @@ def as_sudoku(plain: Any) -> str | None:
 
 def read_sudoku(run: Run) -> list[str] | None:
     """Return the grid at each step. Every variable that begins as the clues is followed."""
-    starts = {variable: as_sudoku(history[0][1].plain) for variable, history in run.histories.items()}
+    starts = {
+        variable: as_sudoku(history[0][1].plain) for variable, history in run.histories.items()
+    }
     clues = next(filter(_is_puzzle, starts.values()), None)
     if clues is None:
         return None

@@ -32,7 +32,8 @@ class BitmaskNarrator(Narrator):
         if line in self._test_lines:
             self._test()
         elif line in self._pick_lines:
-            sentence = f"`free & -free` picks the lowest bit, which is the leftmost free column: column {self._square[1]}."
+            lowest = f"the lowest bit, which stands for column {self._square[1]}"
+            sentence = f"`free & -free` picks {lowest}, the leftmost that is free."
             self.tell("pick", sentence, square=self._square, changed=["bit"])
         elif line in self._place_lines:
             self.board = self.values["board"]

@@ -142,8 +142,9 @@ def _stack(innermost: Call) -> tuple[str, ...]:
 
 
 def _written(call: Call) -> str:
-    """Write a call with its numbers, and with the column that it has reached."""
+    """Write a call with its arguments, and with the column that its loop has reached."""
     given = call.invocation.arguments
-    arguments = [value.text if type(value.plain) is int else name for name, value in given.items()]
-    loop = f" col = {call.values['col'].text}" if "col" in call.values.keys() - given else ""
+    arguments = [name if name == "grid" else value.text for name, value in given.items()]
+    is_looping = list(given) == ["row"] and "col" in call.values
+    loop = f" col = {call.values['col'].text}" if is_looping else ""
     return f"{call.invocation.function}({', '.join(arguments)}){loop}"

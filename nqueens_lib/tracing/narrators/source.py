@@ -36,7 +36,9 @@ class Source:
 
     def functions(self) -> list[list[int]]:
         """Return the line numbers of each traced function, without its docstring."""
-        outermost = {node.name: node for node in self.tree.body if isinstance(node, ast.FunctionDef)}
+        outermost = {
+            node.name: node for node in self.tree.body if isinstance(node, ast.FunctionDef)
+        }
         found = [*outermost.values(), *functions(outermost["solve"])]
         return [_code_lines(function) for function in found if function.name in TRACED]
 

@@ -30,9 +30,18 @@ def harm(run: Run, saves: Saves) -> WrongStep | None:
 def _key(run: Run, expected: list[Any]) -> Callable[[Any], Any]:
     """Ask the oracle whether the order inside an answer matters."""
     turned = [answer[::-1] if isinstance(answer, list) else answer for answer in expected]
-    lopsided = [answer[1:] + answer[:1] if isinstance(answer, list) else answer for answer in expected[:1]]
+    lopsided = [
+        answer[1:] + answer[:1] if isinstance(answer, list) else answer for answer in expected[:1]
+    ]
     accepts = run.goal.accepts
-    mixed = next(([*expected[:at], other, *expected[at + 1 :]] for at, other in enumerate(turned) if other != expected[at]), None)
+    mixed = next(
+        (
+            [*expected[:at], other, *expected[at + 1 :]]
+            for at, other in enumerate(turned)
+            if other != expected[at]
+        ),
+        None,
+    )
     if accepts and (mixed is None or accepts(mixed)) and lopsided:
         return lambda item: tuple(sorted(item, key=repr)) if mixed and type(item) is tuple else item
     return lambda item: item
@@ -71,7 +80,9 @@ def _passed_by(run: Run, saves: Saves, answer: Any) -> WrongStep | None:
     where = f"ends a call that began with {code(name)} as {code(value.text)}"
     if length == len(goal):
         return blame(run, step, f"{where}, and that answer is never saved")
-    return blame(run, step, f"{where}, and the search never goes on to the answer {code(repr(answer))}")
+    return blame(
+        run, step, f"{where}, and the search never goes on to the answer {code(repr(answer))}"
+    )
 
 
 def _path(run: Run, saves: Saves) -> str | None:
@@ -80,7 +91,9 @@ def _path(run: Run, saves: Saves) -> str | None:
     for name, start in run.tree.scope(nodes[0].first).items() if nodes else ():
         if name == saves.name or start.plain not in ((), ""):
             continue
-        paths = {node: getattr(run.tree.variable(name, node.first), "plain", None) for node in nodes}
+        paths = {
+            node: getattr(run.tree.variable(name, node.first), "plain", None) for node in nodes
+        }
         if any(paths.values()) and all(
             isinstance(path, tuple | str) and paths.get(node.parent, path) in (path, path[:-1])  # type: ignore[arg-type]
             for node, path in paths.items()

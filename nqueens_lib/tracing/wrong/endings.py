@@ -67,7 +67,9 @@ def _old_results(run: Run, saves: Saves) -> WrongStep | None:
     if not saves.history or not (old := amounts(saves.history)[0]):
         return None
     step = saves.history[0][0]
-    if len(saves.all) != size(run.goal.expected) or tally(saves) != size(run.result and run.result.plain):
+    if len(saves.all) != size(run.goal.expected) or tally(saves) != size(
+        run.result and run.result.plain
+    ):
         return None
     why = f"Before the search begins, {code(saves.name)} already holds {plural(old, 'result')}."
     return WrongStep(step, run.events[step].line, why)
@@ -81,7 +83,11 @@ def _changed_result(run: Run, saves: Saves) -> WrongStep | None:
         if run.tree.node_at[step].parent is None and len(run.tree.nodes) > 1:
             break  # After the search, a program may well put its results into another form.
         for index, (was, now) in enumerate(zip(old.plain, new.plain, strict=False)):
-            if was != now and was != final[index] and sorted(map(repr, old.plain)) != sorted(map(repr, new.plain[: len(old.plain)])):
+            if (
+                was != now
+                and was != final[index]
+                and sorted(map(repr, old.plain)) != sorted(map(repr, new.plain[: len(old.plain)]))
+            ):
                 saved = code(f"{saves.name}[{index}]")
                 return blame(run, step, f"changes {saved}, a result that was saved earlier")
     return None
@@ -102,5 +108,7 @@ def _too_deep(run: Run) -> WrongStep | None:
         return None
     node = path[n + 2]
     call = code(run.events[node.first].call.invocation)
-    what = f"calls {call}, {n + 2} calls deep on a board of {plural(n, 'row')}, and never comes back"
+    what = (
+        f"calls {call}, {n + 2} calls deep on a board of {plural(n, 'row')}, and never comes back"
+    )
     return blame(run, node.first, what)

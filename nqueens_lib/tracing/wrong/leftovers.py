@@ -31,9 +31,17 @@ def leftover(run: Run, saves: Saves) -> WrongStep | None:
     for turn in all_turns:
         before, after = run.tree.scope(turn.before), run.tree.scope(turn.after)
         for name, value in _state(run, turn).items():
-            if name not in innocent and name in before and after.get(name, before[name]) is not before[name]:
-                if (what := _difference(name, before[name], after[name])) and _was_chosen(run, turn, name):
-                    return WrongStep(turn.after, turn.line, f"Line {turn.line} has returned, and {what}.")
+            if (
+                name not in innocent
+                and name in before
+                and after.get(name, before[name]) is not before[name]
+            ):
+                if (what := _difference(name, before[name], after[name])) and _was_chosen(
+                    run, turn, name
+                ):
+                    return WrongStep(
+                        turn.after, turn.line, f"Line {turn.line} has returned, and {what}."
+                    )
     return None
 
 
@@ -55,7 +63,9 @@ def _turns_of(run: Run, node: Node, steps: list[int]) -> Iterator[Turn]:
         if caller is None or _succeeds(run, child):
             continue
         heads = [loop.lineno for loop in run.outline.loops.get(caller.line, ())[-1:]]
-        marks = [s for s in steps if events[s].line in heads or events[s].kind in ("call", "return")]
+        marks = [
+            s for s in steps if events[s].line in heads or events[s].kind in ("call", "return")
+        ]
         before = max(step for step in marks if step < child.first)
         after = next((step for step in marks if step > child.last), None)
         if after is not None and (events[after].kind != "return" or not _succeeds(run, node)):
@@ -112,14 +122,21 @@ def _is_choice(name: str, run: Run, slot: Any, old: Any, new: Any) -> bool:
         return len(new) > 1
     if isinstance(new, tuple | frozenset):
         return False
-    return type(new) is int and type(old) in (int, type(None)) and name not in run.outline.adjusted and not {old, new} <= {0, 1}
+    return (
+        type(new) is int
+        and type(old) in (int, type(None))
+        and name not in run.outline.adjusted
+        and not {old, new} <= {0, 1}
+    )
 
 
 def _changed_slots(old: Value, new: Value) -> list[tuple[Any, Any, Any]]:
     before, after = _slots(old.plain), _slots(new.plain)
     if type(old.plain) is tuple and len(before) != len(after):
         return []
-    return [(slot, before.get(slot), item) for slot, item in after.items() if before.get(slot) != item]
+    return [
+        (slot, before.get(slot), item) for slot, item in after.items() if before.get(slot) != item
+    ]
 
 
 def _slots(plain: Any) -> dict[Any, Any]:

@@ -38,9 +38,13 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
         if board is None:
             continue
         if len(board) != n and len(chosen) == len(board):
-            return blame(run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}")
+            return blame(
+                run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}"
+            )
         if len(board) != n or not is_peaceful(board):
-            return blame(run, save.step, f"{verb} {code(_written(save.item))}, which is no solution")
+            return blame(
+                run, save.step, f"{verb} {code(_written(save.item))}, which is no solution"
+            )
         if board in seen and returned != size(run.goal.expected):
             return blame(run, save.step, f"{verb} a solution that the search has found before")
         seen.add(board)
@@ -51,7 +55,11 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
     """Return the board that is saved, or None if that cannot be told."""
     chosen, n = boards.chosen[save.step], boards.n
     if save.item is not ... and (board := as_answer(save.item, n)) is not None:
-        is_row = len(board) != n and len(chosen) == n and not isinstance(save.item[0] if save.item else "", str | tuple)
+        is_row = (
+            len(board) != n
+            and len(chosen) == n
+            and not isinstance(save.item[0] if save.item else "", str | tuple)
+        )
         return None if is_row else board
     in_loop = run.outline.loops.get(run.events[save.step].line)
     is_shared = sum(other.step == save.step for other in [save]) > 1
@@ -100,7 +108,9 @@ def _closest(run: Run, boards: Boards, solution: Queens) -> Iterator[WrongStep]:
         board, step = chosen[step], min(step + 1, len(chosen) - 1)
     if board == solution:
         if not (run.result and run.result.plain is None):
-            yield blame(run, step, "leaves a board that is a solution, and it is neither saved nor counted")
+            yield blame(
+                run, step, "leaves a board that is a solution, and it is neither saved nor counted"
+            )
         return
     if len(run.tree.nodes) == 1 and len(set(chosen)) < 2:
         return
@@ -119,7 +129,9 @@ def _still_there(run: Run, boards: Boards, found: WrongStep) -> WrongStep | None
         left = boards.kept[turn.after] - boards.kept[turn.before] - boards.chosen[turn.after]
         if left and turn.after <= found.step:
             square, place = min(left), "grid" if boards.form == "grid" else "board"
-            why = f"Line {turn.line} has returned, and the queen on {square} is still on the {place}."
+            why = (
+                f"Line {turn.line} has returned, and the queen on {square} is still on the {place}."
+            )
             return WrongStep(turn.after, turn.line, why, (square,))
     return None
 
@@ -128,7 +140,12 @@ def _many_at_once(run: Run, boards: Boards) -> WrongStep | None:
     """Rows that are one list get each queen together."""
     step = next((step for step, board in enumerate(boards.kept) if board), 0)
     queens = sorted(boards.kept[step])
-    if boards.form != "grid" or len(queens) != boards.n or len({col for _, col in queens}) > 1 or boards.n == 1:
+    if (
+        boards.form != "grid"
+        or len(queens) != boards.n
+        or len({col for _, col in queens}) > 1
+        or boards.n == 1
+    ):
         return None
     return blame(run, step, "puts a queen in every row at once", *queens)
 

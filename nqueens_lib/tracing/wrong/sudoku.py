@@ -28,7 +28,11 @@ def _broken_rule(run: Run, grids: list[str], changes: list[int], final: str) -> 
     for cell, step in sorted(written.items(), key=lambda entry: entry[1]):
         square, digit = SQUARES[cell], grids[step][cell]
         for other, twin in enumerate(SQUARES):
-            unit = other != cell and digit == final[other] == grids[step][other] and _shared(square, twin)
+            unit = (
+                other != cell
+                and digit == final[other] == grids[step][other]
+                and _shared(square, twin)
+            )
             if unit and digit == final[cell]:
                 what = f"writes {digit} on {square}, though {twin} in the same {unit} holds it"
                 return blame(run, step, f"{what} already", square, twin)
@@ -37,12 +41,18 @@ def _broken_rule(run: Run, grids: list[str], changes: list[int], final: str) -> 
 
 def _given_up(run: Run, grids: list[str], changes: list[int], solution: str) -> WrongStep | None:
     """Find the fullest grid that is right so far, and the step that takes a digit off it."""
-    right = [s for s in changes if all(a in (EMPTY, b) for a, b in zip(grids[s], solution, strict=True))]
+    right = [
+        s for s in changes if all(a in (EMPTY, b) for a, b in zip(grids[s], solution, strict=True))
+    ]
     best = min(right, key=lambda step: grids[step].count(EMPTY), default=0)
     for step in (step for step in changes if step > best):
         for cell in _changed(grids, step):
             if grids[best][cell] != EMPTY:
-                state = "every digit up to it was right" if EMPTY in grids[best] else "the grid was solved"
+                state = (
+                    "every digit up to it was right"
+                    if EMPTY in grids[best]
+                    else "the grid was solved"
+                )
                 what = f"takes the {solution[cell]} off {SQUARES[cell]}, though {state}"
                 return blame(run, step, what, SQUARES[cell])
     last = len(grids) - 1
@@ -57,5 +67,9 @@ def _changed(grids: list[str], step: int) -> list[int]:
 
 
 def _shared(a: Square, b: Square) -> str | None:
-    same = {"row": a[0] == b[0], "column": a[1] == b[1], "box": (a[0] // 3, a[1] // 3) == (b[0] // 3, b[1] // 3)}
+    same = {
+        "row": a[0] == b[0],
+        "column": a[1] == b[1],
+        "box": (a[0] // 3, a[1] // 3) == (b[0] // 3, b[1] // 3),
+    }
     return next((unit for unit in same if same[unit]), None)

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from nqueens_lib.analysis.work import total_reads
-from nqueens_lib.tracing.questions import questions
-from nqueens_lib.tracing.recording import SOLVERS, record, source_of
+from nqueens_lib.tracing.narrated import SOLVERS, narrate, story_of
+from nqueens_lib.tracing.narrators.questions import questions
 from tests import facts, oracle
 
 every_method = pytest.mark.parametrize("method", SOLVERS)
@@ -13,7 +13,7 @@ SIDEWAYS = {"cols": 0, "diag": 1, "anti": -1}
 
 @cache
 def traced(method, n):
-    return record(method, source_of(method), n)
+    return story_of(method, n)
 
 
 def steps_of(method, n, *actions):
@@ -30,7 +30,7 @@ def test_a_small_search_is_recorded_whole(method, n):
     trace = traced(method, n)
     last = trace.steps[-1]
     tested_rows = facts.NODES[n] - facts.SOLUTIONS[n]
-    assert trace.is_whole and last.action == "end"
+    assert last.action == "end"
     assert [step.board for step in steps_of(method, n, "solution")] == oracle.solutions(n)
     assert (last.nodes, last.solutions) == (facts.NODES[n], facts.SOLUTIONS[n])
     assert last.tests == tested_rows * (1 if method == "bitmask" else n)
@@ -42,7 +42,7 @@ def test_a_small_search_is_recorded_whole(method, n):
 @pytest.mark.parametrize("n", [7, 8])
 def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n):
     trace = traced(method, n)
-    assert not trace.is_whole
+    assert narrate(method, n).cut_short
     assert trace.steps[-1].board == oracle.solutions(n)[0]
     assert "the recording stops here" in trace.steps[-1].sentence
 
