@@ -143,7 +143,7 @@ def test_each_exercise_that_is_named_gets_a_row(judged):
 
 
 def test_the_function_can_be_named(judged):
-    files = {"a.py": TALLY.replace("totalNQueens", "mine") + "\ndef other(n): return n"}
+    files = {"a.py": TALLY.replace("total_n_queens", "mine") + "\ndef other(n): return n"}
     assert judged(files, "--exercise", "n-queens-ii", "--function", "mine")[0][1]
     assert not judged(files, "--exercise", "n-queens-ii", "--function", "other")[0][1]
 
