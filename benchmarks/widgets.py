@@ -2,10 +2,15 @@
 
 import gzip
 import statistics
+import tempfile
+from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from benchmarks.browser import SITE, chromium
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.judging.watching import watch_here
+from nqueens_lib.web import player_page
 
 WIDGETS = {
     "03-scan": "player",
@@ -14,6 +19,8 @@ WIDGETS = {
     "06-cost": "race",
 }
 SIZES = (6, 8)  # The largest whole tree in the player, and the largest board.
+# Worked answers stand in for a learner's code. The run for n = 9 is cut at the limit of steps.
+WATCHED = [("n-queens", "4"), ("n-queens", "6"), ("n-queens", "9"), ("sudoku", None)]
 MOVES = 60
 
 # A move is made as a frame begins. A message posted then arrives once that frame has been painted.
@@ -32,32 +39,47 @@ TIME_MOVES = """async (scrubber, positions) => {
 }"""
 
 
-def time_widget(page: Page, kind: str, n: int) -> dict[str, list[float]]:
+def time_moves(widget: Locator) -> str:
     """Time the last steps, where the tree is largest, and jumps all over the recording."""
-    widget = page.locator(f'[data-nq="{kind}"] .nq-live')
     widget.scroll_into_view_if_needed()
-    widget.get_by_label("Choose n").fill(str(n))
     scrubber = widget.locator(".nq-scrubber input")
     last = int(scrubber.get_attribute("max") or 0)
     moves = {
         "step": list(range(last - MOVES, last)),
         "jump": [last * (23 * move % MOVES) // MOVES for move in range(MOVES)],
     }
-    return {name: scrubber.evaluate(TIME_MOVES, positions) for name, positions in moves.items()}
+    times = {name: scrubber.evaluate(TIME_MOVES, positions) for name, positions in moves.items()}
+    return "   ".join(
+        f"{name} {statistics.median(each):4.1f} ms, {max(each):4.1f} ms"
+        for name, each in times.items()
+    )
+
+
+def print_chapters(page: Page) -> None:
+    for chapter, kind in WIDGETS.items():
+        page.goto((SITE / "book" / f"{chapter}.html").resolve().as_uri())
+        widget = page.locator(f'[data-nq="{kind}"] .nq-live').first
+        for n in SIZES:
+            widget.get_by_label("Choose n").fill(str(n))
+            print(f"  {chapter:<13} n = {n}        {time_moves(widget)}")
+
+
+def print_watched(page: Page, folder: Path) -> None:
+    for number, (name, call) in enumerate(WATCHED):
+        recording = watch_here(find(name).answer, exercise=name, call=call)
+        path = folder / f"{number}.html"
+        path.write_text(player_page.page(recording), encoding="utf-8")
+        page.goto(path.as_uri())
+        steps = f"{len(recording.steps):,} steps"
+        print(f"  {name:<13} {steps:<12} {time_moves(page.locator('.nq-player'))}")
 
 
 def print_times() -> None:
-    print(f"Script, layout and paint in Chromium: median and worst of {MOVES} (target 50 ms)")
-    with chromium() as browser:
+    print(f"Script, layout and paint in Chromium: median and worst of {MOVES} (a frame is 17 ms)")
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
-        for chapter, kind in WIDGETS.items():
-            page.goto((SITE / "book" / f"{chapter}.html").resolve().as_uri())
-            for n in SIZES:
-                figures = [
-                    f"{name} {statistics.median(times):4.1f} ms, {max(times):4.1f} ms"
-                    for name, times in time_widget(page, kind, n).items()
-                ]
-                print(f"  {chapter:<13} n = {n}   {'   '.join(figures)}")
+        print_chapters(page)
+        print_watched(page, Path(folder))
 
 
 def print_sizes() -> None:

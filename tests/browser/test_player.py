@@ -33,7 +33,9 @@ def check_steps_and_jumps(player, method):
         for index in (last, last // 3):
             scrubber(player).fill(str(index))
             assert shown(player) == expected(method, n, index)
-        expect(player.locator(".nq-player-notice")).to_have_text(narrated(method, n)["notice"] or "")
+        expect(player.locator(".nq-player-notice")).to_have_text(
+            narrated(method, n)["notice"] or ""
+        )
 
 
 @pytest.mark.parametrize("method", CHAPTERS)
@@ -207,7 +209,11 @@ def test_the_shift_is_a_slide_unless_motion_is_reduced(open_page, motion):
 def test_the_bits_beyond_the_edge_are_marked(open_page):
     player = open_page("05-bitmasks").locator(PLAYER)
     steps = narrated_steps("bitmask", 6)
-    index = next(i for i, step in enumerate(steps) if step["queens"] == ((0, 1), (1, 3), (2, 5)) and step["row"] == 3)
+    index = next(
+        i
+        for i, step in enumerate(steps)
+        if step["queens"] == [[0, 1], [1, 3], [2, 5]] and step["row"] == 3
+    )
     choose(player, 6)
     scrubber(player).fill(str(index))
     diag = player.locator('[data-name="diag"]')

@@ -27,7 +27,9 @@ def watch(new_visit, tmp_path):
         return visits[-1].page.locator(PLAYER), recording.data
 
     yield open_
-    assert [visit.script_errors + visit.third_party_requests for visit in visits] == [[]] * len(visits)
+    assert [visit.script_errors + visit.third_party_requests for visit in visits] == [[]] * len(
+        visits
+    )
 
 
 def position(player):

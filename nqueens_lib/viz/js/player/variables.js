@@ -13,13 +13,21 @@ function bitCells(bits, n) {
   return html("span", { class: "nq-bits", role: "img", "aria-label": label }, cells);
 }
 
+/** A list of lists wraps between its rows. */
+function rowsOf(text) {
+  return text.split(/(?<=[\])}], )/).map((row) => html("span", { class: "nq-phrase" }, row));
+}
+
 export function variablesView({ variables, n }) {
   const hasBits = variables.some(([, , bits]) => bits);
   const key = hasBits ? html("span", {}, "lowest bit first") : null;
   const { element, body, reveal } = titledBox("variables", "Variables", key);
 
   function row([name, text, bits], isChanged) {
-    const value = [bits ? bitCells(bits, n) : null, isChanged ? html("mark", {}, text) : text];
+    const value = [
+      bits ? bitCells(bits, n) : null,
+      html(isChanged ? "mark" : "span", {}, rowsOf(text)),
+    ];
     const looks = { "data-name": name, class: isChanged ? "nq-changed" : null };
     return html("div", looks, html("dt", {}, name), html("dd", {}, value));
   }
