@@ -15,20 +15,22 @@ SIZES = range(1, 9)
 FIRST_SIZE = 4
 
 
-class RecordingPlayer(Widget):
-    """Replay a recording, as `nq.watch` returns it."""
-
+class _Replay(Widget):
     _kind = "player"
     _recording: Any = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, recording: Recording) -> None:
-        super().__init__(_recording=state_of(recording))
 
     def _still(self) -> str:
         return still(self._recording["runs"][self._recording["first"]])
 
 
-class Player(RecordingPlayer):
+class RecordingPlayer(_Replay):
+    """Replay a recording, as `nq.watch` returns it."""
+
+    def __init__(self, recording: Recording) -> None:
+        super().__init__(_recording=state_of(recording))
+
+
+class Player(_Replay):
     """Step through a search, with the board, the source, the call stack and the tree in step.
 
     `method` is "scan", "diagonals" or "bitmask". The reader chooses n from 1 to 8. The steps are
@@ -38,4 +40,4 @@ class Player(RecordingPlayer):
     def __init__(self, method: str) -> None:
         checks.choice(method, SOLVERS, "method")
         runs = {str(n): narrate(method, n).data for n in SIZES}
-        Widget.__init__(self, _recording={"runs": runs, "first": str(FIRST_SIZE)})
+        super().__init__(_recording={"runs": runs, "first": str(FIRST_SIZE)})

@@ -1,7 +1,8 @@
 // The tree of calls as it grows. A click on a node goes to the step at which it appeared.
 
 import { html, svg } from "../dom.js";
-import { icon, written } from "../replay/controls.js";
+import { plural } from "../prose.js";
+import { icon } from "../replay/controls.js";
 import { treeWindow } from "./tree-window.js";
 
 const REACH_PX = 28; // A finger need not hit a small mark exactly.
@@ -98,7 +99,7 @@ export function treeView(run, seek) {
   let view = null;
 
   function draw(step) {
-    view = treeWindow(run.nodes, step);
+    view = { ...treeWindow(run.nodes, step), next: run.nodes[step.nodes] };
     heading.replaceChildren(
       html("b", {}, view.isWhole ? "Search tree" : "Tree, in part"),
       hasDeadEnds ? key("dead-end", "dead end") : "",
@@ -106,11 +107,13 @@ export function treeView(run, seek) {
     );
     picture.classList.toggle("nq-crowded", view.isCrowded);
     const keys = "The up arrow goes to the caller, and the down arrow to the next node.";
-    picture.setAttribute("aria-label", `The search tree: ${written(step.nodes)} so far. ${keys}`);
+    picture.setAttribute(
+      "aria-label",
+      `The search tree: ${plural(step.nodes, "node")} so far. ${keys}`,
+    );
     const wanted = looks(view, step, run);
     edges.draw(wanted.edges);
     marks.draw(wanted.marks);
-    view.next = run.nodes[step.nodes];
   }
 
   function onkeydown(event) {
