@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page
 
+import nqueens_lib as nq
 from benchmarks.browser import SITE, chromium
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.judging.watching import watch_here
 from nqueens_lib.web import player_page
 
 WIDGETS = {
@@ -66,7 +66,7 @@ def print_chapters(page: Page) -> None:
 
 def print_watched(page: Page, folder: Path) -> None:
     for number, (name, call) in enumerate(WATCHED):
-        recording = watch_here(find(name).answer, exercise=name, call=call)
+        recording = nq.watch(find(name).answer, exercise=name, call=call)
         path = folder / f"{number}.html"
         path.write_text(player_page.page(recording), encoding="utf-8")
         page.goto(path.as_uri())

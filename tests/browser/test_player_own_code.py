@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import nqueens_lib as nq
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.judging.watching import watch_here
 from nqueens_lib.web.player_page import page as page_of
 from nqueens_lib.web.player_still import steps_of
 from tests import oracle
@@ -19,7 +19,7 @@ def watch(new_visit, tmp_path):
     visits = []
 
     def open_(source, *, exercise=None, call=None, **options):
-        recording = watch_here(source, exercise=exercise, call=call)
+        recording = nq.watch(source, exercise=exercise, call=call)
         path = tmp_path / f"{len(visits)}.html"
         path.write_text(page_of(recording), encoding="utf-8")
         visits.append(new_visit(offline=True, **options))

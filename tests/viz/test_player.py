@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-
-from nqueens_lib.judging.watching import watch_here
 from nqueens_lib.tracing.narrated import SOLVERS, narrate
+
+import nqueens_lib as nq
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets.player import Player, RecordingPlayer
 from nqueens_lib.viz.widgets.race import Race
@@ -33,7 +33,7 @@ def test_a_solvers_still_tells_the_story_of_a_search(method):
 
 def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
     monkeypatch.setenv(PAGE_VARIABLE, "1")
-    recording = watch_here(programs.NO_UNDO, exercise="n-queens")
+    recording = nq.watch(programs.NO_UNDO, exercise="n-queens")
     page = RecordingPlayer(recording)._repr_mimebundle_()["text/html"]
     *before, last = re.findall("<li.*?</li>", page.partition("nq-still")[2])
     assert f"Step {recording.data['first_wrong']['step'] + 1}, the first wrong one" in last
@@ -41,7 +41,7 @@ def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
 
 
 def test_a_still_without_a_board_shows_variables_as_text():
-    strip = still(watch_here(programs.WRITES_MARKUP).data)
+    strip = still(nq.watch(programs.WRITES_MARKUP).data)
     assert "loud = " in strip and "<img" not in strip
 
 
