@@ -18,6 +18,8 @@ from nqueens_lib.verdict import Picture
 def to_svg(picture: Picture, *, crossed: Iterable[Square] = ()) -> str:
     """Draw a board with its queens, the line between two that attack, and its marked squares."""
     n, pair = picture.n, picture.pair or ()
+    if picture.digits:
+        return sudoku(picture.digits, picture.clues, pair, tinted=picture.marked)
     places = ", ".join(f"({row}, {col})" for row, col in picture.queens)
     shapes = [
         _checkerboard(n),
@@ -30,7 +32,9 @@ def to_svg(picture: Picture, *, crossed: Iterable[Square] = ()) -> str:
     return _numbered(n, f"A {n} by {n} board with {queens}", shapes)
 
 
-def sudoku(grid: str, clues: str, marked: Iterable[Square]) -> str:
+def sudoku(
+    grid: str, clues: str, marked: Iterable[Square], *, tinted: Iterable[Square] = ()
+) -> str:
     """Draw cells that are given row by row, with "." for an empty one. Added digits stand out."""
     n = isqrt(len(grid))
     digits = [
@@ -39,7 +43,7 @@ def sudoku(grid: str, clues: str, marked: Iterable[Square]) -> str:
         if digit != "."
     ]
     rows = ", ".join(grid[row * n : (row + 1) * n] for row in range(n))
-    shapes = [_sudoku_ground(n), *map(_frame, marked), *digits]
+    shapes = [_sudoku_ground(n), *map(_tint, tinted), *map(_frame, marked), *digits]
     return _numbered(n, f"A Sudoku. Its rows are {rows}.", shapes)
 
 
@@ -102,6 +106,11 @@ def _ring(square: Square) -> str:
 def _cross(square: Square) -> str:
     strokes = "M.33 .33L.67 .67M.67 .33L.33 .67"
     return _on(square, "cross", f'<path d="{strokes}" {_stroke("conflict", 0.07)}/>')
+
+
+def _tint(square: Square) -> str:
+    shape = '<rect width="1" height="1" fill="var(--nq-conflict)" opacity=".16"/>'
+    return _on(square, "tint", shape)
 
 
 def _frame(square: Square) -> str:

@@ -12,7 +12,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 from nqueens_lib.exercises.catalog import catalog, find
@@ -68,10 +68,10 @@ class Trial:
         names: dict[str, Any] = {}
         lines, earlier = 0, sys.gettrace()
 
-        def count(*_: object) -> Callable[..., Any]:
+        def count(frame: FrameType, event: str, _: object) -> Callable[..., Any]:
             nonlocal lines
             lines += 1
-            if lines > allowed:
+            if lines > allowed and event == "line":  # a generator that is closing would swallow it
                 raise OutOfLinesError
             return count
 

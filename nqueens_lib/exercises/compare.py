@@ -1,6 +1,7 @@
 """Ways to compare a result with the reference's. Each says what is wrong, or returns None."""
 
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeAlias
 
 from nqueens_lib.wording import kind_of, plural, shorten
@@ -10,6 +11,7 @@ Check: TypeAlias = Callable[[Args, Any, Any], str | None]
 """Takes the arguments, the learner's result and the reference's."""
 
 BRIEF = 30  # characters of a value that fit into a sentence
+COLLECTIONS = (list, tuple, set, frozenset)
 
 
 def exact(args: Args, result: Any, expected: Any) -> str | None:
@@ -17,47 +19,36 @@ def exact(args: Args, result: Any, expected: Any) -> str | None:
     if _frozen(result) == _frozen(expected):
         return None
     if _family(result) != _family(expected):
-        return f"The result is {kind_of(result)}, but should be {kind_of(expected)}."
+        return _wrong_kind(result, expected)
     if max(len(shorten(result)), len(shorten(expected))) <= BRIEF:
         return f"The result is `{shorten(result)}`, but should be `{shorten(expected)}`."
     return "The result is not the expected one."
 
 
 def any_order(args: Args, result: Any, expected: Any) -> str | None:
-    """Require the same items, each as often, in any order."""
-    if not isinstance(result, list | tuple | set | frozenset):
-        return f"The result is {kind_of(result)}, but should be {kind_of(expected)}."
-    wanted = [_frozen(item) for item in expected]
-    lacking = list(wanted)
-    for item in result:
-        if (key := _frozen(item)) not in wanted:
-            return f"The result holds `{shorten(item)}`, which does not belong there."
-        if key not in lacking:
-            return f"The result holds `{shorten(item)}` too often."
-        lacking.remove(key)
-    if not lacking:
-        return None
-    first = list(expected)[wanted.index(lacking[0])]
-    others = f" and {plural(len(lacking) - 1, 'other')}" if len(lacking) > 1 else ""
-    return f"The result lacks `{shorten(first)}`{others}."
+    """Require the same items, each as often, in any order.
+
+    >>> any_order((), ["a", "a", "x"], ["a", "b", "c"])
+    "The result lacks `'b'` and 1 other. It holds `'x'`, which does not belong there. \
+It holds `'a'` twice."
+    """
+    return _differences(result, expected, _frozen)
 
 
 def any_order_inside(args: Args, result: Any, expected: Any) -> str | None:
-    """Compare as `any_order` does, and ignore the order inside each item too."""
-    if isinstance(result, list | tuple):
-        result = [sorted(item) for item in result]
-    return any_order(args, result, [sorted(item) for item in expected])
+    """Compare as `any_order` does, and ignore the order inside each item too.
+
+    >>> any_order_inside((), [[1, 2], [2, 1]], [[1, 2]])
+    'The result holds `[1, 2]` twice, counting `[2, 1]` as the same.'
+    """
+    return _differences(result, expected, _as_bag)
 
 
-def _family(value: Any) -> type:
-    return list if isinstance(value, list | tuple) else type(value)
-
-
-def _frozen(value: Any) -> Any:
-    """Bring a value into the form in which it is compared."""
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    return (bool, value) if isinstance(value, bool) else value
+def unsaved_path(args: Args, result: Any, expected: Any) -> str | None:
+    """Name the commonest cause of a wrong list of results, where it shows."""
+    if isinstance(result, list) and result and result == [[]] * len(expected):
+        return "Every saved list is empty. You may be saving the path itself, and not a copy."
+    return None
 
 
 COMPARISONS: dict[str, Check] = {
@@ -65,3 +56,70 @@ COMPARISONS: dict[str, Check] = {
     "any-order": any_order,
     "any-order-inside": any_order_inside,
 }
+
+
+def _differences(result: Any, expected: Any, key: Callable[[Any], Hashable]) -> str | None:
+    """Say what is missing, what is extra and what is repeated, with a sample of each."""
+    if not isinstance(result, COLLECTIONS):
+        return _wrong_kind(result, expected)
+    found, wanted = _grouped(result, key), _grouped(expected, key)
+    missing = [item for k, items in wanted.items() for item in items[len(found.get(k, ())) :]]
+    extra = [items[0] for k, items in found.items() if k not in wanted]
+    repeats = [items for k, items in found.items() if 0 < len(wanted.get(k, ())) < len(items)]
+    faults = []
+    if missing:
+        faults.append(f"lacks {_sample(missing)}")
+    if extra:
+        faults.append(
+            f"holds {_sample(extra)}, which do{'es' * (len(extra) == 1)} not belong there"
+        )
+    if repeats:
+        faults.append(f"holds {_repeated(repeats)}")
+    return f"The result {'. It '.join(faults)}." if faults else None
+
+
+def _grouped(items: Iterable[Any], key: Callable[[Any], Hashable]) -> dict[Hashable, list[Any]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def _sample(items: list[Any]) -> str:
+    others = f" and {plural(len(items) - 1, 'other')}" if len(items) > 1 else ""
+    return f"`{shorten(items[0])}`{others}"
+
+
+def _repeated(repeats: list[list[Any]]) -> str:
+    first, *copies = repeats[0]
+    words = f"`{shorten(first)}` " + ("twice" if len(copies) == 1 else f"{len(copies) + 1:,} times")
+    if reordered := [copy for copy in copies if _frozen(copy) != _frozen(first)]:
+        words += f", counting `{shorten(reordered[0])}` as the same"
+    return words + (f", and repeats {plural(len(repeats) - 1, 'other')}" if repeats[1:] else "")
+
+
+def _wrong_kind(result: Any, expected: Any) -> str:
+    return f"The result is {kind_of(result)}, but should be {kind_of(expected)}."
+
+
+def _family(value: Any) -> type:
+    return list if isinstance(value, list | tuple) else type(value)
+
+
+def _as_bag(item: Any) -> Hashable:
+    if isinstance(item, COLLECTIONS):
+        return frozenset(Counter(map(_frozen, item)).items())
+    return _frozen(item)
+
+
+def _frozen(value: Any) -> Hashable:
+    """Bring a value into the form in which it is compared."""
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    if isinstance(value, dict):
+        return dict, frozenset((key, _frozen(item)) for key, item in value.items())
+    if isinstance(value, set):
+        return frozenset(value)
+    if isinstance(value, bool):
+        return bool, value
+    return value if isinstance(value, Hashable) else (type(value), repr(value))

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from nqueens_lib.exercises import code
-from nqueens_lib.exercises.compare import COMPARISONS, Args, Check
+from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, unsaved_path
 from nqueens_lib.exercises.sections import Block
 from nqueens_lib.verdict import Picture
 
@@ -107,7 +107,7 @@ class Exercise:
     @property
     def diagnose(self) -> Check | None:
         """Takes what `check` takes, after a failure, and names the likely cause if it is clear."""
-        return self._checks.get("diagnose")
+        return self._checks.get("diagnose", None if self.compare == "exact" else unsaved_path)
 
     @property
     def picture(self) -> Callable[..., Picture] | None:

@@ -51,9 +51,9 @@ def read(path: Path) -> Exercise:
     if exercise.name != path.stem:
         cause = f"the name is {exercise.name!r}, so the file must be {exercise.name}.md"
         raise place_of("name", exercise.blocks["Settings"]).error(cause)
+    _ = exercise.cases, exercise.check
     if "Answer" in exercise.blocks:
         parameters_of(exercise.function, exercise.blocks["Answer"])
-    _ = exercise.cases, exercise.check
     return exercise
 
 

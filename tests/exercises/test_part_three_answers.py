@@ -1,6 +1,5 @@
 """The worked answers of chapters 10 and 11 set what the judge expects, so check them too."""
 
-import ast
 from collections import Counter
 from itertools import combinations
 from math import comb
@@ -10,6 +9,7 @@ import pytest
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.hints.interruptions import why_endless
+from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.solvers import construction
 from nqueens_lib.solvers.local_search import LineCounts, repair
 from tests import cp_sat, oracle
@@ -83,5 +83,5 @@ def test_fewest_clues():
 
 
 def test_a_random_search_that_never_ends_is_told_to_restart():
-    stuck = ast.parse("while conflicts(queens): swap(queens, random.randrange(n))")
-    assert "restart" in why_endless(stuck, 5, [0.001])
+    stuck = PythonRunner.of("while conflicts(queens): swap(queens, random.randrange(n))")
+    assert why_endless(stuck, 5, [0.001]).cause == "stuck-by-chance"

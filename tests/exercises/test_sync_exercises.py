@@ -3,6 +3,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.reader import parse
 from tools.sync_exercises import BOOK, sync, synced
 
 CHAPTERS = sorted(BOOK.glob("*.ipynb"))
@@ -17,10 +18,14 @@ def test_the_chapter_is_in_sync(path):
     assert synced(cells_of(path)) == cells_of(path), "run: python tools/sync_exercises.py"
 
 
-def test_every_exercise_is_in_a_chapter():
-    cells = [cell for path in CHAPTERS for cell in cells_of(path)]
-    placed = {c.source.split()[1] for c in cells if "exercise" in c.metadata.get("tags", [])}
-    assert placed == set(catalog())
+@pytest.mark.parametrize("page", sorted({exercise.page for exercise in catalog().values()}))
+def test_each_exercise_knows_its_place_in_the_book(page):
+    cells = cells_of(BOOK / f"{page}.ipynb")
+    placed = [c.source.split()[1] for c in cells if "exercise" in c.metadata.get("tags", [])]
+    own = [exercise for exercise in catalog().values() if exercise.page == page]
+    assert [(e.number, e.name) for e in own] == list(enumerate(placed, start=1))
+    lines = {line for cell in cells for line in cell.source.splitlines()}
+    assert {f"## {exercise.section}" for exercise in own} <= lines
 
 
 def test_the_cells_are_written_once_around_the_magic(tmp_path):
@@ -38,6 +43,47 @@ def test_the_cells_are_written_once_around_the_magic(tmp_path):
     assert hints.source.count("<details>") == len(exercise.hints)
     assert exercise.answer in answer.source
     assert "answer" in answer.metadata.tags
+
+
+@pytest.fixture
+def chapter(tmp_path):
+    path = tmp_path / "chapter.ipynb"
+    nbformat.write(new_notebook(cells=[new_code_cell("%%judge subsets")]), path)
+    sync(path)
+    return path
+
+
+def change(path, edit):
+    notebook = nbformat.read(path, as_version=4)
+    edit(notebook.cells)
+    nbformat.write(notebook, path)
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_an_edited_cell_stops_the_tool_which_says_where_to_edit(chapter, index):
+    change(chapter, lambda cells: cells[index].update(source=cells[index].source + "\nMine."))
+    before = chapter.read_bytes()
+    with pytest.raises(ValueError, match=rf"cell {index + 1} was edited.*book/subsets\.md"):
+        sync(chapter)
+    assert chapter.read_bytes() == before
+
+
+def test_a_change_to_the_file_reaches_the_chapter_and_keeps_an_authors_tags(chapter, monkeypatch):
+    change(chapter, lambda cells: cells[0].metadata.tags.append("mine"))
+    changed = parse(find("subsets").text.replace("# Subsets", "# Parts"))
+    monkeypatch.setattr("tools.sync_exercises.find", lambda name: changed)
+    assert sync(chapter)
+    statement = cells_of(chapter)[0]
+    assert statement.source.startswith("### Parts")
+    assert "mine" in statement.metadata.tags
+
+
+def test_an_exercise_goes_with_its_magic_unless_a_cell_was_edited(chapter):
+    statement, _, *rest = cells_of(chapter)
+    assert synced([statement, *rest]) == []
+    statement.source += " Mine."
+    with pytest.raises(ValueError, match="cell 1 was edited"):
+        synced([statement, *rest])
 
 
 def test_code_that_an_author_wrote_is_never_overwritten():

@@ -1,0 +1,36 @@
+"""`python -m tools.mutants` is the thorough hunt. Here each answer gets its operators' slips."""
+
+import pytest
+
+from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.reader import parse
+from tests.specimens.tools import edited
+from tools.mutants import report, survivors, wider_inputs
+from tools.mutations import mutants
+
+# Their mutants that are still right have to finish a long search, so the tool alone tries them.
+COSTLY = {"any-one-solution", "fewest-clues"}
+HUNTED = [name for name, e in catalog().items() if "Wider cases" in e.blocks and name not in COSTLY]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", HUNTED)
+def test_every_mutant_that_changes_a_result_is_caught(name):
+    exercise = find(name)
+    assert [report(exercise, *found) for found in survivors(exercise, variables=False)] == []
+
+
+def test_every_exercise_has_inputs_beyond_its_cases():
+    assert [name for name, exercise in catalog().items() if not wider_inputs(exercise)] == []
+
+
+def test_a_missing_case_is_found():
+    weaker = parse(edited(find("first-overflow").text, ("    ([200, 1], 8),\n", "")))
+    ((mutant, (counts, width)),) = survivors(weaker, variables=False)
+    assert "[1:]" in mutant
+    assert counts[0] >= 2 ** (width - 1)
+
+
+def test_each_mutant_has_one_slip():
+    found = set(mutants("x = é < 3 and b", variables=False))
+    assert {"x = (é <= 3) and b", "x = é < (4) and b", "x = (é < 3 or b)", "pass"} <= found
