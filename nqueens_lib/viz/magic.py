@@ -6,15 +6,20 @@ from IPython.core.error import UsageError
 from IPython.display import display
 
 from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging.command import judge
 from nqueens_lib.verdict import Verdict
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.verdict import to_html
 
+HOMEWORK: dict[str, Exercise] = {}
+"""What the `%%homework` cell has set. These come before the book's exercises."""
+
 
 def register(shell: Any) -> None:
     """Add the magic, and have the notebook draw every verdict."""
     shell.register_magic_function(judge_cell, magic_kind="cell", magic_name="judge")
+    shell.register_magic_function(homework_cell, magic_kind="cell", magic_name="homework")
     formatters = shell.display_formatter.formatters
     formatters["text/html"].for_type(Verdict, to_html)
     formatters["text/plain"].for_type(Verdict, lambda verdict, out, _: out.text(str(verdict)))
@@ -35,6 +40,16 @@ def judge_cell(line: str, cell: str) -> None:
             display(Editor(name))
         else:
             # The blank line stands for the magic's own, so that line numbers match the cell's.
-            display(judge(f"\n{cell}", exercise=name))
+            display(judge(f"\n{cell}", exercise=HOMEWORK.get(name or "", name)))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+
+
+def homework_cell(line: str, cell: str) -> None:
+    """Make a teacher's exercises known to `%%judge`. `nqueens homework release` writes the cell."""
+    from nqueens_lib.marking.homework.handout import exercises_of  # few notebooks need it
+
+    try:
+        HOMEWORK.update({exercise.name: exercise for exercise in exercises_of(cell)})
     except ValueError as error:
         raise UsageError(str(error)) from None
