@@ -30,11 +30,14 @@ parts:
       - file: book/12-interview
       - file: book/13-bug-clinic
       - file: book/14-same-pattern
+      - file: book/15-choosing
+      - file: book/16-strings-and-grids
   - caption: Appendices
     chapters:
       - file: book/cheat-sheet
       - file: book/setup
       - file: book/teaching
+      - file: book/homework
       - file: book/worksheet
       - file: book/reference
       - file: book/glossary

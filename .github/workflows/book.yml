@@ -12,31 +12,47 @@ permissions:
 jobs:
   book:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
           cache: pip
-      - name: Run every check, and build the site
+      - id: pages
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v6
+        continue-on-error: true # Pages may not be switched on yet.
+      - name: Run every check
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build the site for its public address
+        run: make book && .venv/bin/nqueens notebooks _build/notebooks
+        env:
+          NQUEENS_ADDRESS: ${{ steps.pages.outputs.base_url }}
+          NQUEENS_REPOSITORY: ${{ github.repository }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+      - uses: actions/upload-artifact@v7
+        with:
+          name: notebooks
+          path: _build/notebooks
 
   library:
     strategy:
       fail-fast: false
       matrix:
         os: [windows-latest, macos-latest]
-        python: ["3.11", "3.14"]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
@@ -44,10 +60,10 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
       - run: python -m pip install -r requirements.txt
-      - name: Test the library, which needs no browser or compiler
+      - name: Test the library, without the site or the other languages
         run: >-
-          python -m pytest nqueens_lib tests
-          --ignore=tests/book --ignore=tests/browser --ignore=tests/package
+          python -m pytest nqueens_lib tests -m "not compilers"
+          --ignore=tests/browser --ignore=tests/package
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -63,4 +79,25 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  # Colab opens notebooks from GitHub only. This branch holds the readers' edition and nothing else.
+  notebooks:
+    needs: deploy
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: notebooks
+      - env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh auth setup-git
+          git init --quiet --initial-branch notebooks
+          git add .
+          git -c user.name="The book's workflow" -c user.email=workflow@example.invalid \
+            commit --quiet --message "Publish the notebooks of $GITHUB_SHA"
+          git push --force "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" notebooks
