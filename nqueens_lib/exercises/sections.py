@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 FENCE = re.compile(r"(`{3,}|~{3,})\s*([^`\s]*)[^`]*")
-HEADING = re.compile(r"(##?)[ \t]+(\S.*)")
+HEADING = re.compile(r"(##?)\s+(\S.*)")
 LANGUAGES = {"py": "python", "python3": "python", "": "python"}
 
 
