@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.hints.queens.symptoms import is_rows
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.queens import checker_for
 from nqueens_lib.judging.recognition import exercises_in
+from nqueens_lib.running.confinement import Allowance
 from nqueens_lib.running.languages import RUNNERS, SIGNS, language_in
-from nqueens_lib.running.runner import Runner, Submission
+from nqueens_lib.running.runner import Runner, Submission, is_no_entry
 from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Hint, Verdict, not_yet
 
+MAX_LINES = 100_000
 TOO_LARGE = not_yet("The code is too large to read in time.")
-WHICH = not_yet("The judge cannot tell which exercise this answers.", undecided=True)
 
 
 def judge_here(
@@ -51,7 +53,12 @@ def prepare(
     if asked:
         return _strict(runner, asked, function, timekeeper)
     strict = _strict(runner, find(name), function, timekeeper) if name else None
-    return strict or WHICH
+    if strict and (certain := _if_leetcodes(strict)):
+        return certain
+    from nqueens_lib.judging.shapes import any_shape  # late: LeetCode's form does not need it
+
+    found = any_shape(runner, function, timekeeper)
+    return strict if strict and isinstance(found, Verdict) else found
 
 
 def _runner(source: str, language: str) -> Runner | Verdict:
@@ -77,3 +84,25 @@ def _strict(
     """Ask for the exercise's own form of result."""
     entry = runner.find(function or exercise.function)._replace(in_place=exercise.in_place)
     return Judge(Submission(runner, entry), checker_for(exercise), timekeeper)
+
+
+def _if_leetcodes(strict: Judge) -> Judge | None:
+    """A function with LeetCode's name is held to its form, unless it serves a whole program."""
+    entry, entries = strict.submission.entry, strict.submission.runner.entries()
+    script = next((each.given for each in entries if not each.function), None)
+    in_class = entry.owner == "Solution"
+    if strict.checker.goal is None or (in_class and script != "input"):
+        return strict
+    if entry.given == "constructor":
+        return None
+    bare = replace(strict, submission=strict.bare)
+    bare.begin((4,))
+    program = bare.submission.load(monitor=Allowance(MAX_LINES).enforced)
+    result, error, _, _ = program.loading if program.loading.error else program.call((4,))
+    if script == "input":
+        is_boards = isinstance(result, list) and bool(result) and all(map(is_rows, result))
+        has_form = type(result) is int or (is_boards and set("".join(result[0])) <= set("Q."))
+        return bare if has_form or (in_class and error is None) else None
+    only_prints = error is None and result in (None, True, False) and type(result) is not int
+    is_renamed = entry.function != strict.checker.exercise.function
+    return None if is_no_entry(error) or (script and only_prints and is_renamed) else strict

@@ -30,8 +30,11 @@ def guessed(tree: ast.Module) -> list[Entry]:
     found = [entry._replace(guessed=True) for entry in _callable_with_a_size(tree)]
     top = [part for part in tree.body if not isinstance(part, ast.FunctionDef | ast.ClassDef)]
     run = [node for part in _reached(tree, top) for node in ast.walk(part)]
+    pauses = [getattr(node.value, "func", None) for node in run if isinstance(node, ast.Expr)]
     if any(isinstance(node, ast.Call) for part in top for node in ast.walk(part)):
-        found.append(Entry(given="input" if any(map(_reads, run)) else "nothing", guessed=True))
+        reads = any(_reads(node) and node not in pauses for node in run)
+        searches = _searches(_reached(tree, top))
+        found.append(Entry(given="input" if reads else "nothing", guessed=True, likely=searches))
     return found
 
 

@@ -14,7 +14,14 @@ from typing import Any
 
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.running import entries
-from nqueens_lib.running.confinement import MAX_OUTPUT, MAX_PRINTED, Keyboard, Output, confined
+from nqueens_lib.running.confinement import (
+    MAX_OUTPUT,
+    MAX_PRINTED,
+    AskedForInput,
+    Keyboard,
+    Output,
+    confined,
+)
 from nqueens_lib.running.preloaded import builtins_for
 from nqueens_lib.running.runner import Entry, MissingEntryError, Monitor, OnPrint, Outcome, Program
 from nqueens_lib.running.source import compiled, parse, same_name, without_trial_calls
@@ -51,7 +58,9 @@ class PythonRunner:
 
     def without_trial_calls(self, entry: Entry) -> "PythonRunner":
         """Drop the closing lines in which learners try their function out."""
-        tree = without_trial_calls(self.tree, entry.function, entry.owner)
+        if not entry.function:
+            return self
+        tree = without_trial_calls(self.tree, entry.function, entry.owner, "input")
         return self if tree.body == self.tree.body else PythonRunner(self.source, tree)
 
     def load(self, entry: Entry, on_print: OnPrint | None, monitor: Monitor) -> Program:
@@ -114,7 +123,7 @@ class _Module:
     def _run_script(self) -> None:
         self._names["__name__"] = "__main__"
         try:
-            with suppress(EOFError):  # it has had its size, and asks for more
+            with suppress(EOFError, AskedForInput):  # it has had what there is, and asks for more
                 exec(self._code, self._names)
         except SystemExit as ending:
             if isinstance(ending.code, str):

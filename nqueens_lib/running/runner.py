@@ -1,5 +1,6 @@
 """The seam between judging and a language: load a source, call its entry, and tell what came."""
 
+import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.wording import shorten
 
+MISFED = r"'int' (object is not (subs|iter)|has no)|'int' object has no|required positional"
 WIDTH = 600  # room for a whole Sudoku
 
 OnPrint: TypeAlias = Callable[[str], None]
@@ -26,6 +28,12 @@ class CodeError(Exception):
 
 class MissingEntryError(Exception):
     """The code has no function of the name that was asked for."""
+
+
+def is_no_entry(error: BaseException | None) -> bool:
+    """Does an error show that the function is missing, or wants something other than a size?"""
+    is_misfed = isinstance(error, TypeError | AttributeError) and re.search(MISFED, str(error))
+    return isinstance(error, MissingEntryError) or bool(is_misfed)
 
 
 class Outcome(NamedTuple):

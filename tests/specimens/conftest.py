@@ -1,2 +1,2 @@
 # Specimens are judged, never imported.
-collect_ignore = ["submissions"]
+collect_ignore = ["submissions", "brought", "wild"]

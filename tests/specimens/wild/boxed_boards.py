@@ -1,0 +1,14 @@
+def search(n, cols):
+    if len(cols) == n:
+        yield cols
+    for col in range(n):
+        if all(abs(col - c) not in (0, len(cols) - r) for r, c in enumerate(cols)):
+            yield from search(n, cols + [col])
+
+n = int(input("n"))
+rule = "+---" * n + "+"
+for cols in search(n, []):
+    for c in cols:
+        print(rule)
+        print("".join("| Q " if k == c else "|   " for k in range(n)) + "|")
+    print(rule, end="\n\n")

@@ -1,0 +1,8 @@
+def search(n, cols):
+    if len(cols) == n:
+        yield cols
+    for col in range(n):
+        if all(abs(col - c) not in (0, len(cols) - r) for r, c in enumerate(cols)):
+            yield from search(n, cols + [col])
+
+print(sum(1 for _ in search(int(open(0).read()), [])))

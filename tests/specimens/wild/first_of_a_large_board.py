@@ -1,0 +1,10 @@
+def search(n, cols):
+    if len(cols) == n:
+        yield cols
+    for col in range(n):
+        if all(abs(col - c) not in (0, len(cols) - r) for r, c in enumerate(cols)):
+            yield from search(n, cols + [col])
+
+n = 14
+for c in next(search(n, [])):
+    print("".join("[Q]" if k == c else "[ ]" for k in range(n)))

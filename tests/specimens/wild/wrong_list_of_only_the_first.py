@@ -1,0 +1,11 @@
+def search(n, cols):
+    if len(cols) == n:
+        yield cols
+    for col in range(n):
+        if all(abs(col - c) not in (0, len(cols) - r) for r, c in enumerate(cols)):
+            yield from search(n, cols + [col])
+
+def all_solutions(n):
+    for cols in search(n, []):
+        return [cols]
+    return []
