@@ -8,17 +8,19 @@ from nqueens_lib.judging.returned import Boards, cells, drawn, read_grids, read_
 from nqueens_lib.notation.reading import read_boards
 
 COLOR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
-PROMPT = re.compile(r"(?im)^[^\w\n]*(please |type |give )?(enter|input)\b[^:?>\n]*[:?>]*|^ *n *[=:?>]* *$")
+PROMPT = re.compile(
+    r"(?im)^[^\w\n]*(please |type |give )?(enter|input)\b[^:?>\n]*[:?>]*|^ *n *[=:?>]* *$"
+)
 WORD = re.compile(r"(?i)\b(?!true|false|none|array)(?![qxo]+\b)[^\W\d_]{2,}")
 PLACE = re.compile(r"(?i)\b(?:row|queen)\W*(\d+)\D*\bcol[a-z]*\W*(\d+)")
 NONE_FOUND = re.compile(r"(?i)\b(no|not|none|impossible|false)\b|n't|^\W*\[\]\W*$")
 NUMBER = re.compile(r"(?<![\d.])\d+(?:,\d{3}\b)*(?!\.?\d)")
-# Numbers that are no totals: the size N, a board's number in the list, and a time.
+EFFORT = r"(?i:time|step|node|call|backtrack|iteration|tries|attempt|move|test|second|sec|ms)s?\b"
+# Numbers that are no totals: the size N, a board's number in the list, and the effort spent.
 NO_TOTAL = (
     r"(?i)\b(n|size)\W{0,3}N\b|\bN ?(x|×|\*|by) ?N\b|\bN\W?queens?|\(N\)"
-    r"|\b(solution|board)\W*(no|number)?\W*\d+(?!\d| solution)|[\d.e-]+ ?(s|ms|secs?|seconds)\b"
+    rf"|\b(solution|board)\W*(no|number)?\W*\d+(?!\d| solution)|\d[\d.e-]* ?(s\b|{EFFORT})"
 )
-EFFORT = re.compile(r"(?i)\b(time|step|node|call|backtrack|iteration|tries|attempt|move|test)s?\b")
 LABELS = (r"(?i)^(?!.*(unique|fundamental)).*(solution|way|arrangement)", r"(?i)total|count|found")
 
 
@@ -67,11 +69,12 @@ def printed_count(output: str, n: int, *, beside_boards: bool = False) -> int | 
 
 def _number(clause: str, n: int, beside_boards: bool) -> int | None:
     numbers = [
-        int(text.replace(",", "")) for text in NUMBER.findall(re.sub(NO_TOTAL.replace("N", str(n)), " ", clause[:200]))
+        int(text.replace(",", ""))
+        for text in NUMBER.findall(re.sub(NO_TOTAL.replace("N", str(n)), " ", clause[:200]))
     ]
     if len(numbers) == 2 and n in numbers:
         numbers.remove(n)
-    is_effort = EFFORT.search(clause) and not re.search(LABELS[0], clause)
+    is_effort = re.search(rf"\b{EFFORT}", clause) and not re.search(LABELS[0], clause)
     is_board = beside_boards and (_data(clause, n) or NONE_FOUND.search(clause))
     is_size = numbers == [n] != [1] and NONE_FOUND.search(clause)
     return numbers[0] if len(numbers) == 1 and not (is_effort or is_board or is_size) else None
