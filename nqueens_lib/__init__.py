@@ -17,13 +17,16 @@ from nqueens_lib.board import Board, conflicts, is_solution, to_rows
 from nqueens_lib.judging.command import judge
 from nqueens_lib.notation.position import Position
 from nqueens_lib.notation.reading import read_boards
+from nqueens_lib.tracing.recording import Recording
 from nqueens_lib.verdict import Verdict
+from nqueens_lib.watch_command import watch
 
 __version__ = "1.1.0"
 
 __all__ = [
     "Board",
     "Position",
+    "Recording",
     "Verdict",
     "completions",
     "conflicts",
@@ -35,11 +38,12 @@ __all__ = [
     "read_boards",
     "solutions",
     "to_rows",
+    "watch",
 ]
 
 
 def load_ipython_extension(shell: object) -> None:
-    """`%load_ext nqueens_lib` adds `%%judge`, and shows figures as the book does."""
+    """`%load_ext nqueens_lib` adds `%%judge` and `%%watch`, and shows figures as the book does."""
     from nqueens_lib.viz.notebook import prepare
 
     prepare(shell)

@@ -29,7 +29,7 @@ class Panels:
         self._stacks: dict[Invocation, tuple[int | None, int]] = {}
 
     def stack(self, call: Call) -> int:
-        """Return the index of a call. Ask in the order of the steps, so that its caller is known."""
+        """Return a call's index. Ask in the order of the steps, so that its caller is known."""
         caller = call.caller and self._stacks[call.caller.invocation][1]
         known = self._stacks.get(call.invocation)
         if known is None or known[0] != caller:
@@ -109,15 +109,12 @@ def _label(run: Run, node: Node, boards: Sequence[Queens] | None) -> str:
         return "".join(str(col) for _, col in sorted(boards[node.first] - boards[above])[:1])
     before = run.tree.scope(above)
     for name, value in run.tree.scope(node.first).items():
-        plain: Any = value.plain
-        if (
-            name in before
-            and type(plain) in (tuple, str)
-            and plain
-            and plain[:-1] == before[name].plain
-        ):
-            if not isinstance(plain[-1], tuple):
-                return clip(str(plain[-1]), LABEL_WIDTH)
+        path: Any = value.plain
+        has_grown = (
+            name in before and type(path) in (tuple, str) and path[:-1] == before[name].plain
+        )
+        if has_grown and path and not isinstance(path[-1], tuple):
+            return clip(str(path[-1]), LABEL_WIDTH)
     return ""
 
 

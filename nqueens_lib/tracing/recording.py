@@ -1,13 +1,23 @@
 """A recording, as programs and the player get it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from nqueens_lib.board import Square
 from nqueens_lib.tracing.packing import unpack
 from nqueens_lib.tracing.words import in_words
-from nqueens_lib.tracing.wrong.findings import WrongStep
 
 PUBLIC_FIELDS = ("line", "stack", "queens", "grid", "action", "sentence")
+
+
+class WrongStep(NamedTuple):
+    """A step that accounts for a failure. Steps count from 0."""
+
+    step: int
+    line: int
+    why: str
+    squares: tuple[Square, ...] = ()
+    """The squares that `why` speaks of."""
 
 
 @dataclass(frozen=True, repr=False)

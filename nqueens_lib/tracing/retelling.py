@@ -21,23 +21,32 @@ RESULT_WIDTH = 4000
 MAX_ATTACKS = 12
 
 
+class Findings:
+    """What a run's values turn out to mean."""
+
+    def __init__(self, run: Run) -> None:
+        self.saves, self.grids = find_saves(run), read_sudoku(run)
+        self.boards = None if self.grids else read_queens(run, self.saves)
+        self.wrong = first_wrong(run, self.saves, self.boards, self.grids)
+
+
 def retell(run: Run) -> dict[str, Any]:
     """Return all of the player's data that comes from the run itself."""
-    saves, grids = find_saves(run), read_sudoku(run)
-    boards = None if grids else read_queens(run, saves)
+    findings = Findings(run)
+    saves, boards, grids, wrong = findings.saves, findings.boards, findings.grids, findings.wrong
     n = SIDE if grids else boards and boards.n
     panels = Panels(run, n or run.goal.n)
     branches, current = drawn_tree(run, boards and boards.chosen)
     fields = _fields(run, panels) | _progress(saves, branches, current)
     fields |= _board_fields(boards, grids, len(run.events))
     _name_actions(fields, saves, boards)
-    wrong = first_wrong(run, saves, boards, grids)
     stops = f"The recording stops after {plural(len(run.events), 'step')}, but the run goes on."
     return {
         "board": "sudoku" if grids else boards and "queens",
         "n": n,
         "cut_short": run.cut_short,
         "notice": stops if run.cut_short else None,
+        "has_failed": run.has_failed or bool(run.error and not run.cut_short),
         "first_wrong": wrong and wrong._asdict(),
         "printed": run.printed,
         "returned": clip(run.result.text, RESULT_WIDTH) if run.result else "",

@@ -27,7 +27,7 @@ class Node:
 
 
 class Tree:
-    """A search is a function that recurses. Whatever else it calls is a helper, recursive or not."""
+    """A search is a function that recurses. Whatever else it calls is a helper."""
 
     def __init__(self, events: Sequence[Event], recursive: set[str]) -> None:
         self._events = events
@@ -95,7 +95,8 @@ def _seen_to_recurse(events: Sequence[Event]) -> set[str]:
     found: set[str] = set()
     for kind, call, *_ in events:
         function = call.invocation.function
-        if kind == "call" and function not in found and call.caller:
-            if any(above.invocation.function == function for above in call.caller.stack()):
-                found.add(function)
+        if kind != "call" or function in found or call.caller is None:
+            continue
+        if any(above.invocation.function == function for above in call.caller.stack()):
+            found.add(function)
     return found

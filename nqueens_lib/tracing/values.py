@@ -1,4 +1,4 @@
-"""Copy a program's values without running any of its code: no `__repr__`, `__eq__` or `__iter__`."""
+"""Copy a program's values without running any of its code, such as a `__repr__`."""
 
 import marshal
 from collections import deque

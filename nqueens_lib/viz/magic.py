@@ -1,4 +1,4 @@
-"""`%%judge [NAME]`: judge the code in a notebook's cell."""
+"""The cell magics: `%%judge`, `%%watch`, and `%%homework` in a teacher's notebook."""
 
 from typing import Any
 
@@ -7,22 +7,26 @@ from IPython.display import display
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.judging import card
 from nqueens_lib.judging.command import judge
+from nqueens_lib.tracing.recording import Recording
 from nqueens_lib.verdict import Verdict
 from nqueens_lib.viz.home import is_page
-from nqueens_lib.viz.verdict import to_html
+from nqueens_lib.watch_command import watch
 
 HOMEWORK: dict[str, Exercise] = {}
 """What the `%%homework` cell has set. These come before the book's exercises."""
 
 
 def register(shell: Any) -> None:
-    """Add the magic, and have the notebook draw every verdict."""
+    """Add the magics, and have the notebook draw every verdict and recording."""
     shell.register_magic_function(judge_cell, magic_kind="cell", magic_name="judge")
+    shell.register_magic_function(watch_cell, magic_kind="cell", magic_name="watch")
     shell.register_magic_function(homework_cell, magic_kind="cell", magic_name="homework")
     formatters = shell.display_formatter.formatters
-    formatters["text/html"].for_type(Verdict, to_html)
+    formatters["text/html"].for_type(Verdict, _card)
     formatters["text/plain"].for_type(Verdict, lambda verdict, out, _: out.text(str(verdict)))
+    shell.display_formatter.ipython_display_formatter.for_type(Recording, _play)
 
 
 def judge_cell(line: str, cell: str) -> None:
@@ -45,6 +49,22 @@ def judge_cell(line: str, cell: str) -> None:
         raise UsageError(str(error)) from None
 
 
+def watch_cell(line: str, cell: str) -> None:
+    """Step through this cell's code, on the smallest case that fails or on the arguments given.
+
+        %%watch [NAME] [--call ARGS]
+
+    The code runs in a process of its own, so it cannot see what other cells define.
+    """
+    words, _, call = line.partition("--call")
+    name = words.partition("#")[0].strip() or None
+    try:
+        exercise = HOMEWORK.get(name or "", name)
+        display(watch(f"\n{cell}", exercise=exercise, call=call.lstrip("= ") or None))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+
+
 def homework_cell(line: str, cell: str) -> None:
     """Make a teacher's exercises known to `%%judge`. `nqueens homework release` writes the cell."""
     from nqueens_lib.marking.homework.handout import exercises_of  # few notebooks need it
@@ -53,3 +73,14 @@ def homework_cell(line: str, cell: str) -> None:
         HOMEWORK.update({exercise.name: exercise for exercise in exercises_of(cell)})
     except ValueError as error:
         raise UsageError(str(error)) from None
+
+
+def _card(verdict: Verdict) -> str:
+    """The site has the card's style sheet already. A notebook gets it with each card."""
+    return ("" if is_page() else f"<style>{card.style_sheet()}</style>") + card.to_html(verdict)
+
+
+def _play(recording: Recording) -> None:
+    from nqueens_lib.viz.widgets.player import RecordingPlayer  # judging needs no widgets
+
+    display(RecordingPlayer(recording))

@@ -1,4 +1,4 @@
-"""`%%judge` in an IPython shell."""
+"""`%%judge` and `%%watch` in an IPython shell."""
 
 import pytest
 from IPython.core.error import UsageError
@@ -17,9 +17,9 @@ def run(tmp_path):
     shell.display_formatter.active_types = ["text/plain", "text/html"]
     magic.register(shell)
 
-    def run(line, cell):
+    def run(line, cell, magic="judge"):
         with capture_output() as captured:
-            shell.run_cell_magic("judge", line, cell)
+            shell.run_cell_magic(magic, line, cell)
         (output,) = captured.outputs
         return output.data
 
@@ -36,7 +36,7 @@ def test_a_pass(run):
 def test_a_failure_draws_the_board(run):
     html = run("n-queens", PATH.replace("path[rank] == file or ", ""))["text/html"]
     assert "Not yet" in html
-    assert "2 queens at (0, 0), (1, 0). 1 conflict" in html
+    assert "A 2 by 2 board with queens on (0, 0), (1, 0)" in html
 
 
 def test_a_learners_text_stays_text_and_lines_count_from_the_magic(run):
@@ -45,7 +45,7 @@ def test_a_learners_text_stays_text_and_lines_count_from_the_magic(run):
     ]
     assert "<img" not in html
     assert html.count("&lt;img&gt;") == 4
-    assert "line 3:" in html
+    assert "Line 3" in html
 
 
 def test_an_unknown_exercise_lists_the_choices(run):
@@ -57,3 +57,15 @@ def test_the_page_shows_an_editor_for_a_starter_and_a_verdict_for_other_code(run
     monkeypatch.setenv(PAGE_VARIABLE, "1")
     assert 'data-nq="exercise"' in run("n-queens", find("n-queens").starter + "\n")["text/html"]
     assert 'data-nq="verdict"' in run("n-queens", PATH)["text/html"]
+
+
+def test_watch_shows_the_player_on_the_arguments_given(run, monkeypatch):
+    monkeypatch.setenv(PAGE_VARIABLE, "1")
+    html = run("n-queens-ii --call 5", TALLY, "watch")["text/html"]
+    assert 'data-nq="player"' in html
+    assert "total_n_queens(5)" in html
+
+
+def test_watch_names_the_line_that_it_cannot_read(run):
+    with pytest.raises(UsageError, match="Line 2"):
+        run("", "def totalNQueens(n)", "watch")

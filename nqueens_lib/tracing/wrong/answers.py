@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves
 from nqueens_lib.tracing.sentences import code
-from nqueens_lib.tracing.wrong.findings import WrongStep, blame, earliest
+from nqueens_lib.tracing.wrong.findings import blame, earliest
 
 
 def harm(run: Run, saves: Saves) -> WrongStep | None:

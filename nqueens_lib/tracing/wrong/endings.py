@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves, amounts, tally
 from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import size
-from nqueens_lib.tracing.wrong.findings import WrongStep, blame
+from nqueens_lib.tracing.wrong.findings import blame
 from nqueens_lib.wording import plural
 
 

@@ -1,19 +1,8 @@
-"""A wrong step."""
-
-from typing import NamedTuple
+"""Blame a step, and choose among several."""
 
 from nqueens_lib.board import Square
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
-
-
-class WrongStep(NamedTuple):
-    """A step that accounts for a failure. Steps count from 0."""
-
-    step: int
-    line: int
-    why: str
-    squares: tuple[Square, ...] = ()
-    """The squares that `why` speaks of."""
 
 
 def blame(run: Run, step: int, what: str, *squares: Square) -> WrongStep:

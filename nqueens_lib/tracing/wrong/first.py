@@ -6,10 +6,11 @@ search begins from a harm that the oracle confirms, and only then looks for an e
 
 from nqueens_lib.running.confinement import OutOfLines
 from nqueens_lib.tracing.boards.queens import Boards
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves
 from nqueens_lib.tracing.wrong import answers, endings, queens, sudoku
-from nqueens_lib.tracing.wrong.findings import WrongStep, earliest
+from nqueens_lib.tracing.wrong.findings import earliest
 from nqueens_lib.tracing.wrong.leftovers import leftover
 
 

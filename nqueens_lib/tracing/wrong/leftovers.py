@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from nqueens_lib.tracing.events import Variables
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves
 from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.tree import Node
 from nqueens_lib.tracing.values import Entries, Value
-from nqueens_lib.tracing.wrong.findings import WrongStep
 
 MAX_TURNS = 2000
 
@@ -30,18 +30,13 @@ def leftover(run: Run, saves: Saves) -> WrongStep | None:
     innocent = {saves.name, *_overwritten(run, all_turns)}
     for turn in all_turns:
         before, after = run.tree.scope(turn.before), run.tree.scope(turn.after)
-        for name, value in _state(run, turn).items():
-            if (
-                name not in innocent
-                and name in before
-                and after.get(name, before[name]) is not before[name]
-            ):
-                if (what := _difference(name, before[name], after[name])) and _was_chosen(
-                    run, turn, name
-                ):
-                    return WrongStep(
-                        turn.after, turn.line, f"Line {turn.line} has returned, and {what}."
-                    )
+        for name in _state(run, turn):
+            old, new = before[name], after.get(name, before[name])
+            if name in innocent or new is old or not _was_chosen(run, turn, name):
+                continue
+            if what := _difference(name, old, new):
+                why = f"Line {turn.line} has returned, and {what}."
+                return WrongStep(turn.after, turn.line, why)
     return None
 
 
@@ -56,7 +51,7 @@ def turns(run: Run) -> list[Turn]:
 
 
 def _turns_of(run: Run, node: Node, steps: list[int]) -> Iterator[Turn]:
-    """A turn is one pass of the loop around the call, or without a loop, the whole of the caller."""
+    """A turn is one pass of the loop around the call. Without a loop it is the whole caller."""
     events = run.events
     for child in node.children:
         caller = run.tree.waiting(child)
@@ -69,7 +64,6 @@ def _turns_of(run: Run, node: Node, steps: list[int]) -> Iterator[Turn]:
         before = max(step for step in marks if step < child.first)
         after = next((step for step in marks if step > child.last), None)
         if after is not None and (events[after].kind != "return" or not _succeeds(run, node)):
-            # A loop's heading has already moved on, so stop at the line before it if that will do.
             yield Turn(child, before, after, caller.line)
 
 
@@ -117,7 +111,7 @@ def _overwritten(run: Run, all_turns: list[Turn]) -> Iterator[str]:
 
 
 def _is_choice(name: str, run: Run, slot: Any, old: Any, new: Any) -> bool:
-    """A flag is 0 or 1, a cell is within a row, and a swap moves what was there. A choice is not."""
+    """Tell a choice from a flag, a cell of a row, a tally, or an item that is swapped."""
     if isinstance(new, str):
         return len(new) > 1
     if isinstance(new, tuple | frozenset):
@@ -160,6 +154,7 @@ def _difference(name: str, before: Value, after: Value) -> str | None:
     if isinstance(old, frozenset) and isinstance(new, frozenset):
         if extra := new - old:
             return f"{code(name)} still holds {code(min(map(repr, extra)))}"
-        return f"{code(name)} has lost {code(min(map(repr, old - new)))}, which it held before the choice"
+        lost = code(min(map(repr, old - new)))
+        return f"{code(name)} has lost {lost}, which it held before the choice"
     was, now = (before.text, after.text) if "[" not in name else (repr(old), repr(new))
     return f"{code(name)} is {code(now)}, where it was {code(was)} before the choice"

@@ -7,11 +7,12 @@ from nqueens_lib.board import conflicts, shared_line
 from nqueens_lib.solvers import bitmask
 from nqueens_lib.tracing.boards.decoders import Queens, as_answer
 from nqueens_lib.tracing.boards.queens import Boards, is_peaceful
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Save, Saves, tally
 from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import size
-from nqueens_lib.tracing.wrong.findings import WrongStep, blame, earliest
+from nqueens_lib.tracing.wrong.findings import blame, earliest
 from nqueens_lib.tracing.wrong.leftovers import turns
 from nqueens_lib.wording import plural
 

@@ -4,8 +4,9 @@ from itertools import product
 
 from nqueens_lib.board import Square
 from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, as_sudoku
+from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
-from nqueens_lib.tracing.wrong.findings import WrongStep, blame
+from nqueens_lib.tracing.wrong.findings import blame
 
 SQUARES = list(product(range(SIDE), range(SIDE)))
 

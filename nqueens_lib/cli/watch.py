@@ -1,0 +1,52 @@
+"""Record a Python program step by step, and find its first wrong step."""
+
+import argparse
+import json
+from pathlib import Path
+
+from nqueens_lib.marking.files import OTHER, TEXT_ENTRY, File, kind_of
+from nqueens_lib.marking.saving import check_writable, save
+from nqueens_lib.marking.work import read_work
+from nqueens_lib.watch_command import watch
+from nqueens_lib.web.player_page import page
+from nqueens_lib.wording import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "The code runs with your rights: this is not a security sandbox."
+    parser.add_argument("file", type=Path, metavar="FILE", help="a Python file, or - for stdin")
+    parser.add_argument("--exercise", metavar="NAME", help="needed for all but N-Queens itself")
+    parser.add_argument("--call", metavar="ARGS", help="the arguments, such as 6 or '[2, 3], 7'")
+    parser.add_argument("--json", action="store_true", help="print every step as JSON")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write the player as one page")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.html:
+        if (
+            kind_of(args.html.name) not in (OTHER, TEXT_ENTRY)
+            or args.html.resolve() == args.file.resolve()
+        ):
+            raise ValueError(f"{args.html} is named like a program: end --html's name in .html")
+        check_writable(args.html)
+    recording = watch(_source(args.file), exercise=args.exercise, call=args.call)
+    if args.html:
+        save(args.html, page(recording).encode(errors="replace"))
+    if args.json:
+        print(json.dumps(recording.as_json()))
+    elif args.html:
+        print(f"Open {args.html} to step through {printable(recording.call) or 'the program'}.")
+    else:
+        print(recording)
+    return 1 if recording.data["has_failed"] else 0
+
+
+def _source(path: Path) -> str:
+    work = read_work(File((str(path),), path))
+    if work.problem:
+        raise ValueError(f"{path}: {work.problem}")
+    if work.language not in (None, "python"):
+        raise ValueError(f"{path}: only Python can be watched")
+    if len(work.cells) != 1:
+        raise ValueError(f"{path} has several cells: put %%watch above the one to watch")
+    return work.cells[0].source

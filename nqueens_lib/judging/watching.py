@@ -1,0 +1,158 @@
+"""Watch, in this process: choose the call to record, and return the data for the player."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.hints.interruptions import DIED, too_late
+from nqueens_lib.judging.cases import Judge
+from nqueens_lib.judging.intake import prepare
+from nqueens_lib.running import python
+from nqueens_lib.running.confinement import Allowance, Keyboard, OutOfLines, Output, confined
+from nqueens_lib.running.source import PARSE_ERRORS, tidy
+from nqueens_lib.running.timekeeper import Timekeeper
+from nqueens_lib.tracing.following import Monitor, Task, follow
+from nqueens_lib.tracing.outline import Outline
+from nqueens_lib.tracing.retelling import retell
+from nqueens_lib.tracing.run import Goal, Run
+from nqueens_lib.verdict import Verdict, not_yet
+
+LINES = 200_000  # for a case. One that takes more could not be recorded to its end anyway.
+SMALL_CASE = LINES // 50
+USUAL_SIZE = 4
+NOT_PYTHON = not_yet("Only Python can be watched.")
+
+
+def watch_here(
+    source: str,
+    exercise: str | Exercise | None,
+    timekeeper: Timekeeper,
+    *,
+    call: str | None = None,
+    setup: str | None = None,
+) -> dict[str, Any] | Verdict:
+    """Record a program, or say in a verdict why nothing can be recorded.
+
+    `call` holds the arguments. With `setup`, the code that runs before it, the source is a plain
+    snippet, and so is any code in which the judge finds nothing to call.
+    """
+    if setup is not None:
+        return _watch_snippet(source, setup, timekeeper)
+    judge = prepare(source, exercise, timekeeper)
+    if isinstance(judge, Verdict):
+        is_snippet = judge.undecided and not call
+        return _watch_snippet(source, "", timekeeper) if is_snippet else judge
+    if not isinstance(judge.submission.runner, python.PythonRunner):
+        return NOT_PYTHON
+    return _watch_call(replace(judge, submission=judge.bare), call)
+
+
+def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
+    checker, exercise = judge.checker, judge.checker.exercise
+    chosen = read_arguments(call, exercise.parameters) if call else None
+    if call and chosen is None:
+        names = ", ".join(f"`{name}`" for name in exercise.parameters)
+        example = _written(_usual_case(judge))
+        return not_yet(f"The arguments cannot be read. Give {names} in Python, as in `{example}`.")
+    if unusable := judge.unusable(judge.load()):
+        return unusable
+    failing = _smallest_failure(judge)
+    args = chosen or failing or _usual_case(judge)
+    judge.begin(args)
+    task = Task(judge.submission, exercise, checker.goal, checker.accepts)
+    run = follow(task, args, is_suspect=failing is not None)
+    if not run.events:
+        return judge.about(
+            args, judge.crash(run.error) if run.error else not_yet("No line has run.")
+        )
+    judge.begin(args)
+    return retell(run) | {
+        "call": judge.submission.call_text(args),
+        "arguments": _written(args),
+        "source": judge.submission.runner.source,
+    }
+
+
+def _smallest_failure(judge: Judge) -> Args | None:
+    """Run the cases as the judge does, as far as they are small enough to watch."""
+    allowance = Allowance(LINES)
+    program = judge.submission.load(monitor=allowance.enforced)
+    for args in judge.checker.cases:
+        allowance.lines = LINES
+        outcome = judge.call(program, args)
+        if isinstance(outcome.error, OutOfLines):
+            return args if _is_small(judge.checker.exercise, args) else None
+        if not judge.checker.accepts(args, outcome):
+            return args
+    return None
+
+
+def _is_small(exercise: Exercise, args: Args) -> bool:
+    """Does the exercise's own answer make short work of this case?"""
+    if not exercise.answer:
+        return args in exercise.cases[:1]
+    answer = python.load(exercise.answer, exercise.function)
+    with Allowance(SMALL_CASE).enforced():
+        return answer.call(args).error is None
+
+
+def _usual_case(judge: Judge) -> Args:
+    cases, exercise = judge.checker.cases, judge.checker.exercise
+    if judge.checker.goal:
+        return (
+            cases[0]
+            if judge.submission.entry.given == "nothing" and len(cases) == 1
+            else (USUAL_SIZE,)
+        )
+    return read_arguments(exercise.example, exercise.parameters) or cases[0]
+
+
+def _watch_snippet(source: str, setup: str, timekeeper: Timekeeper) -> dict[str, Any] | Verdict:
+    timekeeper.begin("recording", too_late(timekeeper.seconds, None), DIED)
+    source = tidy(source)
+    try:
+        before, runner = python.PythonRunner.of(setup), python.PythonRunner.of(source)
+    except PARSE_ERRORS as error:
+        from nqueens_lib.hints.syntax import explain_syntax  # late: most code needs no hints
+
+        return explain_syntax(error, source)
+    names = {"__name__": "__main__"}
+    monitor, error = Monitor(Outline(runner.tree)), None
+    try:
+        with confined(Output(None, 0), Keyboard(()), []):
+            exec(compile(before.tree, "<earlier cells>", "exec"), names)
+            with monitor():
+                exec(runner.code, names)
+    except BaseException as caught:
+        error = caught
+    run = Run(monitor.recorder, None, error, Goal())
+    if not run.events:
+        return not_yet(f"The code before this one raised `{type(error).__name__}`.")
+    return retell(run) | {"call": "", "arguments": "", "source": source, "returned": ""}
+
+
+def read_arguments(text: str, parameters: Sequence[str]) -> Args | None:
+    """Read Python literals, in order or by name, with or without the call around them.
+
+    >>> read_arguments("(0, 1), n = 4", ["square", "n"]), read_arguments("solve(6)", ["n"])
+    (((0, 1), 4), (6,))
+    """
+    try:
+        call = ast.parse(f"f({text}\n)", mode="eval").body
+        if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
+            return None
+        if len(call.args) == 1 and not call.keywords and isinstance(call.args[0], ast.Call):
+            call = call.args[0]
+        named = {keyword.arg: keyword.value for keyword in call.keywords}
+        nodes = [*call.args, *(named.pop(name) for name in parameters[len(call.args) :])]
+        args = tuple(map(ast.literal_eval, nodes))
+    except (*PARSE_ERRORS, KeyError, TypeError):
+        return None
+    return args if len(args) == len(parameters) and not named else None
+
+
+def _written(args: Args) -> str:
+    return ", ".join(map(repr, args))
