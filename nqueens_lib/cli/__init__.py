@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from nqueens_lib import __version__
-from nqueens_lib.cli import check, count, exercises, homework, judge, notebooks, solve
+from nqueens_lib.cli import check, count, exercises, homework, judge, notebooks, solve, watch
 from nqueens_lib.cli.endings import ReaderLeft, patient_stdout, signals_as_ctrl_c
 from nqueens_lib.fast.stderr import say
 
@@ -23,6 +23,7 @@ COMMANDS = {
     "check": check,
     "exercises": exercises,
     "judge": judge,
+    "watch": watch,
     "homework": homework,
     "notebooks": notebooks,
 }
