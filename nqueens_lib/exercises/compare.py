@@ -122,4 +122,4 @@ def _frozen(value: Any) -> Hashable:
         return frozenset(value)
     if isinstance(value, bool):
         return bool, value
-    return value if isinstance(value, Hashable) else (type(value), repr(value))
+    return value if isinstance(value, Hashable) else (type(value).__name__, repr(value))
