@@ -37,7 +37,7 @@ def solve(n: int) -> list[Board]:
 def solutions(n: int) -> Iterator[Board]:
     """Search as `solve` does, but lazily."""
     full = (1 << n) - 1
-    queens = [0] * n
+    queens = [0] * n  # Overwriting one list is quicker than making a tuple at each node.
 
     def extend(row: int, cols: int, diag: int, anti: int) -> Iterator[Board]:
         if row == n:

@@ -44,9 +44,11 @@ def solutions(n: int) -> Iterator[Board]:
             yield tuple(queens)
             return
         for col in range(n):
-            if cols[col] or diag[row - col + n - 1] or anti[row + col]:
+            if cols[col]:  # Most squares fail here, before their indexes cost anything.
                 continue
             d, a = row - col + n - 1, row + col
+            if diag[d] or anti[a]:
+                continue
             queens[row] = col
             cols[col] = diag[d] = anti[a] = True  # choose
             yield from extend(row + 1)  # explore
