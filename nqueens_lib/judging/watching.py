@@ -16,12 +16,13 @@ from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.tracing.following import Monitor, Task, follow
 from nqueens_lib.tracing.outline import Outline
+from nqueens_lib.tracing.recorder import MAX_LINES
 from nqueens_lib.tracing.retelling import retell
 from nqueens_lib.tracing.run import Goal, Run
 from nqueens_lib.verdict import Verdict, not_yet
 
-LINES = 200_000  # for a case. One that takes more could not be recorded to its end anyway.
-SMALL_CASE = LINES // 50
+LINES = 60_000  # for a case. One that takes more could not be recorded to its end anyway.
+SMALL_CASE = 1500  # lines of the exercise's own answer
 USUAL_SIZE = 4
 NOT_PYTHON = not_yet("Only Python can be watched.")
 
@@ -81,10 +82,11 @@ def _smallest_failure(judge: Judge) -> Args | None:
     allowance = Allowance(LINES)
     program = judge.submission.load(monitor=allowance.enforced)
     for args in judge.checker.cases:
-        allowance.lines = LINES
+        is_small = _is_small(judge.checker.exercise, args)
+        allowance.lines = MAX_LINES if is_small else LINES
         outcome = judge.call(program, args)
         if isinstance(outcome.error, OutOfLines):
-            return args if _is_small(judge.checker.exercise, args) else None
+            return args if is_small else None
         if not judge.checker.accepts(args, outcome):
             return args
     return None

@@ -8,6 +8,7 @@ from nqueens_lib.running.source import calls, functions, name_of
 
 Loop = ast.For | ast.While
 BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
+ADDERS = ("append", "add", "extend")
 SHIFTS = (ast.LShift, ast.RShift)
 
 
@@ -72,6 +73,18 @@ class Outline:
             for item in node.elts
         ]
         return {ast.unparse(item.value) for item in targets if isinstance(item, ast.Subscript)}
+
+    @cached_property
+    def grown(self) -> set[str]:
+        """The variables that are added to, by `+=` or by a method."""
+        nodes = list(ast.walk(self._tree))
+        found = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+        found += [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr in ADDERS]
+        return set(map(ast.unparse, found))
+
+    def is_mask(self, variable: str) -> bool:
+        """Does a variable, such as `cols` or `self.cols`, take part in bit operations?"""
+        return variable.rpartition(".")[2] in self.masks
 
     @cached_property
     def masks(self) -> set[str]:

@@ -59,7 +59,7 @@ class Panels:
             yield tuple(names)
 
     def _variable(self, name: str, value: Value) -> int:
-        is_mask = type(value.plain) is int and name.rpartition(".")[2] in self._run.outline.masks
+        is_mask = type(value.plain) is int and self._run.outline.is_mask(name)
         written = bits(value.plain, self._n) if is_mask else None
         return self.variables.index((name, clip(value.text, VALUE_WIDTH), written))
 

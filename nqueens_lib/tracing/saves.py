@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from nqueens_lib.tracing.events import History
 from nqueens_lib.tracing.run import Run
+from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import Entries, Value, size
 
 
@@ -17,6 +18,11 @@ class Save(NamedTuple):
     step: int
     verb: str
     item: Any = ...
+
+    @property
+    def written(self) -> str:
+        """The item, quoted for a sentence."""
+        return code(repr(list(self.item) if type(self.item) is tuple else self.item))
 
 
 class Saves(NamedTuple):
@@ -55,7 +61,7 @@ def _collectors(run: Run) -> Iterator[Saves]:
     """A collector only ever grows, and a loop does not run through it."""
     for (_, name), history in run.histories.items():
         held = amounts(history)
-        if held[0] < 0 or held != sorted(held) or not _is_added_to(run, name, history):
+        if held[0] < 0 or held != sorted(held) or not _is_added_to(run, history):
             continue
         saves = [
             Save(step, "counts" if item is ... else "saves", item)
@@ -67,7 +73,7 @@ def _collectors(run: Run) -> Iterator[Saves]:
         yield Saves(saves, name, history)
 
 
-def _is_added_to(run: Run, name: str, history: History) -> bool:
+def _is_added_to(run: Run, history: History) -> bool:
     """Did it grow by a line's work? Passing `row + 1` down or stepping a loop is not that."""
     events = [run.events[step] for step, _ in history[1:]]
     statements = [run.outline.statements.get(event.line) for event in events]
@@ -99,17 +105,12 @@ def _other_ways(run: Run) -> Iterator[Saves]:
 
 
 def _yields(run: Run) -> Iterator[Save]:
-    """Only where a result begins its way up, and only from the function that sends it on last."""
-    yields = [(step, e) for step, e in enumerate(run.events) if e.kind == "yield" and e.result]
-    outermost = min(yields, key=lambda found: found[1].call.depth, default=None)
-    searches = {
-        call.invocation.function for call in run.tree.call_at if call.invocation in run.tree.node_of
-    }
-    functions = searches or {outermost and outermost[1].call.invocation.function}
-    for step, event in yields:
-        node = run.tree.node_at[step]
-        if event.result and event.call.invocation.function in functions and not node.children:
-            yield Save(step, "yields", event.result.plain)
+    """A result is yielded by a call at the bottom of the search, and only passed on by the rest."""
+    is_searching = len(run.tree.nodes) > 1
+    for step, (kind, call, result, _) in enumerate(run.events):
+        is_leaf = call.invocation in run.tree.node_of and not run.tree.node_at[step].children
+        if kind == "yield" and result and (is_leaf or not is_searching):
+            yield Save(step, "yields", result.plain)
 
 
 def _returns(run: Run) -> Iterator[Save]:

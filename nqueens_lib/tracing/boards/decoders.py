@@ -86,10 +86,16 @@ def as_columns(plain: Any, n: int, to_column: ToColumn, first: int = 0) -> Queen
 def as_answer(plain: Any, n: int) -> Queens | None:
     """Read a saved result, in any of the forms that people return."""
     if type(plain) is tuple and plain and all(type(item) is int for item in plain):
-        return on_board(enumerate(col - (n in plain and 0 not in plain) for col in plain), n)
+        is_numbered = len(plain) == n and max(plain) <= n
+        start = n in plain and 0 not in plain
+        return on_board(enumerate(col - start for col in plain), n) if is_numbered else None
     if n != 2 and (pairs := as_pairs(plain, n)):
         return pairs
-    return on_grid(plain, n, "Q") or on_grid(plain, n, 1)
+    symbols = {cell for _, cell in _cells(plain, n) or ()}
+    queen = next(
+        (queen for queen, empty in (("Q", "."), (1, 0)) if symbols <= {queen, empty}), None
+    )
+    return None if queen is None else on_grid(plain, n, queen)
 
 
 class _Lineage:

@@ -51,7 +51,7 @@ def is_peaceful(queens: Queens) -> bool:
 
 def _read(run: Run, saves: Saves, n: int) -> Boards | None:
     entries = [node.first for node in run.tree.nodes[1:NODES]]
-    offered = list(in_the_search(run, n, entries))
+    offered = [reading for reading in in_the_search(run, n, entries) if reading.name != saves.name]
     reading = _best_in_search(run, saves, n, offered, entries) or _best_alone(run, saves, n)
     if reading is None:
         return None
@@ -115,6 +115,8 @@ def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
     answers = {as_answer(save.item, n) for save in saves.all} - {None, NONE}
     merits = {}
     for reading in in_the_variables(run, n):
+        if reading.name == saves.name:
+            continue
         boards = [reading.at(step) for step in reading.steps[:CHANGES]]
         seen = dict.fromkeys(board for board in boards if board)
         solved = len(_solutions(seen, n))

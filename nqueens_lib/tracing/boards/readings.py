@@ -14,6 +14,7 @@ from nqueens_lib.tracing.boards.decoders import (
     Decoder,
     Form,
     Queens,
+    ToColumn,
     decoders,
     numberings,
     on_board,
@@ -44,18 +45,31 @@ class Reading:
 
 def in_the_search(run: Run, n: int, entries: Sequence[int]) -> Iterator[Reading]:
     """Offer what the calls of a search can see, and the choices of those that wait."""
-    scope = cache(run.tree.scope)
-    for name in dict.fromkeys(name for step in entries for name in scope(step)):
-        values = list(dict.fromkeys(filter(None, (scope(step).get(name) for step in entries))))
-        lookup = partial(run.tree.variable, name)
-        for form, decode in decoders([value.plain for value in values[:SAMPLES]], n):
-            whole = _reader(lookup, form, decode)
+    scopes = list(map(run.tree.scope, entries))
+    for name in dict.fromkeys(name for scope in scopes for name in scope):
+        plains = list(dict.fromkeys(scope[name].plain for scope in scopes if name in scope))
+        for form, decode in _decoders(run, name, plains, n):
+            whole = _reader(partial(run.tree.variable, name), form, decode)
             yield Reading(form, name, whole)
-            if form == "columns" and len(values) > 1:  # an array whose later rows are stale
+            if form == "columns" and len(plains) > 1:  # an array whose later rows are stale
                 for spare in (-1, 0):
                     rows = partial(_depth, run, spare)
                     yield Reading(form, name, partial(_first_rows, whole, rows))
     yield from _choices(run, n, entries)
+
+
+def _decoders(run: Run, name: str, plains: Sequence[Any], n: int) -> Iterator[tuple[Form, Decoder]]:
+    """A number is a board only if it is used as a mask, and a growing path has no empty rows."""
+    samples = plains[:SAMPLES]
+    if type(samples[0]) is int and not run.outline.is_mask(name):
+        return
+    is_path = samples[0] in ((), "")
+    paths = [
+        path for path in samples if is_path and isinstance(path, tuple | str) and len(path) <= n
+    ]
+    for form, decode in decoders(samples, n):
+        if form != "columns" or all(len(decode(path) or ()) == len(path) for path in paths):
+            yield form, decode
 
 
 def in_the_variables(run: Run, n: int) -> Iterator[Reading]:
@@ -68,7 +82,7 @@ def in_the_variables(run: Run, n: int) -> Iterator[Reading]:
             for variable, pointer in run.histories.items()
             if variable.function in (function, "") and (name, variable.name) in run.outline.stores
         ]
-        for form, decode in decoders(samples, n) if len(history) > 1 else ():
+        for form, decode in _decoders(run, name, samples, n) if len(history) > 1 else ():
             whole = _reader(partial(_as_of, history, steps), form, decode)
             yield Reading(form, name, whole, steps)
             for pointer in pointers if form == "columns" else ():
@@ -117,14 +131,15 @@ def _choices(run: Run, n: int, entries: Sequence[int]) -> Iterator[Reading]:
     for index in range(max(map(len, names), default=0)):
         name_at = {line: own[index] for line, own in zip(lines, names, strict=True) if own[index:]}
         for to_column in numberings(n):
-
-            def choice(
-                call: Call, row: int, name_at: Any = name_at, to_column: Any = to_column
-            ) -> Any:
-                value = call.values.get(name_at.get(call.line))
-                return (row, value and to_column(value.plain)) if call.line in name_at else None
-
+            choice = partial(_choice, name_at, to_column)
             yield Reading("choices", next(iter(name_at.values())), _along_the_stack(run, n, choice))
+
+
+def _choice(name_at: dict[int, str], to_column: ToColumn, call: Call, row: int) -> Any:
+    if call.line not in name_at:
+        return None
+    value = call.values.get(name_at[call.line])
+    return row, value and to_column(value.plain)
 
 
 def _along_the_stack(run: Run, n: int, choice: Choice) -> Callable[[int], Queens | None]:

@@ -29,22 +29,13 @@ def harm(run: Run, saves: Saves) -> WrongStep | None:
 
 
 def _key(run: Run, expected: list[Any]) -> Callable[[Any], Any]:
-    """Ask the oracle whether the order inside an answer matters."""
-    turned = [answer[::-1] if isinstance(answer, list) else answer for answer in expected]
-    lopsided = [
-        answer[1:] + answer[:1] if isinstance(answer, list) else answer for answer in expected[:1]
-    ]
-    accepts = run.goal.accepts
-    mixed = next(
-        (
-            [*expected[:at], other, *expected[at + 1 :]]
-            for at, other in enumerate(turned)
-            if other != expected[at]
-        ),
-        None,
-    )
-    if accepts and (mixed is None or accepts(mixed)) and lopsided:
-        return lambda item: tuple(sorted(item, key=repr)) if mixed and type(item) is tuple else item
+    """Ask the oracle whether the order inside an answer matters, by turning one around."""
+    for at, answer in enumerate(expected):
+        if isinstance(answer, list) and answer != answer[::-1]:
+            turned = [*expected[:at], answer[::-1], *expected[at + 1 :]]
+            if run.goal.accepts and not run.goal.accepts(turned):
+                break
+            return lambda item: tuple(sorted(item, key=repr)) if type(item) is tuple else item
     return lambda item: item
 
 
@@ -53,7 +44,7 @@ def _wrong_save(
 ) -> WrongStep | None:
     seen = set()
     for save, item in zip(saves.all, items, strict=True):
-        written = code(_written(save.item))
+        written = save.written
         if item not in answers:
             return blame(run, save.step, f"{save.verb} {written}, which is not one of the answers")
         if item in seen and is_repeated:
@@ -101,7 +92,3 @@ def _path(run: Run, saves: Saves) -> str | None:
         ):
             return name
     return None
-
-
-def _written(item: Any) -> str:
-    return repr(list(item) if type(item) is tuple else item)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
-from nqueens_lib.tracing.saves import Saves, amounts, tally
+from nqueens_lib.tracing.saves import Saves, amounts
 from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import size
 from nqueens_lib.tracing.wrong.findings import blame
@@ -44,7 +44,7 @@ def no_progress(run: Run) -> WrongStep | None:
 
 def spoiled_results(run: Run, saves: Saves) -> WrongStep | None:
     """Find results that were there before the call, or that change after they were saved."""
-    return _old_results(run, saves) or _changed_result(run, saves)
+    return _old_results(run) or _changed_result(run, saves)
 
 
 def lost_results(run: Run, saves: Saves) -> WrongStep | None:
@@ -64,16 +64,23 @@ def lost_results(run: Run, saves: Saves) -> WrongStep | None:
     return None
 
 
-def _old_results(run: Run, saves: Saves) -> WrongStep | None:
-    if not saves.history or not (old := amounts(saves.history)[0]):
-        return None
-    step = saves.history[0][0]
-    if len(saves.all) != size(run.goal.expected) or tally(saves) != size(
-        run.result and run.result.plain
-    ):
-        return None
-    why = f"Before the search begins, {code(saves.name)} already holds {plural(old, 'result')}."
-    return WrongStep(step, run.events[step].line, why)
+def _old_results(run: Run) -> WrongStep | None:
+    """Find a collector that gains just the right results, on top of some that it began with."""
+    start, returned = run.events[0].call, run.result and size(run.result.plain)
+    for (_, name), history in run.histories.items():
+        old, *_, held = amounts([*history, history[-1]])
+        is_older = name in start.outer or (
+            name in start.values and type(history[0][1].plain) is not int
+        )
+        if (
+            is_older
+            and name in run.outline.grown
+            and old > 0
+            and held == returned == old + (size(run.goal.expected) or 0)
+        ):
+            why = f"Before the search begins, {code(name)} already holds {plural(old, 'result')}."
+            return WrongStep(0, start.line, why)
+    return None
 
 
 def _changed_result(run: Run, saves: Saves) -> WrongStep | None:

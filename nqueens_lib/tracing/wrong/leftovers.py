@@ -81,10 +81,7 @@ def _state(run: Run, turn: Turn) -> Variables:
         name: value
         for name, value in run.tree.scope(turn.before).items()
         if (name not in call.values or name in child.invocation.arguments)
-        and (
-            isinstance(value.plain, tuple | frozenset)
-            or (in_loop and name.rpartition(".")[2] in run.outline.masks)
-        )
+        and (isinstance(value.plain, tuple | frozenset) or (in_loop and run.outline.is_mask(name)))
     }
 
 
@@ -110,7 +107,7 @@ def _overwritten(run: Run, all_turns: list[Turn]) -> Iterator[str]:
                 yield name
 
 
-def _is_choice(name: str, run: Run, slot: Any, old: Any, new: Any) -> bool:
+def _is_choice(name: str, run: Run, old: Any, new: Any) -> bool:
     """Tell a choice from a flag, a cell of a row, a tally, or an item that is swapped."""
     if isinstance(new, str):
         return len(new) > 1
@@ -124,13 +121,11 @@ def _is_choice(name: str, run: Run, slot: Any, old: Any, new: Any) -> bool:
     )
 
 
-def _changed_slots(old: Value, new: Value) -> list[tuple[Any, Any, Any]]:
+def _changed_slots(old: Value, new: Value) -> list[tuple[Any, Any]]:
     before, after = _slots(old.plain), _slots(new.plain)
     if type(old.plain) is tuple and len(before) != len(after):
         return []
-    return [
-        (slot, before.get(slot), item) for slot, item in after.items() if before.get(slot) != item
-    ]
+    return [(before.get(slot), item) for slot, item in after.items() if before.get(slot) != item]
 
 
 def _slots(plain: Any) -> dict[Any, Any]:

@@ -10,7 +10,6 @@ from nqueens_lib.tracing.boards.queens import Boards, is_peaceful
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Save, Saves, tally
-from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import size
 from nqueens_lib.tracing.wrong.findings import blame, earliest
 from nqueens_lib.tracing.wrong.leftovers import turns
@@ -43,9 +42,7 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
                 run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}"
             )
         if len(board) != n or not is_peaceful(board):
-            return blame(
-                run, save.step, f"{verb} {code(_written(save.item))}, which is no solution"
-            )
+            return blame(run, save.step, f"{verb} {save.written}, which is no solution")
         if board in seen and returned != size(run.goal.expected):
             return blame(run, save.step, f"{verb} a solution that the search has found before")
         seen.add(board)
@@ -53,18 +50,12 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
 
 
 def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
-    """Return the board that is saved, or None if that cannot be told."""
+    """Return the board that is saved. A loop may count its last queen without placing it."""
     chosen, n = boards.chosen[save.step], boards.n
-    if save.item is not ... and (board := as_answer(save.item, n)) is not None:
-        is_row = (
-            len(board) != n
-            and len(chosen) == n
-            and not isinstance(save.item[0] if save.item else "", str | tuple)
-        )
-        return None if is_row else board
+    if (board := as_answer(save.item, n)) is not None:
+        return board
     in_loop = run.outline.loops.get(run.events[save.step].line)
-    is_shared = sum(other.step == save.step for other in [save]) > 1
-    return None if is_shared or (len(chosen) == n - 1 and in_loop) else chosen
+    return None if len(chosen) == n - 1 and in_loop else chosen
 
 
 def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
@@ -153,7 +144,3 @@ def _many_at_once(run: Run, boards: Boards) -> WrongStep | None:
 
 def _a(kind: str | None) -> str:
     return "a diagonal" if kind == "anti-diagonal" else f"a {kind}"
-
-
-def _written(item: object) -> str:
-    return repr(list(item) if type(item) is tuple else item)
