@@ -33,19 +33,15 @@ def watch_here(
     timekeeper: Timekeeper,
     *,
     call: str | None = None,
-    setup: str | None = None,
 ) -> dict[str, Any] | Verdict:
     """Record a program, or say in a verdict why nothing can be recorded.
 
-    `call` holds the arguments. With `setup`, the code that runs before it, the source is a plain
-    snippet, and so is any code in which the judge finds nothing to call.
+    `call` holds the arguments. Code in which the judge finds nothing to call is run from its top.
     """
-    if setup is not None:
-        return _watch_snippet(source, setup, timekeeper)
     judge = prepare(source, exercise, timekeeper)
     if isinstance(judge, Verdict):
         is_snippet = judge.undecided and not call
-        return _watch_snippet(source, "", timekeeper) if is_snippet else judge
+        return watch_snippet(source, {"__name__": "__main__"}, timekeeper) if is_snippet else judge
     if not isinstance(judge.submission.runner, python.PythonRunner):
         return NOT_PYTHON
     return _watch_call(replace(judge, submission=judge.bare), call)
@@ -112,27 +108,25 @@ def _usual_case(judge: Judge) -> Args:
     return read_arguments(exercise.example, exercise.parameters) or cases[0]
 
 
-def _watch_snippet(source: str, setup: str, timekeeper: Timekeeper) -> dict[str, Any] | Verdict:
+def watch_snippet(
+    source: str, names: dict[str, Any], timekeeper: Timekeeper
+) -> dict[str, Any] | Verdict:
+    """Record plain code, with these global names. It has no wrong step, as nothing is asked."""
     timekeeper.begin("recording", too_late(timekeeper.seconds, None), DIED)
     source = tidy(source)
     try:
-        before, runner = python.PythonRunner.of(setup), python.PythonRunner.of(source)
+        runner = python.PythonRunner.of(source)
     except PARSE_ERRORS as error:
         from nqueens_lib.hints.syntax import explain_syntax  # late: most code needs no hints
 
         return explain_syntax(error, source)
-    names = {"__name__": "__main__"}
     monitor, error = Monitor(Outline(runner.tree)), None
     try:
-        with confined(Output(None, 0), Keyboard(()), []):
-            exec(compile(before.tree, "<earlier cells>", "exec"), names)
-            with monitor():
-                exec(runner.code, names)
+        with confined(Output(None, 0), Keyboard(()), []), monitor():
+            exec(runner.code, names)
     except BaseException as caught:
         error = caught
     run = Run(monitor.recorder, None, error, Goal())
-    if not run.events:
-        return not_yet(f"The code before this one raised `{type(error).__name__}`.")
     return retell(run) | {"call": "", "arguments": "", "source": source, "returned": ""}
 
 

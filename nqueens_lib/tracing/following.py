@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from nqueens_lib.exercises.compare import Args
@@ -10,6 +10,7 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.running.confinement import OutOfLines
 from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import Outcome, Submission
+from nqueens_lib.running.source import parse
 from nqueens_lib.solvers import bitmask
 from nqueens_lib.tracing.outline import Outline
 from nqueens_lib.tracing.recorder import Recorder
@@ -55,9 +56,19 @@ def follow(task: Task, args: Args, *, is_suspect: bool) -> Run:
                 program.call(earlier)
             monitor.is_on = True
         outcome = program.call(args)
-    n = args[0] if task.queens and type(args[0]) is int else None
-    goal = _failed(task, args, outcome, n) if is_suspect else None
-    return Run(monitor.recorder, outcome.result, outcome.error, goal or Goal(n=n))
+    n = args[0] if _searches_queens(task) and type(args[0]) is int else None
+    goal = Goal(n=n, is_solver=bool(task.queens) and n is not None)
+    if is_suspect:
+        goal = _if_failed(task, args, outcome, goal)
+    return Run(monitor.recorder, outcome.result, outcome.error, goal)
+
+
+def _searches_queens(task: Task) -> bool:
+    """Besides the solvers, some exercises make another use of the same search."""
+    exercise = task.exercise
+    if task.queens or exercise.parameters != ["n"]:
+        return bool(task.queens)
+    return "queen" in exercise.answer and bool(Outline(parse(exercise.answer)).recursive)
 
 
 class Monitor:
@@ -73,22 +84,17 @@ class Monitor:
             yield
 
 
-def _failed(task: Task, args: Args, outcome: Outcome, n: int | None) -> Goal | None:
-    """Return the goal of a call that has failed. Off its cases, an exercise may have no answer."""
-
-    def accepts(result: object) -> bool:
-        return task.accepts(args, Outcome(result))
-
+def _if_failed(task: Task, args: Args, outcome: Outcome, goal: Goal) -> Goal:
+    """Add the oracle to the goal of a call that has failed."""
+    failed = replace(goal, accepts=lambda result: task.accepts(args, Outcome(result)))
     if isinstance(outcome.error, OutOfLines):
-        return Goal(n=n, accepts=accepts)
-    if n is not None and not 1 <= n <= LARGEST_COUNTED:
-        return None
+        return failed
+    if goal.is_solver and goal.n not in range(1, LARGEST_COUNTED + 1):
+        return goal
     try:
-        expected = task.exercise.expected(args) if n is None else bitmask.count(n)
-    except Exception:
-        return None
+        expected = bitmask.count(args[0]) if goal.is_solver else task.exercise.expected(args)
+    except Exception:  # Off its cases, an exercise may have no answer.
+        return goal
     if task.accepts(args, outcome):
-        return None
-    return Goal(
-        n=n, expected=min(1, expected) if task.queens == "one board" else expected, accepts=accepts
-    )
+        return goal
+    return replace(failed, expected=min(1, expected) if task.queens == "one board" else expected)

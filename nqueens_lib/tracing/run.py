@@ -15,7 +15,9 @@ class Goal:
     """What the judge knows about a call. A plain snippet has the empty goal."""
 
     n: int | None = None
-    """The board's size, if the call is to find all the solutions of N-Queens."""
+    """The board's size, if the call is a search for queens."""
+    is_solver: bool = False
+    """Is it to give the solutions, or one of them, or their number? `expected` is how many."""
     expected: Any = None
     """A right result."""
     accepts: Callable[[Any], bool] | None = None

@@ -59,7 +59,9 @@ def amounts(history: History) -> list[int]:
 
 def _collectors(run: Run) -> Iterator[Saves]:
     """A collector only ever grows, and a loop does not run through it."""
-    for (_, name), history in run.histories.items():
+    for (function, name), history in run.histories.items():
+        if _is_each_calls_own(run, function, name):
+            continue
         held = amounts(history)
         if held[0] < 0 or held != sorted(held) or not _is_added_to(run, history):
             continue
@@ -71,6 +73,14 @@ def _collectors(run: Run) -> Iterator[Saves]:
             for item in _added(old, new, more - few)
         ]
         yield Saves(saves, name, history)
+
+
+def _is_each_calls_own(run: Run, function: str, name: str) -> bool:
+    """A subtotal in each call of the search is no one collector. A list that is passed down is."""
+    search = next(iter(run.tree.node_of), None)
+    if search is None or search.function != function:
+        return False
+    return name not in search.arguments or type(search.arguments[name].plain) is int
 
 
 def _is_added_to(run: Run, history: History) -> bool:

@@ -34,7 +34,7 @@ class Boards:
 
 
 def read_queens(run: Run, saves: Saves) -> Boards | None:
-    """Read the queens. Unless the goal is N-Queens, the run must show that this is its puzzle."""
+    """Read the queens. Unless the goal gives a size, the run must show that this is its puzzle."""
     if run.goal.n is not None:
         return _read(run, saves, run.goal.n) if 1 <= run.goal.n <= MAX_N else None
     for n in _likely_sizes(run):
@@ -87,6 +87,7 @@ def _best_in_search(
     def merit(reading: Reading) -> tuple[Any, ...]:
         boards = fitting[reading]
         return (
+            max(map(len, boards)),
             reading.form in SQUARES,
             len(_solutions(boards, n)),
             len(set(boards)),
@@ -107,7 +108,7 @@ def _fit(run: Run, reading: Reading, steps: Iterable[int]) -> list[Queens]:
                 return []
             at_entry[node] = queens
         boards.append(queens or NONE)
-    return boards if any(boards) else []
+    return boards if any(boards) and (len(set(boards)) > 1 or reading.form == "choices") else []
 
 
 def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
@@ -229,5 +230,8 @@ def _likely_sizes(run: Run) -> Iterator[int]:
 
 
 def _is_about_queens(boards: Boards, saves: Saves) -> bool:
-    saved = {boards.chosen[save.step] for save in saves.all}
-    return bool(saved) and saved == _solutions(saved, boards.n)
+    """Either all that is saved is a solution, or one is reached and no queen is ever attacked."""
+    saved, seen = {boards.chosen[save.step] for save in saves.all}, set(boards.chosen)
+    if saved and saved == _solutions(saved, boards.n):
+        return True
+    return all(map(is_peaceful, seen)) and bool(_solutions(seen, boards.n))

@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import islice
 from typing import Any
 
 from nqueens_lib.board import Square
@@ -48,10 +47,10 @@ def in_the_search(run: Run, n: int, entries: Sequence[int]) -> Iterator[Reading]
     scopes = list(map(run.tree.scope, entries))
     for name in dict.fromkeys(name for scope in scopes for name in scope):
         plains = list(dict.fromkeys(scope[name].plain for scope in scopes if name in scope))
-        for form, decode in _decoders(run, name, plains, n):
+        for form, decode in _decoders(run, name, plains, n) if len(plains) > 1 else ():
             whole = _reader(partial(run.tree.variable, name), form, decode)
             yield Reading(form, name, whole)
-            if form == "columns" and len(plains) > 1:  # an array whose later rows are stale
+            if form == "columns":  # an array whose later rows are stale
                 for spare in (-1, 0):
                     rows = partial(_depth, run, spare)
                     yield Reading(form, name, partial(_first_rows, whole, rows))
@@ -64,9 +63,7 @@ def _decoders(run: Run, name: str, plains: Sequence[Any], n: int) -> Iterator[tu
     if type(samples[0]) is int and not run.outline.is_mask(name):
         return
     is_path = samples[0] in ((), "")
-    paths = [
-        path for path in samples if is_path and isinstance(path, tuple | str) and len(path) <= n
-    ]
+    paths = [path[-n:] for path in plains if is_path and type(path) in (tuple, str)]
     for form, decode in decoders(samples, n):
         if form != "columns" or all(len(decode(path) or ()) == len(path) for path in paths):
             yield form, decode
@@ -76,7 +73,7 @@ def in_the_variables(run: Run, n: int) -> Iterator[Reading]:
     """Offer each variable by itself, for a program that loops or keeps its own stack."""
     for (function, name), history in run.histories.items():
         steps = [step for step, _ in history]
-        samples = [value.plain for _, value in islice(history, SAMPLES)]
+        samples = [value.plain for _, value in history[:SAMPLES]]
         pointers = [
             pointer
             for variable, pointer in run.histories.items()

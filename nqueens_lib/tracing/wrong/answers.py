@@ -57,6 +57,9 @@ def _passed_by(run: Run, saves: Saves, answer: Any) -> WrongStep | None:
     """Find the last call that comes closest to an answer, by the path that the search builds."""
     goal = tuple(answer) if isinstance(answer, list | tuple | str) else None
     name = _path(run, saves)
+    if len(run.tree.nodes) == 2:
+        what = f"ends the search's first call, which never goes deeper to find {code(repr(answer))}"
+        return blame(run, run.tree.nodes[1].last, what) if answer else None
     if goal is None or name is None:
         return None
     on_the_way = [

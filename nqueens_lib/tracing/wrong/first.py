@@ -28,7 +28,7 @@ def first_wrong(
         return spoiled
     if grids:
         harm = sudoku.harm(run, grids)
-    elif run.goal.n is not None:
+    elif run.goal.is_solver:
         harm = boards and queens.harm(run, saves, boards)
     else:
         harm = answers.harm(run, saves)
@@ -40,4 +40,4 @@ def first_wrong(
 
 def _is_silent(run: Run, saves: Saves) -> bool:
     """A search that answers with a number or a yes or no has no result to inspect."""
-    return run.goal.n is None and isinstance(run.goal.expected, int) and len(run.tree.nodes) > 2
+    return not run.goal.is_solver and isinstance(run.goal.expected, int) and len(run.tree.nodes) > 2

@@ -37,7 +37,7 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
         board = _saved(run, boards, save)
         if board is None:
             continue
-        if len(board) != n and len(chosen) == len(board):
+        if len(board) != n and (len(chosen) == len(board) or save.item is ...):
             return blame(
                 run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}"
             )
@@ -54,6 +54,8 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
     chosen, n = boards.chosen[save.step], boards.n
     if (board := as_answer(save.item, n)) is not None:
         return board
+    if save.verb == "prints" and len(boards.kept[save.step]) > n:
+        return boards.kept[save.step]
     in_loop = run.outline.loops.get(run.events[save.step].line)
     return None if len(chosen) == n - 1 and in_loop else chosen
 
