@@ -1,5 +1,6 @@
 """Take one submission through the cases of one exercise, and stop at the first that fails."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nqueens_lib.exercises.compare import Args
@@ -81,6 +82,10 @@ class Judge:
         label = clip(late.call, 40) if late.failing_n is None else f"n = {late.failing_n}"
         self.timekeeper.begin(label, late, self.about(args, DIED))
 
+    def endless(self, earlier: Sequence[float] = ()) -> Hint | None:
+        """Say whether a late call would point to an endless loop, given the seconds of others."""
+        return why_endless(self.submission.runner, self.timekeeper.seconds, earlier)
+
     def crash(self, error: BaseException) -> Verdict:
         """Explain an error of the learner's code."""
         from nqueens_lib.hints.crashes import explain_crash  # late: a right answer needs no hints
@@ -101,7 +106,7 @@ class Judge:
         )
 
     def _if_late(self, args: Args, earlier: list[float], effort: Effort) -> Hint | None:
-        endless = why_endless(self.submission.runner, self.timekeeper.seconds, earlier)
+        endless = self.endless(earlier)
         self.begin(args, endless)  # since counting lines runs the code too
         return effort.why_slow(len(earlier)) or endless
 

@@ -14,6 +14,9 @@ from nqueens_lib.verdict import Verdict
 if TYPE_CHECKING:
     from nqueens_lib.exercises.exercise import Exercise
 
+# What only some submissions need, and a class will need many times.
+FOR_A_BATCH = ("nqueens_lib.hints.diagnosis", "nqueens_lib.judging.shapes")
+
 
 def judge(
     source: str,
@@ -46,7 +49,7 @@ def judge_until(
     language: str | None = None,
     function: str | None = None,
 ) -> Verdict:
-    """Judge as `judge` does, but give up when another thread sets `stop`."""
+    """Judge as `judge` does, until another thread sets `stop`, which may be a `Batch`."""
     from nqueens_lib.running.languages import ENDINGS
 
     if language is not None:
@@ -76,6 +79,7 @@ def run_task(
     from nqueens_lib.exercises.catalog import find
     from nqueens_lib.exercises.exercise import Exercise
     from nqueens_lib.running import parent
+    from nqueens_lib.running.launched import Batch
     from nqueens_lib.running.source import MAX_BYTES
 
     if not isinstance(source, str):
@@ -88,8 +92,9 @@ def run_task(
         else (exercise if isinstance(exercise, Exercise) else find(exercise)).text
     )
     arguments = {"task": task, "source": source, "text": text, **options}
+    preload = [__name__, task.partition(":")[0], *(FOR_A_BATCH if isinstance(stop, Batch) else ())]
     return parent.run_in_child(
-        f"{__name__}:carry_out", arguments, timekeeper.TIME_LIMIT, stop or Event()
+        f"{__name__}:carry_out", arguments, timekeeper.TIME_LIMIT, stop or Event(), preload
     )
 
 

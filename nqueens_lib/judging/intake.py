@@ -4,18 +4,15 @@ from dataclasses import replace
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.hints.queens.symptoms import is_rows
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.queens import checker_for
 from nqueens_lib.judging.recognition import exercises_in
-from nqueens_lib.running.confinement import Allowance
 from nqueens_lib.running.languages import RUNNERS, SIGNS, language_in
 from nqueens_lib.running.runner import Runner, Submission, is_no_entry
 from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Hint, Verdict, not_yet
 
-MAX_LINES = 100_000
 TOO_LARGE = not_yet("The code is too large to read in time.")
 
 
@@ -96,13 +93,12 @@ def _if_leetcodes(strict: Judge) -> Judge | None:
     if entry.given == "constructor":
         return None
     bare = replace(strict, submission=strict.bare)
-    bare.begin((4,))
-    program = bare.submission.load(monitor=Allowance(MAX_LINES).enforced)
-    result, error, _, _ = program.loading if program.loading.error else program.call((4,))
+    program = bare.load()
+    outcome = program.loading if program.loading.error else bare.call(program, (1,), bare.endless())
+    result, error = outcome[:2]
     if script == "input":
-        is_boards = isinstance(result, list) and bool(result) and all(map(is_rows, result))
-        has_form = type(result) is int or (is_boards and set("".join(result[0])) <= set("Q."))
+        has_form = error is None and strict.checker.fault((1,), result) is None
         return bare if has_form or (in_class and error is None) else None
-    only_prints = error is None and result in (None, True, False) and type(result) is not int
+    only_prints = error is None and (result is None or isinstance(result, bool))
     is_renamed = entry.function != strict.checker.exercise.function
     return None if is_no_entry(error) or (script and only_prints and is_renamed) else strict

@@ -95,7 +95,7 @@ def _candidate(runner: Runner, entry: Entry, timekeeper: Timekeeper) -> Candidat
 def _run_sizes(judge: Judge) -> dict[int, Outcome]:
     outcomes: dict[int, Outcome] = {}
     for n in TRIED:
-        judge.begin((n,))
+        judge.begin((n,), judge.endless([outcome.seconds for outcome in outcomes.values()]))
         outcomes[n] = judge.submission.load(monitor=Allowance(MAX_LINES).enforced).call((n,))
         if n >= 4 and isinstance(outcomes[n].error, OutOfLines):
             break

@@ -1,8 +1,7 @@
-"""The child process: read one request, carry out its task, and report in lines of JSON."""
+"""The child process: carry out one task, and report in lines of JSON."""
 
 import json
 import os
-import sys
 import threading
 import time
 from importlib import import_module
@@ -40,21 +39,26 @@ class Channel:
 
     def pulse(self) -> NoReturn:
         """Keep telling the parent how much processor time we have had."""
-        while True:
+        launcher = os.getppid()
+        while os.getppid() == launcher:
             time.sleep(PULSE)
             self.send()
+        os._exit(1)
 
 
-def main() -> NoReturn:
-    """Serve the request on the first line of standard input."""
-    request = json.loads(sys.stdin.buffer.readline())
-    limits.impose()
-    channel = Channel()
-    threading.Thread(target=channel.pulse, daemon=True).start()
-    module, _, name = request["task"].partition(":")
-    timekeeper = Timekeeper(channel.announce, seconds=request["seconds"])
-    result = getattr(import_module(module), name)(**request["arguments"], timekeeper=timekeeper)
-    channel.send(
-        **{"verdict": to_data(result)} if isinstance(result, Verdict) else {"data": result}
-    )
-    os._exit(0)  # without waiting for any thread that the code has started
+def serve(request: dict[str, Any]) -> NoReturn:
+    """Carry out a request, and end this process."""
+    try:
+        os.chdir(request["folder"])
+        channel = Channel()
+        limits.cap_memory()
+        threading.Thread(target=channel.pulse, daemon=True).start()
+        module, _, name = request["task"].partition(":")
+        timekeeper = Timekeeper(channel.announce, seconds=request["seconds"])
+        result = getattr(import_module(module), name)(**request["arguments"], timekeeper=timekeeper)
+        if isinstance(result, Verdict):
+            channel.send(verdict=to_data(result))
+        else:
+            channel.send(data=result)
+    finally:
+        os._exit(0)  # without waiting for any thread that the code has started

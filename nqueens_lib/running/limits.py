@@ -1,9 +1,7 @@
-"""Cap this process's memory, and see to it that it does not outlive its parent."""
+"""Cap the memory of a child, so that a huge allocation fails before the machine swaps."""
 
-import os
 import sys
 from contextlib import suppress
-from typing import NoReturn
 
 MAX_MEMORY = 2**30
 
@@ -28,7 +26,7 @@ if sys.platform == "win32":
             ("other_memory", ctypes.c_size_t * 3),
         )
 
-    def impose() -> None:
+    def cap_memory() -> None:
         """Join a job object with a memory limit. If Windows refuses, the time limit remains."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = ctypes.c_void_p
@@ -42,48 +40,35 @@ if sys.platform == "win32":
 
 else:
     import resource
-    import select
-    import signal
 
-    GLANCE = 0.02  # seconds between looks at the memory, where it has to be watched
-
-    def impose() -> None:
-        """Split in two. One process returns and does the work, and the other guards it.
-
-        A thread could not be the guard, since one long step of the code can hold up all threads.
-        """
+    def cap_memory() -> None:
+        """Limit the address space where the system allows it, and write no core dumps."""
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        is_capped = _cap_address_space()
-        if worker := os.fork():
-            _guard(worker, watch_memory=not is_capped)
+        _limit_address_space(MAX_MEMORY)
 
-    def _cap_address_space() -> bool:
-        """Make a huge allocation fail at once. macOS refuses the limit, or does not enforce it."""
-        with suppress(ValueError, OSError):
-            _, hard = resource.getrlimit(resource.RLIMIT_AS)
-            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, hard))
-        return sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_AS)[0] == MAX_MEMORY
+    def can_cap_memory() -> bool:
+        """macOS refuses the limit, or does not enforce it. There the memory must be watched."""
+        before, _ = resource.getrlimit(resource.RLIMIT_AS)
+        is_taken = _limit_address_space(MAX_MEMORY)
+        _limit_address_space(before)
+        return is_taken and sys.platform == "linux"
 
-    def _guard(worker: int, *, watch_memory: bool) -> NoReturn:
-        """Wait until the parent closes our input, as it does however it ends. Then end it all."""
-        try:
-            os.close(1)  # so that the parent notices the worker's death
-            while not select.select([0], [], [], GLANCE if watch_memory else None)[0]:
-                if _memory_in_use() > MAX_MEMORY:
-                    break
-        finally:
-            os.kill(worker, signal.SIGKILL)
-            os.waitpid(worker, 0)
-            os.killpg(os.getpid(), signal.SIGKILL)
-        os._exit(1)
-
-    def _memory_in_use() -> int:
-        """Add up what the processes of our group hold, in bytes."""
+    def memory_of_group(leader: int) -> int:
+        """Add up the bytes that a child and its offspring hold."""
         import subprocess  # late, since it takes longer to import than most cases do to run
 
         with suppress(OSError):
+            command = ["ps", "-o", "rss=", "-g", str(leader)]
             listed = subprocess.run(
-                ["ps", "-o", "rss=", "-g", str(os.getpid())], capture_output=True, check=False
+                command, stdin=subprocess.DEVNULL, capture_output=True, check=False
             )
             return 1024 * sum(int(word) for word in listed.stdout.split() if word.isdigit())
         return 0
+
+    def _limit_address_space(size: int) -> bool:
+        # Only the soft limit, which a runner may lift for what reserves more than it uses.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_AS, (size, resource.getrlimit(resource.RLIMIT_AS)[1])
+            )
+        return resource.getrlimit(resource.RLIMIT_AS)[0] == size
