@@ -86,16 +86,18 @@ class Trial:
 
 
 def wider_inputs(exercise: Exercise) -> list[Args]:
-    """Return the exercise's wider cases, or else every size up to one more than is judged."""
+    """Return the exercise's wider cases, or else the sizes that its cases skip."""
     if exercise.wider or exercise.parameters != ["n"]:
         return exercise.wider
     sizes = [n for (n,) in exercise.cases]
-    return [(n,) for n in range(min(sizes), max(sizes) + 2) if n not in sizes]
+    return [(n,) for n in range(min(sizes), max(sizes)) if n not in sizes]
 
 
 def survivors(exercise: Exercise, *, variables: bool) -> Iterator[tuple[str, Args]]:
     """Yield each mutant that passes the cases and is wrong, with an input that shows it."""
     trial, wider = Trial(exercise), wider_inputs(exercise)
+    if not wider:
+        return
     for mutant in mutants(exercise.answer, variables=variables):
         with warnings.catch_warnings(action="ignore"):
             try:

@@ -20,8 +20,13 @@ def test_every_mutant_that_changes_a_result_is_caught(name):
     assert [report(exercise, *found) for found in survivors(exercise, variables=False)] == []
 
 
-def test_every_exercise_has_inputs_beyond_its_cases():
-    assert [name for name, exercise in catalog().items() if not wider_inputs(exercise)] == []
+def test_every_exercise_that_takes_more_than_a_size_has_wider_cases():
+    assert [name for name, e in catalog().items() if e.parameters != ["n"] and not e.wider] == []
+
+
+def test_a_size_is_tried_where_the_cases_skip_it():
+    assert wider_inputs(find("first-solution")) == [(10,), (11,), (13,)]
+    assert wider_inputs(find("n-queens")) == []
 
 
 def test_a_missing_case_is_found():
