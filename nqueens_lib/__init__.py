@@ -19,7 +19,7 @@ from nqueens_lib.notation.position import Position
 from nqueens_lib.notation.reading import read_boards
 from nqueens_lib.tracing.recording import Recording
 from nqueens_lib.verdict import Verdict
-from nqueens_lib.watch_command import watch
+from nqueens_lib.judging.watch_command import watch
 
 __version__ = "1.1.0"
 

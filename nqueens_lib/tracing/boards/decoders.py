@@ -110,13 +110,15 @@ class _Lineage:
         if members is None:
             return None
         taken, columns = {member - self._start for member in members}, set(range(self._n))
+        if not taken <= columns:
+            return None
         if self._is_inverse:
             taken = columns - taken
         if not taken:
             return NONE
         above = self._boards.get(len(taken) - 1)
         new = taken - {col for _, col in above or ()}
-        if above is None or len(new) != 1 or not new <= columns:
+        if above is None or len(new) != 1:
             return None
         self._boards[len(taken)] = above | {(len(above), new.pop())}
         return self._boards[len(taken)]

@@ -54,7 +54,8 @@ def _read(run: Run, saves: Saves, n: int) -> Boards | None:
     offered = [reading for reading in in_the_search(run, n, entries) if reading.name != saves.name]
     reading = _best_in_search(run, saves, n, offered, entries) or _best_alone(run, saves, n)
     if reading is None:
-        return None
+        empty = [NONE] * len(run.events)
+        return Boards(n, empty, empty, "choices", False) if _never_chooses(run) else None
     chosen = _at_every_step(run, reading)
     if _owes_a_solution(run, n) and not _solutions(chosen, n) and not _ends_early(chosen, n):
         return None
@@ -202,6 +203,18 @@ def _goes_by_columns(
     lead = sum((_transposed(own) <= grid) - (own <= grid) for own, grid in pairs if grid)
     loop = next((reading.name for reading in offered if reading.form == "choices"), "")
     return lead > 0 if lead else loop in ROW_NAMES
+
+
+def _never_chooses(run: Run) -> bool:
+    """Does a solver fail in its search's first call, which was handed no queen?"""
+    if not (run.has_failed and run.goal.is_solver) or len(run.tree.nodes) != 2 or run.error:
+        return False
+    given = run.events[run.tree.nodes[1].first].call.invocation.arguments.values()
+    return not any(_holds_numbers(value.plain) for value in given)
+
+
+def _holds_numbers(plain: Any) -> bool:
+    return isinstance(plain, tuple | frozenset) and any(type(item) is int for item in plain)
 
 
 def _owes_a_solution(run: Run, n: int) -> bool:

@@ -56,6 +56,8 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
         return board
     if save.verb == "prints" and len(boards.kept[save.step]) > n:
         return boards.kept[save.step]
+    if len(chosen) < run.tree.node_at[save.step].depth - 1:  # Some choice was not read.
+        return None
     in_loop = run.outline.loops.get(run.events[save.step].line)
     return None if len(chosen) == n - 1 and in_loop else chosen
 
