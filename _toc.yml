@@ -34,6 +34,7 @@ parts:
       - file: book/16-strings-and-grids
   - caption: Appendices
     chapters:
+      - file: book/practice
       - file: book/cheat-sheet
       - file: book/setup
       - file: book/teaching

@@ -17,7 +17,7 @@ MATHJAX = "es5/tex-chtml-full.js"
 
 def setup(app: Sphinx) -> dict[str, Any]:
     os.environ[PAGE_VARIABLE] = "1"  # The kernels that run the chapters inherit it.
-    for extension in ("python_runtime", "downloads", "rebuilding", "code_lines"):
+    for extension in ("python_runtime", "downloads", "rebuilding", "code_lines", "offline"):
         app.setup_extension(extension)
     app.connect("builder-inited", add_widgets)
     app.connect("builder-inited", host_mathjax)

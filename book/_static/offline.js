@@ -1,0 +1,115 @@
+// The control that keeps the book and its Python in the browser. Each edition has a cache of its
+// own, and replaces the last only when it is whole. Drafts are in local storage, which this never
+// touches.
+(() => {
+  const ROOT = new URL("..", document.currentScript.src).href;
+  const MANIFEST = "offline.json";
+  const AT_ONCE = 6;
+  const cacheName = ({ edition }) => `${ROOT} ${edition}`;
+
+  async function download(path, version) {
+    const response = await fetch(`${ROOT}${path}?fresh=${version}`, { cache: "no-store" });
+    if (!response.ok) throw new Error(`${path} is missing`);
+    // A copy, since a response that was redirected cannot be served as a page.
+    const type = response.headers.get("Content-Type") ?? "";
+    return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  }
+
+  const published = async () => (await download(MANIFEST, Date.now())).json();
+  const kept = async () => (await caches.match(ROOT + MANIFEST))?.json();
+
+  async function dropAllBut(name) {
+    for (const other of await caches.keys()) {
+      if (other.startsWith(`${ROOT} `) && other !== name) await caches.delete(other);
+    }
+  }
+
+  /** Fill an edition's cache. What an older one has, or an earlier try left, is not fetched again. */
+  async function store(manifest, onProgress) {
+    const [cache, old] = [await caches.open(cacheName(manifest)), await kept()];
+    const waiting = Object.entries(manifest.files);
+    const total = waiting.reduce((sum, [, file]) => sum + file.bytes, 0);
+    let done = 0;
+    async function work() {
+      while (waiting.length) {
+        const [path, { bytes, sum }] = waiting.pop();
+        const same = old?.files[path]?.sum === sum;
+        const source = { cacheName: cacheName(same ? old : manifest) };
+        const found = await caches.match(ROOT + path, source);
+        await cache.put(ROOT + path, found ?? (await download(path, sum)));
+        done += bytes;
+        onProgress(`${Math.floor((100 * done) / total)}% of ${Math.round(total / 1e6)} MB`);
+      }
+    }
+    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    const failure = results.find(({ status }) => status === "rejected");
+    if (failure) throw failure.reason;
+    if ((await published()).edition !== manifest.edition)
+      throw new Error("the book has just changed");
+    await cache.put(ROOT + MANIFEST, Response.json(manifest));
+    await dropAllBut(cacheName(manifest));
+  }
+
+  const [box, button, status] = ["div", "button", "p"].map((tag) => document.createElement(tag));
+
+  function show(manifest, message) {
+    button.textContent = manifest ? "Remove the offline copy" : "Keep the book offline";
+    button.onclick = () => inTurn(manifest ? remove : keep);
+    status.textContent = message;
+  }
+
+  async function keep() {
+    const manifest = await published();
+    await store(manifest, (progress) => show(null, `Saving: ${progress}`));
+    await navigator.serviceWorker.register(`${ROOT}offline-worker.js`);
+    await navigator.serviceWorker.ready;
+    navigator.storage?.persist?.();
+    show(manifest, describe(manifest));
+  }
+
+  async function remove() {
+    await dropAllBut(null);
+    const registration = await navigator.serviceWorker.getRegistration(ROOT);
+    if (registration?.scope === ROOT) await registration.unregister();
+    show(null, "Removed. Your drafts are still here.");
+  }
+
+  async function renew(old) {
+    const manifest = await published();
+    if (manifest.edition === old.edition) return;
+    await store(manifest, () => {});
+    show(manifest, "A newer edition is kept. Reload the page to read it.");
+  }
+
+  const describe = ({ hasPython }) =>
+    hasPython
+      ? "The book and its Python work without a network."
+      : "The pages are kept. On this site, formulas and exercises still need a network.";
+
+  /** One tab at a time may change the caches. */
+  const locked = (task) => navigator.locks.request(ROOT, task);
+
+  async function inTurn(task) {
+    button.disabled = true;
+    try {
+      await locked(task);
+    } catch (error) {
+      show(await kept().catch(() => null), `That did not finish: ${error.message}. Try again.`);
+    }
+    button.disabled = false;
+  }
+
+  async function start() {
+    if (!("serviceWorker" in navigator && "caches" in window)) return; // It takes HTTPS or localhost.
+    const manifest = await kept();
+    show(manifest, manifest ? describe(manifest) : "");
+    box.className = "offline sidebar-primary-item";
+    status.role = "status";
+    box.append(button, status);
+    document.querySelector(".sidebar-primary-items__start nav")?.parentElement.before(box);
+    if (manifest) await locked(async () => renew(await kept()));
+  }
+
+  // Without a network or without storage there is nothing to renew, and nothing to report.
+  if (window.location.protocol !== "file:") start().catch(() => {});
+})();

@@ -1,0 +1,48 @@
+import runpy
+import shutil
+
+from playwright.sync_api import expect
+
+from nqueens_lib.exercises.catalog import find
+from tests import ROOT
+from tests.browser import servers
+from tests.browser.editing import CHAPTER, Editor
+
+write_manifest = runpy.run_path(ROOT / "book" / "_ext" / "offline.py")["write_manifest"]
+CACHES = "async () => (await caches.keys()).length"
+
+
+def test_a_kept_book_is_renewed_and_works_with_its_server_stopped(new_visit, site_folder, tmp_path):
+    site = shutil.copytree(site_folder, tmp_path / "site")
+    visit, answer = new_visit(), find("n-queens").answer
+    page, status = visit.page, visit.page.locator(".offline [role=status]")
+
+    with servers.site(site) as url:
+        page.goto(f"{url}/book/{CHAPTER}.html")
+        Editor(page).write(answer)
+        lost = (site / "searchindex.js").rename(tmp_path / "aside")
+        page.get_by_role("button", name="Keep the book offline").click()
+        expect(status).to_contain_text("searchindex.js is missing")
+        lost.rename(site / "searchindex.js")
+        page.get_by_role("button", name="Keep the book offline").click()
+        expect(status).to_contain_text("work without a network")
+
+        glossary = site / "book" / "glossary.html"
+        glossary.write_bytes(glossary.read_bytes().replace(b"<h1>", b"<h1>Newer "))
+        write_manifest(site)
+        (site / "searchindex.js").unlink()  # What has not changed is not fetched again.
+        page.reload()
+        expect(status).to_contain_text("A newer edition is kept")
+        assert page.evaluate(CACHES) == 1
+
+    page.goto(f"{url}/book/glossary.html")
+    expect(page.locator("article h1")).to_contain_text("Newer Glossary")
+    page.goto(f"{url}/book/{CHAPTER}.html")
+    assert Editor(page).code == answer
+    expect(Editor(page).press("Run")).to_contain_text("Passed")
+
+    page.get_by_role("button", name="Remove the offline copy").click()
+    expect(status).to_contain_text("Removed")
+    assert page.evaluate(CACHES) == 0
+    assert "solveNQueens" in page.evaluate("localStorage['nqueens:exercise:n-queens']")
+    assert visit.script_errors == []
