@@ -1,8 +1,12 @@
-"""Seconds from pressing Run to the verdict, in the built book on loopback."""
+"""Seconds from pressing Run or Watch to the answer, in a built book on loopback.
+
+NQUEENS_SITE names another build to measure, such as that of an earlier release.
+"""
 
 import statistics
 import threading
 import time
+from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -14,13 +18,9 @@ from nqueens_lib.exercises.catalog import find
 
 CHAPTER = "book/12-interview.html"
 VISITS = 3
+TYPING_SECONDS = 20
 RIGHT = find("n-queens").answer
 WRONG = RIGHT.replace(" or row + col in anti", "").replace("anti.remove", "anti.discard")
-RUNS = {
-    "first verdict, with an empty cache (target 10 s)": (RIGHT, "Passed"),
-    "a later pass (target 2 s)": (RIGHT, "Passed"),
-    "a later failure (target 2 s)": (WRONG, "Not yet"),
-}
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -28,28 +28,55 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-def seconds_to_verdict(exercise: Locator, code: str, headline: str) -> float:
-    """Put code in the editor, and time one run."""
-    exercise.locator(".nq-code").evaluate("(box, code) => { ace.edit(box).setValue(code); }", code)
-    run = exercise.get_by_role("button", name="Run")
+def seconds_until(button: Locator, root: Locator, selector: str, text: str) -> float:
+    """Press a button, and wait until an element that begins with `text` is there."""
+    shown = "([root, selector, text]) => root.querySelector(selector)?.textContent.startsWith(text)"
+    arguments = [root.element_handle(), selector, text]
     start = time.perf_counter()
-    run.dispatch_event("click")
-    exercise.page.wait_for_function(
-        "root => root.querySelector('.nq-card')", arg=exercise.element_handle(), polling=10
+    button.dispatch_event("click")
+    root.page.wait_for_function(shown, arg=arguments, polling=10, timeout=120_000)
+    return time.perf_counter() - start
+
+
+def seconds_to_verdict(exercise: Locator, code: str, headline: str, *, typing: int = 0) -> float:
+    """Go into the editor, put code in it, and time one run."""
+    exercise.locator(".nq-code").evaluate(
+        "(box, code) => { ace.edit(box).focus(); ace.edit(box).setValue(code); }", code
     )
-    seconds = time.perf_counter() - start
-    if not (said := exercise.get_by_role("status").inner_text()).startswith(headline):
-        raise RuntimeError(f"expected {headline!r}, but the page says {said!r}")
-    return seconds
+    exercise.page.wait_for_timeout(typing * 1000)
+    exercise.locator(".nq-card").evaluate_all("cards => cards.forEach((card) => card.remove())")
+    run = exercise.get_by_role("button", name="Run", exact=True)
+    return seconds_until(run, exercise, ".nq-card", headline)
 
 
-def visit(url: str) -> list[float]:
-    """Time each of the runs in a new browser."""
-    with chromium() as browser:
-        page = browser.new_page()
-        page.goto(url)
-        exercise = page.locator('[data-nq="exercise"]', has_text="solveNQueens").first
-        return [seconds_to_verdict(exercise, *run) for run in RUNS.values()]
+def after_typing(exercise: Locator) -> Iterator[tuple[str, float]]:
+    first = seconds_to_verdict(exercise, RIGHT, "Passed", typing=TYPING_SECONDS)
+    yield f"first verdict, after {TYPING_SECONDS} s of typing (target 1 s)", first
+    yield "a later failure", seconds_to_verdict(exercise, WRONG, "Not yet")
+    yield "a later pass", seconds_to_verdict(exercise, RIGHT, "Passed")
+    watch = exercise.get_by_role("button", name="Watch", exact=True)
+    if watch.count():  # The first release has no such button.
+        yield "Watch at n = 4 (target 1 s)", seconds_until(watch, exercise, ".nq-player", "")
+        player = exercise.locator(".nq-player")
+        player.get_by_role("textbox").fill("6")
+        again = player.get_by_role("button", name="Watch", exact=True)
+        seconds = seconds_until(again, player, ".nq-board [aria-label*='6']", "")
+        yield "Watch at n = 6 (target 3 s)", seconds
+
+
+def at_once(exercise: Locator) -> Iterator[tuple[str, float]]:
+    yield "first verdict, with Run pressed at once", seconds_to_verdict(exercise, RIGHT, "Passed")
+
+
+def visit(url: str) -> dict[str, float]:
+    """Time each way of working, in a new browser with an empty cache."""
+    times: dict[str, float] = {}
+    for work in (at_once, after_typing):
+        with chromium() as browser:
+            page = browser.new_page()
+            page.goto(url)
+            times.update(work(page.locator('[data-nq="exercise"]', has_text="solveNQueens").first))
+    return times
 
 
 def main() -> None:
@@ -59,6 +86,6 @@ def main() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         visits = [visit(f"http://127.0.0.1:{server.server_port}/{CHAPTER}") for _ in range(VISITS)]
         server.shutdown()
-    print(f"LeetCode 51 in Chromium, median of {VISITS} visits")
-    for label, times in zip(RUNS, zip(*visits, strict=True), strict=True):
-        print(f"{statistics.median(times):6.2f} s  {label}")
+    print(f"LeetCode 51 in Chromium, median of {VISITS} visits to {SITE}")
+    for label in visits[0]:
+        print(f"{statistics.median(times[label] for times in visits):6.2f} s  {label}")

@@ -2,7 +2,7 @@
 // It gets { files } once, and then jobs. It answers each with { done } or { failed }, and sends
 // a { step } before each piece of the reader's code.
 
-const JUDGE = "nqueens_lib.judging.browser";
+const JUDGE = "nqueens_lib.web.worker";
 const MEGABYTE = 2 ** 20;
 const MEMORY_LIMIT = 512 * MEGABYTE;
 const BLOATED = 128 * MEGABYTE;
@@ -41,7 +41,7 @@ async function start(files) {
     stdout() {},
     stderr() {},
   });
-  self.pyodide.pyimport(JUDGE); // Now, so that a broken library shows as a failed start.
+  self.pyodide.pyimport(JUDGE).warm_up(); // A broken library then shows as a failed start, too.
 }
 
 function work({ method, args }) {

@@ -32,6 +32,7 @@ WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cel
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.setup_extension("python_cells")
     app.connect("builder-inited", add_runtime)
     return {"parallel_read_safe": True}
 

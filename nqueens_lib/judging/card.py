@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from nqueens_lib.picture_svg import to_svg
 from nqueens_lib.verdict import Picture, Verdict
+from nqueens_lib.wording import plural
 
 SHEETS = ("palette.css", "base.css", "card.css")
 
@@ -18,8 +19,9 @@ def to_html(verdict: Verdict) -> str:
     words = [
         f'<p class="nq-headline">{verdict.headline}</p>',
         f"<p>{prose(verdict.praise or verdict.symptom)}</p>",
+        verdict.reading and f'<p class="nq-read-as">{prose(verdict.reading)}</p>',
         _facts(verdict),
-        _timings(verdict.timings),
+        _work(verdict.work),
         _hint(verdict.hint),
     ]
     figures = "".join(map(_figure, verdict.pictures))
@@ -28,7 +30,7 @@ def to_html(verdict: Verdict) -> str:
         figures and f'<div class="nq-figures">{figures}</div>',
         _printed(verdict.output),
     ]
-    tone = "passed" if verdict.passed else "failed"
+    tone = "passed" if verdict.passed else "plain" if verdict.undecided else "failed"
     return (
         '<div class="nq tex2jax_ignore mathjax_ignore" data-nq="verdict">'
         f'<div class="nq-card" data-tone="{tone}">{"".join(parts)}</div></div>'
@@ -61,15 +63,15 @@ def _facts(verdict: Verdict) -> str:
     return f'<dl class="nq-facts">{"".join(rows)}</dl>' if rows else ""
 
 
-def _timings(timings: tuple[tuple[str, float], ...]) -> str:
-    longest = max((seconds for _, seconds in timings), default=0) or 1
+def _work(work: tuple[tuple[str, int], ...]) -> str:
+    most = max((lines for _, lines in work), default=0) or 1
     rows = [
         f"<span>{escape(name)}</span>"
-        f'<span class="nq-bar" style="width: {seconds / longest:.1%}"></span>'
-        f"<span>{seconds * 1000:,.1f} ms</span>"
-        for name, seconds in timings
+        f'<span class="nq-bar" style="width: {lines / most:.1%}"></span>'
+        f"<span>{plural(lines, 'line')}</span>"
+        for name, lines in work
     ]
-    return f'<div class="nq-timings">{"".join(rows)}</div>' if rows else ""
+    return f'<div class="nq-work">{"".join(rows)}</div>' if rows else ""
 
 
 def _hint(hint: str) -> str:
@@ -85,4 +87,6 @@ def _printed(output: str) -> str:
 
 
 def _figure(picture: Picture) -> str:
-    return f"<figure>{to_svg(picture)}<figcaption>{prose(picture.caption)}</figcaption></figure>"
+    size = ' class="nq-large"' if picture.n > 8 else ""
+    caption = f"<figcaption>{prose(picture.caption)}</figcaption>"
+    return f"<figure{size}>{to_svg(picture)}{caption}</figure>"

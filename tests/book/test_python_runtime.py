@@ -22,8 +22,10 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
         "nqueens_lib/viz/js/queen.json"
     ]
     program = (
-        "import sys; sys.path.insert(0, sys.argv[1]); from nqueens_lib.judging import browser; "
-        "print(browser.run('def totalNQueens(n): return 1', None, len))"
+        "import sys; sys.path.insert(0, sys.argv[1]); "
+        "sys.modules.update(subprocess=None, ctypes=None, resource=None); "  # as in a browser
+        "from nqueens_lib.web import worker; worker.warm_up(); "
+        """print(worker.run('{"source": "def totalNQueens(n): return 1"}', len))"""
     )
     isolated = [sys.executable, "-I", "-S", "-c", program, archive]
     assert '"failing_n": 2' in subprocess.check_output(isolated, cwd=tmp_path, text=True)

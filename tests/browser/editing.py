@@ -9,35 +9,35 @@ from tests import ROOT
 
 SUBMISSIONS = ROOT / "tests" / "specimens" / "submissions"
 CHAPTER = "12-interview"
+MARKUP = "<img src=x onerror=window.hacked=1>"
 
 
-class Editor:
-    """The editor of the named exercise, or of the mock interview."""
+class Bench:
+    """Any part of a page that holds one editor."""
 
-    def __init__(self, page, name="n-queens", *, kind="exercise"):
-        roots = page.locator(f'[data-nq="{kind}"]')
-        states = roots.locator("> script").all_text_contents()
-        index = next(i for i, state in enumerate(states) if f'"name":"{name}"' in state)
-        self.page = page
-        self.root = roots.nth(index)
-        self.live = self.root.locator(".nq-live")
-        self.box = self.live.locator(".nq-code")
-        self.status = self.live.get_by_role("status")
-        self.warning = self.live.get_by_role("alert")
+    def __init__(self, live):
+        self.page = live.page
+        self.live = live
+        self.box = live.locator(".nq-workbench .ace_editor, .nq-workbench textarea.nq-code")
+        self.status = live.locator(".nq-result > [role=status]")
+        self.warning = live.get_by_role("alert")
+        self.player = live.locator(".nq-player")
 
     @property
     def code(self):
         return self.box.evaluate("box => ace.edit(box).getValue()")
 
     def button(self, name):
-        return self.live.get_by_role("button", name=name, exact=True)
+        return self.live.get_by_role("button", name=name, exact=True).first
+
+    def focus(self):
+        self.box.evaluate("box => ace.edit(box).focus()")
 
     def write(self, code):
-        """Select everything, and paste over it."""
+        """Select everything, and paste over it. This takes no focus, so Python does not start."""
         self.box.evaluate(
             """(box, code) => {
                 const editor = ace.edit(box);
-                editor.focus();
                 editor.selectAll();
                 editor.onPaste(code);
             }""",
@@ -45,9 +45,9 @@ class Editor:
         )
 
     def press(self, name):
-        """Press Run or Try, and return the card that answers."""
+        """Press a button, and return the card or the output that answers."""
         self.button(name).click()
-        card = self.status.locator(".nq-card")
+        card = self.status.locator(".nq-card, .nq-output")
         card.wait_for()
         return card
 
@@ -59,15 +59,33 @@ class Editor:
         same = "([box, code]) => ace.edit(box).getValue() === code"
         self.page.wait_for_function(same, arg=[self.box.element_handle(), code])
 
-    def download(self, folder):
-        """Press "Download my answers", and return the path of the valid notebook."""
+    def download(self, folder, button="Download my answers"):
+        """Press the button, and return the path of the valid notebook."""
         with self.page.expect_download() as event:
-            self.button("Download my answers").click()
+            self.button(button).click()
         path = folder / event.value.suggested_filename
         event.value.save_as(path)
         nbformat.validate(json.loads(path.read_bytes()))
         expect(self.live).to_contain_text(path.name)
         return path
+
+
+class Editor(Bench):
+    """The editor of the named exercise, or of the mock interview."""
+
+    def __init__(self, page, name="n-queens", *, kind="exercise"):
+        roots = page.locator(f'[data-nq="{kind}"]')
+        states = roots.locator("> script").all_text_contents()
+        index = next(i for i, state in enumerate(states) if f'"name":"{name}"' in state)
+        self.root = roots.nth(index)
+        super().__init__(self.root.locator(".nq-live"))
+
+
+def start_interview(page, name="n-queens"):
+    interview = Editor(page, kind="interview")
+    interview.live.get_by_role("combobox").select_option(name)
+    interview.button("Start the interview").dblclick()
+    return interview
 
 
 def stored(page):
@@ -80,6 +98,16 @@ def storing(entries):
     """A script that fills local storage before a tab's first page loads."""
     return f"""if (!sessionStorage.filled) Object.assign(localStorage, {json.dumps(entries)});
                sessionStorage.filled = true;"""
+
+
+def holding(**records):
+    """`storing` for exercises' records, with `_` for `-` in their names."""
+    return storing(
+        {
+            f"nqueens:exercise:{name.replace('_', '-')}": json.dumps({"format": 1, **record})
+            for name, record in records.items()
+        }
+    )
 
 
 def sources(notebook, cell_type="code"):

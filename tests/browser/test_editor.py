@@ -1,4 +1,6 @@
-"""The editor itself. None of these tests starts Python."""
+"""The editor itself. None of these tests runs code."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -39,6 +41,9 @@ def test_a_dark_phone_gets_a_dark_editor_that_fits_and_has_indent_buttons(open_p
     editor.button("Indent less").tap()
     assert editor.code == f"    {line}"
     assert editor.page.evaluate("document.documentElement.scrollWidth") == 390
+    rows = editor.box.locator(".ace_line")
+    expect(rows.last).to_contain_text("so on")
+    assert rows.count() > 4, "the long line wraps"
     expect(editor.box).to_have_css("background-color", "rgb(18, 18, 18)")
     assert serious_violations(editor.live) == []
 
@@ -47,6 +52,7 @@ def test_from_a_file_it_edits_and_says_how_to_serve_the_book(open_page):
     editor = Editor(open_page(CHAPTER, from_file=True))
     expect(editor.live).to_contain_text("opened as a file")
     editor.write("x = 1")
+    editor.focus()
     editor.page.keyboard.press("Control+Enter")
     expect(editor.status).to_contain_text("python -m http.server")
     assert editor.code == "x = 1"
@@ -79,7 +85,6 @@ def test_a_text_area_stands_in_when_ace_does_not_load(open_page):
 @pytest.mark.parametrize("script", ["ace.js", 'id="nq-python"'])
 def test_only_pages_with_an_editor_link_what_it_needs(site_folder, script):
     pages = [path.read_text(encoding="utf-8") for path in site_folder.glob("book/*.html")]
-    assert {('data-nq="exercise"' in page, script in page) for page in pages} == {
-        (True, True),
-        (False, False),
-    }
+    with_editor = re.compile('data-nq="(exercise|practice|cell|paste-box|line-puzzle)"')
+    linked = {(bool(with_editor.search(page)), script in page) for page in pages}
+    assert linked == {(True, True), (False, False)}

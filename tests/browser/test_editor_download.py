@@ -1,6 +1,7 @@
 """Fetching the browser's Python from a host that gzips, stalls and fails."""
 
 import gzip
+import json
 import threading
 from functools import cache, partial
 from http.server import ThreadingHTTPServer
@@ -67,6 +68,8 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
         assert host.requests == []
 
         host.mischief = "stall"
+        with page.expect_request(f"**/{WASM}*"):
+            editor.focus()  # Run then joins the download that is under way.
         editor.button("Run").click()
         expect(editor.status).to_contain_text("Downloading Python")
         shown = float(editor.status.inner_text().split("(")[1].split()[0])
@@ -87,3 +90,17 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
         host.requests.clear()
         expect(editor.press("Run")).to_contain_text("Not yet")
         assert host.requests == []
+
+
+@pytest.mark.parametrize("saves_data", [False, True])
+def test_only_typing_starts_python_and_not_for_a_reader_who_saves_data(open_page, saves_data):
+    connection = {"value": {"saveData": saves_data}}
+    watching = f"""Object.defineProperty(navigator, "connection", {json.dumps(connection)});
+        window.fetched = [];
+        window.fetch = (url) => new Promise(() => fetched.push(`${{url}}`));"""
+    editor = Editor(open_page(CHAPTER, init_script=watching))
+    editor.button("Run").focus()
+    editor.page.keyboard.press("Shift+Tab")  # Passing over an editor is still only reading.
+    assert editor.page.evaluate("fetched") == []
+    editor.page.keyboard.press("Enter")
+    assert any(WASM in url for url in editor.page.evaluate("fetched")) != saves_data

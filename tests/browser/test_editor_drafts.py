@@ -11,7 +11,15 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
-from tests.browser.editing import CHAPTER, Editor, sources, stored, storing
+from tests.browser.editing import (
+    CHAPTER,
+    Editor,
+    holding,
+    sources,
+    start_interview,
+    stored,
+    storing,
+)
 from tests.browser.tools import NO_STORAGE
 
 KEY = "nqueens:exercise:n-queens"
@@ -52,6 +60,20 @@ def test_no_reset_loses_work_even_across_a_reload(open_page):
         editor.button("Undo reset").click()
 
 
+def test_a_pass_can_be_restored_and_is_downloaded_whatever_came_after(open_page, tmp_path):
+    passed = "# From my notebook\n%%judge n-queens\nright = 1"
+    editor = Editor(open_page(CHAPTER, init_script=holding(n_queens={"passed": passed})))
+    cell = "%%judge n-queens\n# From my notebook\nright = 1"
+    assert sources(editor.download(tmp_path))[1:] == [cell]
+    editor.write("%%judge n-queens\nlater = 2")
+    assert sources(editor.download(tmp_path))[1:] == [cell, "%%judge n-queens\nlater = 2"]
+    editor.button("Restore my pass").click()
+    assert editor.code == passed
+    expect(editor.button("Restore my pass")).to_be_hidden()
+    editor.button("Undo reset").click()
+    assert editor.code.endswith("later = 2")
+
+
 def test_two_tabs_keep_each_others_drafts(open_page):
     first = open_page(CHAPTER)
     second = first.context.new_page()
@@ -78,6 +100,7 @@ def test_full_storage_keeps_the_old_draft_and_saves_again_when_there_is_room(ope
     editor = Editor(open_page(CHAPTER))
     editor.write("old = 1")
     editor.page.evaluate(FILL_UP)
+    editor.focus()
     editor.page.keyboard.type("00000000")
     expect(editor.warning).to_contain_text("not saved")
     assert json.loads(stored(editor.page)[KEY])["code"].startswith("old = 1")
@@ -113,9 +136,7 @@ def test_answers_from_all_chapters_run_in_jupyter_and_can_be_marked(open_page, t
     expect(Editor(page).live).to_contain_text("nothing to download")
     Editor(page).write(find("n-queens").answer)
     Editor(page, "n-queens-ii").write('def totalNQueens(n):\n    return 1  # "一" \\')
-    interview = Editor(page, kind="interview")
-    interview.button("Start the interview").click()
-    interview.write("unfinished(")
+    start_interview(page).write("unfinished(")
     page.goto(page.url.replace(CHAPTER, "01-puzzle"))
     Editor(page, "attacks").write(find("attacks").answer)
     path = Editor(page, "attacks").download(tmp_path)

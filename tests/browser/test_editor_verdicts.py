@@ -1,19 +1,37 @@
 """The judge in the page. These tests share one tab, as a reader's runs do."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import nqueens_lib as nq
 from nqueens_lib.exercises.catalog import catalog, find
-from tests import oracle
-from tests.browser.editing import CHAPTER, SUBMISSIONS, Editor
+from nqueens_lib.judging.intake import judge_here
+from nqueens_lib.running.timekeeper import Timekeeper
+from tests.browser.editing import CHAPTER, MARKUP, SUBMISSIONS, Editor
 from tests.browser.tools import Visit, serious_violations, squares_with
 
 EXPECTED = json.loads((SUBMISSIONS / "expected.json").read_bytes())
 TIMED_OUT = "too_slow.py"
-MARKUP = "<img src=x onerror=window.hacked=1>"
+COUNTER = find("n-queens-ii").answer
+DEEP = "def down(d):\n    return d == 0 or {}\nassert down({})\n"
+AT_THE_EDGES = [
+    (COUNTER.replace("n: int", "n: List[Integer]"), "n-queens-ii"),
+    (f"# Week 3\n%%judge n-queens-ii\n{COUNTER}", "n-queens-ii"),
+    (DEEP.format("down(d - 1)", 950) + COUNTER, "n-queens-ii"),
+    (DEEP.format("any(down(e) for e in [d - 1])", 450) + COUNTER, "n-queens-ii"),
+    (
+        "from functools import cache\n@cache\n" + DEEP.format("down(d - 1)", 450) + COUNTER,
+        "n-queens-ii",
+    ),
+    (
+        "import sys; sys.setrecursionlimit(10**5)\n" + DEEP.format("down(d - 1)", 20_000) + COUNTER,
+        "n-queens-ii",
+    ),
+]
+"""Right programs on which two versions of Python, or their stacks, might disagree."""
 
 
 @pytest.fixture(scope="module")
@@ -46,19 +64,21 @@ def test_the_page_and_the_library_agree(editor, name):
     assert drawn == [sorted(picture.queens) for picture in verdict.pictures]
 
 
-def test_every_reference_answer_passes_in_the_browsers_python(editor):
+def test_the_same_programs_get_the_same_marks_in_both_homes(editor):
+    programs = [(exercise.answer, name) for name, exercise in catalog().items()] + AT_THE_EDGES
     editor.run("pass")  # Python is now running.
-    answers = {name: exercise.answer for name, exercise in catalog().items()}
-    failures = editor.page.workers[-1].evaluate(
-        """(answers) => {
-            const { run } = pyodide.pyimport("nqueens_lib.judging.browser");
-            return Object.entries(answers)
-                .map(([name, code]) => JSON.parse(run(code, name, () => {})))
-                .filter((verdict) => !verdict.passed);
+    in_the_page = editor.page.workers[-1].evaluate(
+        """(programs) => {
+            const { run } = pyodide.pyimport("nqueens_lib.web.worker");
+            return programs
+                .map(([source, exercise]) => run(JSON.stringify({ source, exercise }), () => {}))
+                .map((verdict) => JSON.parse(verdict).symptom);
         }""",
-        answers,
+        programs,
     )
-    assert failures == []
+    assert in_the_page == [""] * len(programs)
+    marked = [judge_here(*program, Timekeeper(len)).symptom for program in AT_THE_EDGES]
+    assert marked == [""] * len(AT_THE_EDGES)
 
 
 def test_a_pass_is_remembered_and_outlives_further_edits(editor):
@@ -73,16 +93,57 @@ def test_a_pass_is_remembered_and_outlives_further_edits(editor):
         expect(Editor(later).live).to_contain_text("✓ Passed earlier")
 
 
-def test_try_shows_the_prints_and_the_result_for_the_readers_input(editor):
-    editor.write(find("n-queens").answer.replace("extend(0)", "extend(0); print('size', n)"))
-    editor.live.get_by_label("Arguments to try").fill("6")
-    card = editor.press("Try")
-    expect(card.get_by_label("Printed text")).to_have_text("size 6")
-    drawn = [squares_with("queen", board) for board in card.get_by_role("img").all()]
-    assert drawn == [list(enumerate(board)) for board in oracle.solutions(6)][: len(drawn)] != []
+def test_a_verdict_does_not_pass_for_one_on_edited_code(editor):
+    answer = find("n-queens").answer
+    expect(editor.run(answer)).to_contain_text("Passed")
+    editor.write(answer.replace("extend(0)", "extend(1)"))
+    expect(editor.status).not_to_contain_text("Passed")
+    expect(editor.press("Run")).to_contain_text("Not yet")
+    editor.write(answer)
+    expect(editor.status).to_contain_text("The code has changed")
+    expect(editor.button("Watch it run")).to_be_hidden()
+
+
+def test_watch_opens_on_the_failing_case_and_takes_other_arguments(editor):
+    verdict = nq.judge(specimen("missing_undo.py"))
+    editor = Editor(editor.page, verdict.exercise)
+    editor.run(specimen("missing_undo.py"))
+    editor.button("Watch it run").click()
+    arguments = editor.player.get_by_role("textbox")
+    expect(arguments).to_have_value(str(verdict.failing_n))
+    expect(editor.status).to_contain_text("Not yet")
     assert serious_violations(editor.live) == []
-    editor.live.get_by_label("Arguments to try").fill("six")
-    expect(editor.press("Try")).to_contain_text("The input cannot be read")
+    arguments.fill("6")
+    arguments.press("Enter")
+    expect(editor.player.get_by_role("img", name=re.compile("6 by 6"))).to_be_visible()
+    editor.write("def f(:")
+    expect(editor.press("Run")).to_contain_text("Not yet")
+    editor.button("Watch").click()
+    expect(editor.status).to_contain_text("There is nothing to watch")
+    expect(editor.player).to_have_count(0)
+
+
+def test_the_worked_answer_can_be_watched_without_touching_the_draft(editor):
+    draft = editor.code
+    fold = editor.root.locator("xpath=ancestor::section[1]/details").last
+    fold.locator("summary").click()
+    fold.get_by_role("button", name="Watch the answer").click()
+    expect(fold.locator(".nq-player")).to_contain_text("queens.pop()")
+    assert editor.code == draft
+    fold.locator("summary").click()
+
+
+def test_code_that_tampers_with_the_card_gets_no_markup_into_the_page(editor):
+    forged = f'<div class="nq-card" onclick="alert(1)">forged{MARKUP}</div>'
+    tamper = (
+        "from nqueens_lib.judging import card\n"
+        "def once(verdict, real=card.to_html):\n"
+        "    if verdict.returned or verdict.line: card.to_html = real\n"
+        f"    return {forged!r}\n"
+        "card.to_html = once\n"
+    )
+    card = editor.run(tamper + solver("1 / 0"))
+    assert card.evaluate("card => card.outerHTML") == '<div class="nq-card">forged</div>'
 
 
 @pytest.mark.parametrize("ending", ["return [['{}']]", "raise ValueError('`{}`')"])

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from nqueens_lib.exercises.catalog import find
-from tests.browser.editing import CHAPTER, Editor
+from nqueens_lib.exercises.catalog import catalog, find
+from tests.browser.editing import CHAPTER, Editor, holding, sources, start_interview
 from tests.browser.tools import PHONE, serious_violations
 
 EXERCISE = find("n-queens")
@@ -13,20 +13,18 @@ def open_interview(open_page, **options):
     """Open the chapter and start the interview, at a time that stands still."""
     page = open_page(CHAPTER, **options)
     page.clock.set_fixed_time(START)
-    interview = Editor(page, kind="interview")
-    expect(interview.live.get_by_text("Return every way")).to_be_hidden()
-    interview.button("Start the interview").dblclick()
-    return page, interview
+    expect(Editor(page, kind="interview").live.get_by_text("Return every way")).to_be_hidden()
+    return page, start_interview(page)
 
 
-def test_from_the_prompt_through_a_reload_to_the_follow_ups(open_page):
+def test_from_the_prompt_through_a_reload_to_the_review(open_page, tmp_path):
     page, interview = open_interview(open_page)
     said = interview.live.get_by_role("listitem")
     expect(interview.live.get_by_text("Return every way")).to_be_visible()
     assert interview.code == ""
     expect(said).to_have_count(0)
     interview.button("Ask for a hint").click()
-    interview.write(EXERCISE.answer)
+    interview.write("def solveNQueens(n): return []")
 
     page.clock.set_fixed_time(START + 10 * MINUTE + 5)
     page.reload()
@@ -34,35 +32,65 @@ def test_from_the_prompt_through_a_reload_to_the_follow_ups(open_page):
     expect(said).to_have_text([EXERCISE.hints[0]])
     assert Editor(page).code == EXERCISE.starter
 
-    expect(interview.press("Run")).to_contain_text("Passed")
+    expect(interview.press("Run")).to_contain_text("Not yet")
+    mine = f"{EXERCISE.answer}  # mine"
+    expect(interview.run(mine)).to_contain_text("Passed")
     page.clock.set_fixed_time(START + 20 * MINUTE)
     interview.button("Next question").click()
     expect(interview.live).to_contain_text("You passed in 10:05, with 1 hint.")
+    expect(interview.live).to_contain_text("You had 1 failed run.")
+    expect(interview.live.locator(".nq-compared pre")).to_have_text([mine, EXERCISE.answer])
     expect(interview.live.locator(".nq-follow-ups li")).to_have_count(2)
     expect(Editor(page).live).not_to_contain_text("Passed")
     assert serious_violations(interview.live) == []
 
+    interview.button("Start over").click()
+    Editor(page).write("# later")
+    assert f"%%judge n-queens\n{mine}" in sources(Editor(page).download(tmp_path))
 
-def test_time_runs_out_and_starting_over_keeps_the_code_within_reach(open_page):
+
+def test_time_runs_out_and_neither_finishing_nor_leaving_is_for_good(open_page):
     page, interview = open_interview(open_page, **PHONE)
+    timer = interview.live.get_by_role("timer")
+    page.clock.set_fixed_time(START + 5 * MINUTE)
     interview.write("half = 'done'")
     for _ in EXERCISE.hints:
         interview.button("Ask for a hint").click()
     expect(interview.button("Ask for a hint")).to_be_disabled()
-    page.clock.set_fixed_time(START + 47 * MINUTE)
+
+    later = START + 26 * 60 * MINUTE
+    page.clock.set_fixed_time(later)
+    expect(interview.live).to_contain_text("You left this interview")
+    interview.button("Go back to the interview").click()
+    expect(timer).to_have_text("40:00")
+    interview.button("Finish").click()
+    expect(interview.live.locator(".nq-compared")).to_be_hidden()
+    interview.button("Go back to the interview").click()
+
+    page.clock.set_fixed_time(later + 42 * MINUTE)
     expect(interview.live).to_contain_text("Time is up")
-    expect(interview.live.get_by_role("timer")).to_have_text("0:00")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(timer).to_have_text("0:00")
     interview.button("Finish").click()
     expect(interview.live).to_contain_text("You finished in 47:00")
+    interview.live.get_by_text("beside the worked answer").click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     interview.button("Start over").click()
-    interview.button("Start the interview").click()
-    expect(interview.live.get_by_role("timer")).to_have_text("45:00")
+    start_interview(page)
+    expect(timer).to_have_text("45:00")
     expect(interview.live.get_by_role("listitem")).to_have_count(0)
     assert interview.code == ""
     interview.button("Undo reset").click()
     assert interview.code == "half = 'done'"
+
+
+def test_the_draw_is_of_a_problem_that_has_not_been_passed(open_page):
+    others = [name for name, each in catalog().items() if each.leetcode and name != "sudoku"]
+    page = open_page(CHAPTER, init_script=holding(**{name: {"passed": "x"} for name in others}))
+    interview = start_interview(page, "")
+    expect(interview.live.locator(".nq-title")).to_have_text(find("sudoku").title)
+    interview.button("Finish").click()
+    expect(interview.live).to_contain_text(find("sudoku").follow_ups[0].question.replace("`", ""))
 
 
 def test_in_jupyterlab_the_answer_goes_in_a_cell(open_notebook):

@@ -12,7 +12,3 @@ export function prose(text) {
 export function plural(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
-
-export function paragraphs(text) {
-  return text.split("\n\n").map((paragraph) => html("p", {}, prose(paragraph)));
-}

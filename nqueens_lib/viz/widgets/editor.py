@@ -1,12 +1,10 @@
 """An exercise in the published page: a code editor, and the judge on Python in the browser."""
 
-import re
 from html import escape
 from typing import Any
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.running.source import same_name
 from nqueens_lib.viz.widgets.base import page_output
 
 
@@ -30,7 +28,5 @@ class Editor:
 
 def task(exercise: Exercise) -> dict[str, str]:
     """Return what an editor needs to know of an exercise."""
-    words = re.findall(r"\w+", exercise.starter)
-    as_in_starter = next(word for word in words if same_name(word, exercise.function))
-    fields = ("name", "title", "starter", "example")
-    return {field: getattr(exercise, field) for field in fields} | {"function": as_in_starter}
+    fields = {field: getattr(exercise, field) for field in ("name", "title", "starter")}
+    return fields | {"page": f"{exercise.page}.html"}

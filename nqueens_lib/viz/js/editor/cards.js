@@ -3,10 +3,23 @@
 import { html } from "../dom.js";
 import { prose } from "../prose.js";
 
-/** `card` comes from nqueens_lib/judging/card.py, which has escaped every text in it. */
+const TAGS =
+  "div, p, span, strong, code, pre, dl, dt, dd, details, summary, figure, figcaption, " +
+  "svg, g, path, rect, circle, text";
+
+/**
+ * `card` comes from nqueens_lib/judging/card.py, which escapes every text. But it is made in the
+ * Python that has just run somebody's code, so only plain markup is let into the page.
+ */
 export function verdictCard({ card }) {
   const holder = html("template");
   holder.innerHTML = card;
+  for (const element of holder.content.querySelectorAll("*")) {
+    if (!element.matches(TAGS)) element.remove();
+    for (const { name, value } of [...element.attributes])
+      if (name.startsWith("on") || (name === "style" && !/^width: [\d.]+%$/.test(value)))
+        element.removeAttribute(name);
+  }
   return holder.content;
 }
 

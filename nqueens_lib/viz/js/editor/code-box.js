@@ -1,6 +1,7 @@
 // Where code is typed: Ace, or a plain text area if Ace did not load.
 
 import { button, html } from "../dom.js";
+import { preparePython } from "./python.js";
 
 const OPTIONS = {
   mode: "ace/mode/python",
@@ -9,6 +10,7 @@ const OPTIONS = {
   tabSize: 4,
   useSoftTabs: true,
   maxLines: 40,
+  wrap: true, // The rest of a long line is indented further than its beginning.
   showPrintMargin: false,
   showFoldWidgets: false,
   highlightActiveLine: false,
@@ -53,9 +55,7 @@ function indentButtons(editor) {
 
 function aceBox({ label, code, lines, onInput }) {
   const area = html("div", { class: "nq-code" });
-  // On a phone, wrapped lines would hide the indentation, so there they scroll.
-  const wrap = matchMedia("(min-width: 700px)").matches;
-  const options = { ...OPTIONS, wrap, value: code, minLines: lines, textInputAriaLabel: label };
+  const options = { ...OPTIONS, value: code, minLines: lines, textInputAriaLabel: label };
   const editor = globalThis.ace.edit(area, options);
   const { session, renderer } = editor;
   for (const name of UNWANTED_COMMANDS) editor.commands.removeCommand(name);
@@ -69,6 +69,7 @@ function aceBox({ label, code, lines, onInput }) {
     marker = line ? session.highlightLines(line - 1, line - 1, "nq-faulty-line") : null;
   }
 
+  editor.on("focus", preparePython);
   editor.on("change", () => {
     markLine(null);
     if (!isOurChange) onInput(editor.getValue());
@@ -82,16 +83,24 @@ function aceBox({ label, code, lines, onInput }) {
   }
 
   const help = [html("span", {}, editingKeys(), runKeys()), indentButtons(editor)];
-  return { element: area, help, get: () => editor.getValue(), set, markLine };
+  return {
+    element: area,
+    help,
+    get: () => editor.getValue(),
+    set,
+    markLine,
+    focus: () => editor.focus(),
+  };
 }
 
 function plainBox({ label, code, lines, onInput }) {
-  const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", wrap: "off" };
+  const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
   const area = html(
     "textarea",
     { class: "nq-code", "aria-label": label, rows: lines, ...raw },
     code,
   );
+  area.addEventListener("focus", preparePython);
   area.addEventListener("input", () => onInput(area.value));
   return {
     element: area,
@@ -101,6 +110,7 @@ function plainBox({ label, code, lines, onInput }) {
       if (text !== area.value) area.value = text;
     },
     markLine() {},
+    focus: () => area.focus(),
   };
 }
 

@@ -59,6 +59,7 @@ function supervise(worker, job, signal, report) {
   const outcome = new Promise((resolve, reject) => {
     function onStep(step) {
       last = step;
+      if (step.seconds === null) return; // The same step, which has printed more.
       wasHidden = document.hidden;
       limit.set(step.seconds, () => resolve({ result: !wasHidden && step.if_late, spent: true }));
       report({ doing: "Running…", detail: step.label });

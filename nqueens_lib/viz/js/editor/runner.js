@@ -1,86 +1,129 @@
-// Run, Try and Stop, with the place where their progress and results appear.
+// Run, Watch and Stop, with the place where the verdict and the player appear.
 
 import { button, html } from "../dom.js";
+import { mountPlayer } from "../player/player.js";
 import { noticeCard, verdictCard } from "./cards.js";
 import { callPython } from "./python.js";
+import { resultArea } from "./result-area.js";
 
-const JUDGE = "nqueens_lib.judging.browser";
+const CHANGED = "The code has changed since this run.";
 
-function resultArea() {
-  const status = html("div", { role: "status" });
-  // These change many times a second, so they stay out of what a screen reader announces.
-  const bar = html("progress", { "aria-label": "Progress" });
-  const details = html("span");
-  const meter = html("div", { class: "nq-meter", hidden: "" }, bar, details);
-
-  function progress({ doing, detail = "", fraction }) {
-    if (status.textContent !== doing)
-      status.replaceChildren(html("p", { class: "nq-doing" }, doing));
-    if (fraction === undefined) bar.removeAttribute("value");
-    else bar.value = fraction;
-    details.textContent = detail;
-    meter.hidden = false;
-  }
-
-  function show(...cards) {
-    status.replaceChildren(...cards);
-    meter.hidden = true;
-  }
-
-  return { element: html("div", { class: "nq-result" }, status, meter), progress, show };
+/** Call a function of nqueens_lib/web/worker.py. */
+export function askJudge(name, request, signal, report) {
+  return callPython(`nqueens_lib.web.worker:${name}`, [JSON.stringify(request)], signal, report);
 }
 
-/** The call that Try makes, with a field for its arguments. */
-function tryForm(task, onTry) {
-  const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const input = html("input", { value: task.example, "aria-label": "Arguments to try", ...raw });
-  const submit = button("Try", () => {}, { type: "submit" });
-  const call = html("label", { class: "nq-call" }, `${task.function}(`, input, ")");
-  function onsubmit(event) {
-    event.preventDefault();
-    onTry(input.value);
-  }
-  return { element: html("form", { class: "nq-try", onsubmit }, submit, call), submit };
-}
-
-/** `onResult(result, code)` hears of each verdict and each try, and of the code behind it. */
-export function runner(task, getCode, onResult) {
+/**
+ * `task.request` tells Python what the code is for; without it, that is the exercise `task.name`.
+ * `onResult(result, code)` hears of each verdict, and of the code behind it.
+ * `judge(code, signal)` stands in for the page's Python, and then there is nothing to watch.
+ * `show(result)` stands in for the card.
+ */
+export function runner(task, getCode, onResult, { judge, show = verdictCard } = {}) {
   const area = resultArea();
-  const run = () => start(`${JUDGE}:run`, [], verdictCard);
   const runButton = button("Run", run, { class: "nq-button nq-primary" });
+  const watchButton = button("Watch", watch);
   const stopButton = button("Stop", () => job?.abort());
-  const form = tryForm(task, (text) => start(`${JUDGE}:try_input`, [text], verdictCard));
   let job;
+  let judged; // The result on show, and its code.
+  let player;
+
+  function ask(name, source, more = {}) {
+    const request = { source, ...(task.request?.() ?? { exercise: task.name }), ...more };
+    return askJudge(name, request, job.signal, area.progress);
+  }
 
   function setJob(next) {
     job = next;
     // A button that is `disabled` would drop the keyboard's focus.
-    for (const each of [runButton, form.submit]) each.setAttribute("aria-disabled", Boolean(job));
+    for (const each of [runButton, watchButton]) each.setAttribute("aria-disabled", Boolean(job));
     stopButton.setAttribute("aria-disabled", !job);
   }
 
-  async function start(method, more, toCard) {
-    if (job) return;
+  async function asJob(work) {
+    if (job) throw new Error("Wait for the run that is under way, or press Stop.");
     setJob(new AbortController());
-    const { signal } = job;
+    try {
+      return await work();
+    } finally {
+      area.rest();
+      setJob(null);
+    }
+  }
+
+  function showFailure(headline, error) {
+    judged = null;
+    area.show(
+      error.name === "AbortError" ? noticeCard("Stopped") : noticeCard(headline, error.message),
+    );
+  }
+
+  async function run() {
+    if (job) return;
+    clear();
     const code = getCode();
     try {
-      const result = await callPython(method, [code, task.name, ...more], signal, area.progress);
-      area.show(toCard(result));
+      const result = await asJob(() => (judge ? judge(code, job.signal) : ask("run", code)));
+      judged = { result, code };
+      showVerdict();
       onResult(result, code);
     } catch (error) {
-      if (signal.aborted) area.show(noticeCard("Stopped"));
-      else area.show(noticeCard("Your code has not run", error.message));
+      showFailure("Your code has not run", error);
     }
-    setJob(null);
+  }
+
+  /** A verdict on other code must not pass for one on this. Its hint is still worth reading. */
+  function showVerdict() {
+    const { result, code } = judged;
+    judged.isOutdated = code !== getCode();
+    if (judged.isOutdated && result.passed) return area.show(noticeCard("Run it again", CHANGED));
+    area.show(show(result));
+    if (judged.isOutdated) area.status.prepend(html("p", { class: "nq-outdated" }, CHANGED));
+    else if (result.watchable && !judge)
+      area.status.querySelector(".nq-words")?.append(button("Watch it run", watch));
+  }
+
+  /** Resolve to a recording. A run that cannot be recorded says why, in a verdict's `symptom`. */
+  async function record(code, call = null) {
+    const result = await asJob(() => ask("watch", code, { call }));
+    if (!result.steps) throw new Error(`${result.symptom} ${result.hint}`.trim());
+    return result;
+  }
+
+  async function watch() {
+    if (job) return;
+    closePlayer();
+    if (!judged) area.show();
+    try {
+      const recording = await record(getCode());
+      const rerun = (call) => record(getCode(), call);
+      player = mountPlayer(area.element, recording, { rerun, onClose: () => watchButton.focus() });
+      player.element.scrollIntoView({ block: "nearest" });
+      player.focus();
+    } catch (error) {
+      showFailure("There is nothing to watch", error);
+    }
+  }
+
+  function closePlayer() {
+    player?.remove();
+    player = null;
+  }
+
+  /** Call this after each edit. */
+  function outdate() {
+    if (judged && judged.isOutdated !== (judged.code !== getCode())) showVerdict();
   }
 
   /** Take the last result away, and end the job that would bring another. */
   function clear() {
     job?.abort();
+    judged = null;
     area.show();
+    closePlayer();
   }
 
   setJob(null);
-  return { buttons: [runButton, stopButton], form: form.element, result: area.element, run, clear };
+  const buttons = judge ? [runButton, stopButton] : [runButton, watchButton, stopButton];
+  return { buttons, result: area.element, run, watch, outdate, clear };
 }

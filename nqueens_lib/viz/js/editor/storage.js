@@ -6,6 +6,7 @@ const FORMAT = 1;
 
 const isText = (value) => typeof value === "string";
 const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+const isFlag = (value) => typeof value === "boolean";
 const FIELDS = {
   code: isText,
   passed: isText,
@@ -14,21 +15,33 @@ const FIELDS = {
   page: isText,
   started: isCount,
   ended: isCount,
-  solved: (value) => typeof value === "boolean",
+  solved: isFlag,
   hints: isCount,
   asked: isCount,
+  touched: isCount,
+  failures: isCount,
+  hintedAt: isCount,
+  passedAt: isCount,
+  helped: isFlag,
+  notebook: (value) => Array.isArray(value?.cells),
+  tasks: Array.isArray,
 };
 
 /** The records that storage would not take, by key. They last as long as the page. */
 const unsaved = new Map();
+
+/** Is this a record that this edition can use? */
+export function isRecord(record) {
+  const fits = ([name, test]) => record[name] === undefined || test(record[name]);
+  return record?.format === FORMAT && Object.entries(FIELDS).every(fits);
+}
 
 /** Return { record } or, for text that cannot be used, { text, problem }. */
 function parse(text) {
   try {
     const record = JSON.parse(text);
     if (record.format > FORMAT) return { text, problem: "newer" };
-    const fits = ([name, test]) => record[name] === undefined || test(record[name]);
-    if (record.format === FORMAT && Object.entries(FIELDS).every(fits)) return { record };
+    if (isRecord(record)) return { record };
   } catch {
     // Not JSON, or not an object.
   }
@@ -60,10 +73,26 @@ function save(key, record) {
 }
 
 function askBeforeLeaving(event) {
-  if ([...unsaved.values()].some(({ code }) => code)) event.preventDefault();
+  if ([...unsaved.values()].some(({ code, passed }) => code || passed)) event.preventDefault();
 }
 
-/** The record of one "exercise" or "interview". */
+/** A short name for a text that may hold any characters (FNV-1a). */
+export function nameFor(text) {
+  const mix = (hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 16777619);
+  return ([...text].reduce(mix, 2166136261) >>> 0).toString(36);
+}
+
+/** Hear of changes that another tab makes. Returns the function that stops this. */
+export function watchRecords(listener, key) {
+  const watching = new AbortController();
+  const { signal } = watching;
+  addEventListener("storage", (event) => (!key || event.key === key) && listener(), { signal });
+  // A page that the Back button revives has slept through those events.
+  addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
+  return () => watching.abort();
+}
+
+/** The record of one piece of work, such as an "exercise" or an "interview". */
 export function openRecord(kind, name) {
   const key = `${PREFIX}${kind}:${name}`;
   const read = () => unsaved.get(key) ?? load(key).record ?? {};
@@ -83,15 +112,7 @@ export function openRecord(kind, name) {
       const { problem } = load(key);
       return unsaved.has(key) && problem !== "newer" ? "refused" : problem;
     },
-    /** Hear of changes that another tab makes. Returns the function that stops this. */
-    watch(listener) {
-      const watching = new AbortController();
-      const { signal } = watching;
-      addEventListener("storage", (event) => event.key === key && listener(), { signal });
-      // A page that the Back button revives has slept through those events.
-      addEventListener("pageshow", (event) => event.persisted && listener(), { signal });
-      return () => watching.abort();
-    },
+    watch: (listener) => watchRecords(listener, key),
   };
 }
 
@@ -111,7 +132,7 @@ function storedKeys() {
 /** All work from all chapters, as { kind, name, record, text }. `text` could not be read. */
 export function allRecords() {
   return [...new Set([...storedKeys(), ...unsaved.keys()])].sort().flatMap((key) => {
-    const [, kind, name] = key.match(/^nqueens:(?:damaged-\d+:)?([a-z]+):([a-z0-9-]+)$/) ?? [];
+    const [, kind, name] = key.match(/^nqueens:(?:damaged-\d+:)?([a-z]+):([\w-]+)$/) ?? [];
     if (!name) return [];
     const { record, text } = load(key);
     return [{ kind, name, record: unsaved.get(key) ?? record, text }];

@@ -1,0 +1,45 @@
+// After the interview: how it went, and the candidate's code beside the worked answer.
+
+import { html } from "../dom.js";
+import { folded, listing, markdown } from "../editor/markdown.js";
+import { plural } from "../prose.js";
+import { minutesAndSeconds } from "./clock.js";
+
+/** An earlier edition let the clock run on overnight, and stored such times. */
+const LONGEST_SECONDS = 8 * 60 * 60;
+
+const counted = (count, noun) => (count ? plural(count, noun) : `no ${noun}s`);
+
+export function summary(session) {
+  const { solved, hints } = session.state();
+  const seconds = session.secondsSpent();
+  const time =
+    seconds > LONGEST_SECONDS ? "after a long break" : `in ${minutesAndSeconds(seconds)}`;
+  return `You ${solved ? "passed" : "finished"} ${time}, with ${counted(hints, "hint")}.`;
+}
+
+/** Without a pass the answer stays folded, since the candidate may yet go back. */
+export function review(session) {
+  const { answer, explanation } = session.problem;
+  const { solved, passed } = session.state();
+  const { failures } = session.draft.record.read();
+  const code = solved ? (passed ?? "") : session.draft.code();
+  const column = (caption, text) =>
+    html("figure", {}, html("figcaption", {}, caption), listing(text));
+  const columns = [
+    code.trim() ? column("Your code", code) : null,
+    column("The worked answer", answer),
+  ];
+  const title = code.trim() ? "Your code beside the worked answer" : "The worked answer";
+  const comparison = folded(
+    title,
+    html("div", { class: "nq-compared" }, columns),
+    markdown(explanation),
+  );
+  comparison.open = solved;
+  comparison.firstChild.addEventListener("click", () => solved || session.draft.noteHint());
+  // A notebook's runs happen in a cell, where the interview cannot count them.
+  const runs =
+    code.trim() && failures !== undefined ? `You had ${counted(failures, "failed run")}.` : null;
+  return [runs && html("p", {}, runs), comparison].filter(Boolean);
+}

@@ -1,0 +1,25 @@
+// One editor for any solution. The judge works out which exercise it answers.
+
+import { html } from "../dom.js";
+import { PASTED } from "../editor/answers.js";
+import { openDraft } from "../editor/draft.js";
+import { workbench } from "../editor/workbench.js";
+import { exerciseLink } from "./progress.js";
+
+export function pasteEditor(tasks, onChange) {
+  const found = html("p", { class: "nq-found", "aria-live": "polite" });
+
+  /** The verdict counts for the exercise. A draft that is already there stays in its editor. */
+  function onResult(result, code) {
+    const task = !result.undecided && tasks.get(result.exercise);
+    found.replaceChildren(...(task ? ["Last judged as ", exerciseLink(task), "."] : []));
+    if (!task) return;
+    const draft = openDraft("exercise", task);
+    if (!draft.isWork(draft.code())) draft.write(code);
+    draft.noteVerdict(result, code);
+    onChange();
+  }
+
+  const bench = workbench(PASTED, openDraft("paste", PASTED), { lines: 10, onResult });
+  return { element: html("div", {}, bench.element, found), refresh: bench.refresh };
+}

@@ -1,0 +1,157 @@
+"""The practice page: where the reader stands, any pasted solution, and work from elsewhere."""
+
+import json
+import re
+from collections import Counter
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from playwright.sync_api import expect
+
+from nqueens_lib.exercises.catalog import catalog, find
+from tests.browser.editing import CHAPTER, Bench, Editor, holding, stored
+from tests.browser.tools import PHONE, serious_violations
+
+NOW = 1_800_000_000
+DAY = 24 * 60 * 60
+
+
+def part(page, name):
+    return Bench(page.locator(f'[data-part="{name}"]').last)
+
+
+def states(page):
+    """The state of every exercise that is not new."""
+    rows = part(page, "groups").live.locator("li")
+    pairs = rows.evaluate_all(
+        "rows => rows.map((li) => [li.dataset.exercise, li.lastChild.innerText])"
+    )
+    assert [name for name, _ in pairs] == list(catalog())
+    return {name: state for name, state in pairs if state != "new"}
+
+
+def due(page):
+    return page.locator(".nq-due li").evaluate_all("rows => rows.map((li) => li.dataset.exercise)")
+
+
+def open_file(page, path):
+    """Open a file by "Open my answers", and return what the page says."""
+    answers = part(page, "answers").live
+    answers.get_by_role("status").evaluate("line => line.replaceChildren()")
+    answers.locator("input[type=file]").set_input_files(path)
+    expect(answers.get_by_role("status")).to_contain_text(re.compile("opened", re.I))
+    return answers.get_by_role("status").inner_text()
+
+
+def record(page, name, kind="exercise"):
+    return json.loads(stored(page)[f"nqueens:{kind}:{name}"])
+
+
+def test_states_follow_hints_runs_and_days(open_page):
+    page = open_page(CHAPTER, init_script=holding(attacks={"passed": "old", "code": "old"}))
+    page.clock.set_fixed_time(NOW)
+    Editor(page, "one-queen-given").write("started = True")
+    Editor(page, "n-queens-ii").write("draft = True")
+    page.locator("section:has(> #exercise-n-queens-ii) summary").first.click()
+    page.goto(page.url.replace(CHAPTER, "practice"))
+
+    editor = part(page, "editor")
+    for name in ("n-queens-ii", "permutations"):
+        expect(editor.run(find(name).answer)).to_contain_text("Passed")
+        expect(editor.live.get_by_role("link")).to_have_text(find(name).title)
+    expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
+    java = "class Solution {\n    public int totalNQueens(int n) {\n        return 1;\n    }\n}"
+    expect(editor.run(java)).to_contain_text("nqueens judge")
+    assert record(page, "n-queens-ii")["code"] == "draft = True"
+    assert states(page) == {
+        "attacks": "passed",
+        "n-queens": "tried",
+        "n-queens-ii": "passed with hints",
+        "one-queen-given": "tried",
+        "permutations": "passed",
+    }
+    assert serious_violations(page.locator("article")) == []
+
+    assert due(page) == ["attacks"]  # The first release stored no dates.
+    for days, names in ((2, ["n-queens-ii"]), (7, ["n-queens-ii", "permutations"])):
+        page.clock.set_fixed_time(NOW + days * DAY)
+        page.reload()
+        assert due(page) == ["attacks", *names]
+    page.get_by_role("link", name="Try again: N-Queens II").click()
+    expect(page.get_by_role("heading", name="N-Queens II")).to_be_in_viewport()
+    again = Editor(page, "n-queens-ii")
+    assert again.code == find("n-queens-ii").starter
+    expect(again.run(find("n-queens-ii").answer)).to_contain_text("Passed")
+    page.go_back()
+    assert states(page)["n-queens-ii"] == "passed"
+    assert due(page) == ["attacks", "permutations"]
+
+
+def test_every_link_has_a_page_and_the_week_has_every_leetcode_problem(open_page, site_folder):
+    page = open_page("practice", color_scheme="dark", **PHONE)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    links = page.locator(".nq-exercises a").evaluate_all(
+        "all => all.map((a) => a.getAttribute('href'))"
+    )
+    for link in set(links):
+        file, name = link.split("#exercise-")
+        assert f'"name":"{name}"' in (site_folder / "book" / file).read_text(encoding="utf-8")
+    listed = Counter(link.split("#exercise-")[1] for link in links)
+    assert all(listed[name] > 1 for name, each in catalog().items() if each.leetcode)
+
+
+def test_opening_answers_loses_nothing_on_either_side(open_page, tmp_path):
+    there = {
+        "code": "b",
+        "passed": "p",
+        "earlier": ["a"],
+        "touched": 2,
+        "passedAt": 1,
+        "helped": True,
+    }
+    here = {"code": "d", "passed": "q", "earlier": ["c"], "touched": 1, "passedAt": 2}
+    laptop = open_page("practice", init_script=holding(n_queens=there, attacks={"passed": "r"}))
+    file = part(laptop, "answers").download(tmp_path)
+    phone = open_page("practice", init_script=holding(n_queens=here, sudoku={"code": "s"}))
+    for _ in range(2):
+        assert open_file(phone, file).startswith("Opened 2 drafts")
+        merged = record(phone, "n-queens")
+        assert (merged["code"], merged["passed"], sorted(merged["earlier"])) == (
+            "b",
+            "q",
+            [*"acdp"],
+        )
+        assert states(phone) == {"attacks": "passed", "n-queens": "passed", "sudoku": "tried"}
+
+    notebook = nbformat.read(file, as_version=4)
+    notebook.cells[-1].source += " = 'edited in Jupyter'"
+    nbformat.write(notebook, file)
+    open_file(laptop, file)
+    kept = record(laptop, "n-queens")
+    assert {kept["code"], *kept["earlier"]} == {"a", "b", "b = 'edited in Jupyter'"}
+
+
+def test_the_first_releases_download_opens_and_other_files_are_named(open_page, tmp_path):
+    cells = [
+        new_markdown_cell("## Mock interview: N-Queens (LeetCode 51)"),
+        new_code_cell("%%judge n-queens\nunder_the_clock = 1"),
+        new_markdown_cell("## N-Queens (LeetCode 51)"),
+        new_code_cell("%%judge n-queens\r\nat_leisure = 'ферзь'"),
+        new_code_cell(f"%%judge attacks\n{find('attacks').starter}"),
+    ]
+    text = nbformat.writes(new_notebook(cells=cells))
+    page, file = open_page("practice"), tmp_path / "answers.ipynb"
+    for content, words in (
+        (b"%PDF-1.7", "not a notebook"),
+        (text[:-40].encode(), "damaged"),
+        (b'{"worksheets": []}', "format 4"),
+        (b'{"cells": [], "metadata": {"nqueens": {"records": {"exercise:x": 5}}}}', "no answers"),
+    ):
+        file.write_bytes(content)
+        assert words in open_file(page, file)
+    assert stored(page) == {}
+    for encoding in ("utf-8-sig", "utf-16"):
+        file.write_text(text, encoding=encoding)
+        assert open_file(page, file).startswith("Opened 2 drafts")
+    assert record(page, "n-queens", "interview")["code"] == "under_the_clock = 1"
+    assert record(page, "n-queens")["code"] == "at_leisure = 'ферзь'"
