@@ -1,5 +1,6 @@
 """A strip of a run's key steps, which stands in for the player in print."""
 
+import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -71,24 +72,28 @@ def _picture(run: Run, step: Step, first: Step) -> str:
     if run["board"] != "queens":
         return _variables(run, step)
     queens = tuple(map(tuple, step["queens"] or ()))
-    attacks = [(tuple(queen), tuple(square)) for queen, square, _ in step["attacks"] or ()]
     crossed = [(step["row"], col) for col in step.get("ruled_out", ())]
-    pair = attacks[0] if len(attacks) == 1 or (attacks and not crossed) else None
-    rings = tuple(square for square in marked if square not in crossed)
-    return picture_svg.to_svg(Picture(run["n"], queens, "", pair, rings), crossed=crossed)
+    pairs = [(tuple(queen), tuple(square)) for queen, square, _ in step["attacks"] or ()]
+    if len(pairs) > 1 and crossed:
+        pairs = []  # One line would single out one of a row's crosses.
+    if step.get("blamed"):  # A queen that is paired with herself turns red.
+        pairs += [(square, square) for square in marked if square in queens]
+    rings = tuple(square for square in marked if square not in (*crossed, *queens))
+    picture = Picture(run["n"], queens, "", pairs[0] if pairs else None, rings)
+    return picture_svg.to_svg(picture, crossed=crossed)
 
 
 def _variables(run: Run, step: Step) -> str:
     """Without a board, the variables are the picture. Those that have just changed come first."""
     variables = [run["variables"][index] for index in (*step["locals"], *step["outer"])]
     variables.sort(key=lambda variable: variable[0] not in step["changed"])
-    shown = (f"{name} = {text}" for name, text, _ in variables[:MOST_VARIABLES])
-    return f"<p>{'<br>'.join(f'<code>{escape(text)}</code>' for text in shown)}</p>"
+    shown = (escape(f"{name} = {text}") for name, text, _ in variables[:MOST_VARIABLES])
+    return f'<p class="nq-values"><code>{"<br>".join(shown)}</code></p>'
 
 
 def _line(run: Run, step: Step) -> str:
     """Quote the line of a learner's program. A solver's sentences need no help."""
     if run.get("method") or not step["line"]:
         return ""
-    text = run["source"].split("\n")[step["line"] - 1].strip()
+    text = re.split(r"\r\n?|\n", run["source"])[step["line"] - 1].strip()
     return f"<p><code>{step['line']}: {escape(text)}</code></p>"

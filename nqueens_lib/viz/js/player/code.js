@@ -5,11 +5,13 @@ import { TONES } from "./cells.js";
 import { highlight } from "./highlight.js";
 import { scrollBox } from "./scroll-box.js";
 
-/** A line reads best if it wraps after a comma, or before an `or`, an arrow or a comment. */
+const OPENERS = ["or", "and", "for", "if", "else", "->"];
+
+/** A line reads best if it wraps after a comma, or before a new clause or a comment. */
 function phrases(pieces) {
   const found = [];
   pieces.forEach(({ style, text }, index) => {
-    const opens = style === "comment" || ["or", "and", "->"].includes(text);
+    const opens = style === "comment" || OPENERS.includes(text);
     if (index === 0 || opens || pieces[index - 1].text === ", ") {
       found.push(html("span", { class: "nq-phrase" }));
     }
