@@ -77,9 +77,7 @@ def _parsed(text: str) -> Exercise:
 
 
 def _shown(verdict: Verdict) -> dict[str, Any]:
-    # A failure that has a call or a line came from a run, so there is something to watch.
-    watchable = not verdict.passed and bool(verdict.call or verdict.line)
-    return {**to_data(verdict), "card": card.to_html(verdict), "watchable": watchable}
+    return {**to_data(verdict), "card": card.to_html(verdict)}
 
 
 def _timekeeper(on_step: OnStep) -> Timekeeper:

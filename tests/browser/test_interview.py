@@ -39,7 +39,10 @@ def test_from_the_prompt_through_a_reload_to_the_review(open_page, tmp_path):
     interview.button("Next question").click()
     expect(interview.live).to_contain_text("You passed in 10:05, with 1 hint.")
     expect(interview.live).to_contain_text("You had 1 failed run.")
-    expect(interview.live.locator(".nq-compared pre")).to_have_text([mine, EXERCISE.answer])
+    compared = interview.live.locator(".nq-compared .nq-player-code").all_text_contents()
+    assert ["".join(text.split()) for text in compared] == [
+        "".join(code.split()) for code in (mine, EXERCISE.answer)
+    ]
     expect(interview.live.locator(".nq-follow-ups li")).to_have_count(2)
     expect(Editor(page).live).not_to_contain_text("Passed")
     assert serious_violations(interview.live) == []

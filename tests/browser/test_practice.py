@@ -60,6 +60,8 @@ def test_states_follow_hints_runs_and_days(open_page):
         expect(editor.run(find(name).answer)).to_contain_text("Passed")
         expect(editor.live.get_by_role("link")).to_have_text(find(name).title)
     expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
+    renamed = find("n-queens").answer.replace("solveNQueens", "all_boards")
+    expect(editor.run(renamed)).to_contain_text("Passed")  # But not in the exercise's own form.
     java = "class Solution {\n    public int totalNQueens(int n) {\n        return 1;\n    }\n}"
     expect(editor.run(java)).to_contain_text("nqueens judge")
     assert record(page, "n-queens-ii")["code"] == "draft = True"
@@ -128,7 +130,7 @@ def test_opening_answers_loses_nothing_on_either_side(open_page, tmp_path):
     nbformat.write(notebook, file)
     open_file(laptop, file)
     kept = record(laptop, "n-queens")
-    assert {kept["code"], *kept["earlier"]} == {"a", "b", "b = 'edited in Jupyter'"}
+    assert [*kept["earlier"], kept["code"]] == ["a", "b", "b = 'edited in Jupyter'"]
 
 
 def test_the_first_releases_download_opens_and_other_files_are_named(open_page, tmp_path):

@@ -20,7 +20,6 @@ def test_each_case_is_announced_with_its_cards_ready():
     verdict = ask(worker.run, steps, source=TALLY, exercise="n-queens-ii")
     cases = [step for step in steps if step["label"].startswith("n = ")]
     assert verdict["passed"]
-    assert not verdict["watchable"]
     assert {step["if_late"]["failing_n"] for step in cases} == set(range(1, 10))
     assert all("time limit of 5 s" in step["if_late"]["card"] for step in cases)
     assert steps[-1]["if_late"]["passed"], "a pass must stand if the comparison is cut short"

@@ -90,7 +90,12 @@ export function withCells(record, codes, isWork) {
   const written = codes.filter((code) => isWork(code) && !known.includes(code));
   if (written.length === 0) return record;
   const earlier = [...(record.earlier ?? []), record.code, ...written.slice(0, -1)].filter(isWork);
-  return { ...record, code: written.at(-1), earlier };
+  return {
+    ...record,
+    code: written.at(-1),
+    earlier,
+    touched: record.touched && record.touched + 1,
+  };
 }
 
 /** Merge a notebook's answers with this browser's. `tasks` is a Map of the book's exercises. */

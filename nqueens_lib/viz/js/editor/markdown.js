@@ -3,11 +3,20 @@
 
 import { html } from "../dom.js";
 
-const INLINE = /(`[^`]+`|\*\*[^*`]+\*\*|(?<![\w*])\*\w[^*`]*\*(?![\w*]))/;
+const INLINE =
+  /(`[^`]+`|\$[^\s$](?:[^$`]*[^\s$])?\$(?!\d)|\*\*[^*`]+\*\*|(?<![\w*])\*\w[^*`]*\*(?![\w*]))/;
 const FENCE = /^```.*\n([\s\S]*?)\n?^```$/m;
 const ITEM = /^ *(?:[-*]|\d+\.) +/m;
 
+/** Enough TeX for a cost such as O(n · 2ⁿ). Any other command stays as it was written. */
+function formula(tex) {
+  const text = tex.replaceAll("\\cdot", "·").replace(/\\binom\{(\w+)\}\{(\w+)\}/g, "C($1, $2)");
+  const power = (piece) => html("sup", {}, piece.replace(/[{}]/g, ""));
+  return text.split(/\^(\w|\{[^}]*\})/).map((piece, index) => (index % 2 ? power(piece) : piece));
+}
+
 function marked(piece) {
+  if (piece.startsWith("$")) return html("i", {}, formula(piece.slice(1, -1)));
   if (piece.startsWith("`")) return html("code", {}, piece.slice(1, -1));
   if (piece.startsWith("**")) return html("strong", {}, piece.slice(2, -2));
   return html("em", {}, piece.slice(1, -1));
@@ -17,7 +26,7 @@ function inline(text) {
   return text.split(INLINE).map((piece, index) => (index % 2 ? marked(piece) : piece));
 }
 
-export function listing(code) {
+function listing(code) {
   return html("pre", { class: "nq-output" }, code);
 }
 

@@ -79,7 +79,7 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     if (judged.isOutdated && result.passed) return area.show(noticeCard("Run it again", CHANGED));
     area.show(show(result));
     if (judged.isOutdated) area.status.prepend(html("p", { class: "nq-outdated" }, CHANGED));
-    else if (result.watchable && !judge)
+    else if (result.call && !judge)
       area.status.querySelector(".nq-words")?.append(button("Watch it run", watch));
   }
 

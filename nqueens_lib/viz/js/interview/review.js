@@ -1,7 +1,9 @@
 // After the interview: how it went, and the candidate's code beside the worked answer.
 
 import { html } from "../dom.js";
-import { folded, listing, markdown } from "../editor/markdown.js";
+import { folded, markdown } from "../editor/markdown.js";
+import { hasPython } from "../editor/python.js";
+import { codeView } from "../player/code.js";
 import { plural } from "../prose.js";
 import { minutesAndSeconds } from "./clock.js";
 
@@ -11,21 +13,23 @@ const LONGEST_SECONDS = 8 * 60 * 60;
 const counted = (count, noun) => (count ? plural(count, noun) : `no ${noun}s`);
 
 export function summary(session) {
-  const { solved, hints } = session.state();
+  const { solved, hints, failures } = session.state();
   const seconds = session.secondsSpent();
   const time =
     seconds > LONGEST_SECONDS ? "after a long break" : `in ${minutesAndSeconds(seconds)}`;
-  return `You ${solved ? "passed" : "finished"} ${time}, with ${counted(hints, "hint")}.`;
+  // A notebook's runs happen in a cell, where the interview cannot count them.
+  const runs =
+    hasPython() && failures !== undefined ? ` You had ${counted(failures, "failed run")}.` : "";
+  return `You ${solved ? "passed" : "finished"} ${time}, with ${counted(hints, "hint")}.${runs}`;
 }
 
 /** Without a pass the answer stays folded, since the candidate may yet go back. */
 export function review(session) {
   const { answer, explanation } = session.problem;
   const { solved, passed } = session.state();
-  const { failures } = session.draft.record.read();
   const code = solved ? (passed ?? "") : session.draft.code();
   const column = (caption, text) =>
-    html("figure", {}, html("figcaption", {}, caption), listing(text));
+    html("figure", {}, html("figcaption", {}, caption), codeView({ source: text }).element);
   const columns = [
     code.trim() ? column("Your code", code) : null,
     column("The worked answer", answer),
@@ -38,8 +42,5 @@ export function review(session) {
   );
   comparison.open = solved;
   comparison.firstChild.addEventListener("click", () => solved || session.draft.noteHint());
-  // A notebook's runs happen in a cell, where the interview cannot count them.
-  const runs =
-    code.trim() && failures !== undefined ? `You had ${counted(failures, "failed run")}.` : null;
-  return [runs && html("p", {}, runs), comparison].filter(Boolean);
+  return comparison;
 }

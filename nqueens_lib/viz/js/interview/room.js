@@ -75,7 +75,7 @@ export function room(session, onChange) {
     resume.hidden = stage === "during" || session.state().solved;
     questions.hidden = stage !== "after" || followUps.length === 0;
     outcome.textContent = { after: summary(session), left: LEFT }[stage] ?? "";
-    looking.replaceChildren(...(stage === "after" ? review(session) : []));
+    looking.replaceChildren(stage === "after" ? review(session) : "");
     if (hadFocus) ways.querySelector(":not([hidden])").focus();
     if (shown === "during" && stage === "after") outcome.scrollIntoView({ block: "nearest" });
     shown = stage;

@@ -9,7 +9,7 @@ const AWAY = 2;
 
 export function openSession(problem, minutes) {
   const draft = openDraft("interview", problem.task);
-  const state = () => ({ ...UNSTARTED, failures: 0, ...draft.record.read() });
+  const state = () => ({ ...UNSTARTED, ...draft.record.read() });
   const lastSeen = () => Math.max(state().started, state().touched ?? 0);
 
   /** "before", "during", "left" or "after". */
