@@ -3,7 +3,6 @@
 from functools import cache
 
 from nqueens_lib.tracing.narrated import narrate
-
 from nqueens_lib.web.player_still import steps_of
 
 CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}

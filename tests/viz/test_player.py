@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from nqueens_lib.tracing.narrated import SOLVERS, narrate
 
 import nqueens_lib as nq
+from nqueens_lib.tracing.narrated import SOLVERS, narrate
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets.player import Player, RecordingPlayer
 from nqueens_lib.viz.widgets.race import Race
