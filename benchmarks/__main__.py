@@ -2,12 +2,30 @@
 
 import sys
 
-from benchmarks import editor, fast_counter, languages, large_boards, marking, solvers, widgets
+from benchmarks import (
+    chapters,
+    editor,
+    fast_counter,
+    languages,
+    large_boards,
+    marking,
+    solvers,
+    widgets,
+)
 from nqueens_lib import checks
 
 BENCHMARKS = {
     module.__name__.removeprefix("benchmarks."): module
-    for module in (solvers, languages, large_boards, marking, widgets, editor, fast_counter)
+    for module in (
+        solvers,
+        languages,
+        chapters,
+        large_boards,
+        marking,
+        widgets,
+        editor,
+        fast_counter,
+    )
 }
 
 if __name__ == "__main__":

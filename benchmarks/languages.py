@@ -1,6 +1,5 @@
-"""The listings in Python, C++ and Go. Rewrites the results file that chapter 8 plots."""
+"""The listings in Python, C++ and Go. Rewrites their part of the timings that the book shows."""
 
-import json
 import runpy
 import tempfile
 import time
@@ -12,7 +11,8 @@ from statistics import median
 import nqueens_lib as nq
 from benchmarks import native
 from benchmarks.native import Call, Program, machine
-from nqueens_lib.analysis.languages import RESULTS, Timings
+from nqueens_lib.analysis import records
+from nqueens_lib.analysis.languages import Timings
 
 NAMES = ("scan", "diagonals", "bitmask", "bitmask_count")
 SIZES = {"Python": range(8, 13), "C++": range(8, 15), "Go": range(8, 15)}
@@ -23,7 +23,7 @@ Runner = Callable[[int], Call]
 
 def main() -> None:
     timings = measure(SIZES)
-    RESULTS.write_text(json.dumps(asdict(timings), indent=1) + "\n", encoding="utf-8")
+    records.write("listings", asdict(timings))
     print(f"{timings.machine}; median seconds of {RUNS} runs")
     for language, listings in timings.seconds.items():
         print(timings.toolchains[language])

@@ -12,10 +12,15 @@ def describe() -> str:
     return f"{_processor()}, {platform.system()} {platform.machine()}"
 
 
+def python() -> str:
+    """Return the interpreter, such as "CPython 3.11.7"."""
+    return f"{platform.python_implementation()} {platform.python_version()}"
+
+
 def toolchains() -> dict[str, str]:
     """Return what runs or compiles each language."""
     return {
-        "Python": f"{platform.python_implementation()} {platform.python_version()}",
+        "Python": python(),
         "C++": " ".join(["g++", output_of(["g++", "-dumpversion"]).strip(), *OPTIMIZED]),
         "Go": output_of(["go", "env", "GOVERSION"]).strip(),
     }

@@ -1,1 +1,1 @@
-"""Measurements of the solvers: step traces, tree profiles, estimates and timings."""
+"""Measurements of the solvers: tree profiles, estimates and timings."""

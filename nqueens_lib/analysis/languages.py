@@ -1,12 +1,8 @@
 """Recorded timings of the listings, so that the book builds without compilers (chapter 8)."""
 
-import json
 from dataclasses import dataclass
-from typing import Any
 
-from nqueens_lib.book_files import book_folder
-
-RESULTS = book_folder() / "listings" / "timings.json"
+from nqueens_lib.analysis import records
 
 
 @dataclass(frozen=True)
@@ -24,10 +20,4 @@ class Timings:
 
 def recorded() -> Timings:
     """Return the timings that ship with the book."""
-    text = RESULTS.read_text(encoding="utf-8")
-    return Timings(**json.loads(text, object_hook=_with_integer_keys))
-
-
-def _with_integer_keys(mapping: dict[str, Any]) -> dict[Any, Any]:
-    """JSON writes each n as a string."""
-    return {int(key) if key.isdecimal() else key: value for key, value in mapping.items()}
+    return Timings(**records.read("listings"))

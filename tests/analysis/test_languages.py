@@ -1,8 +1,11 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from benchmarks import languages as benchmark
 from benchmarks.native import Call
-from nqueens_lib.analysis import languages
+from nqueens_lib.analysis import languages, records
 
 
 def test_the_recorded_timings_cover_what_the_benchmark_measures():
@@ -16,13 +19,14 @@ def test_the_recorded_timings_cover_what_the_benchmark_measures():
 
 
 def test_what_the_benchmark_writes_is_what_the_chapter_reads(tmp_path, monkeypatch, capsys):
-    for module in (benchmark, languages):
-        monkeypatch.setattr(module, "RESULTS", tmp_path / "timings.json")
+    calls = records.read("calls")
+    monkeypatch.setattr(records, "FILE", Path(shutil.copy(records.FILE, tmp_path)))
     monkeypatch.setattr(benchmark, "NAMES", ("scan",))
     monkeypatch.setattr(benchmark, "SIZES", {language: [8] for language in benchmark.SIZES})
     benchmark.main()
     timings = languages.recorded()
     assert all(listings["scan"][8] > 0 for listings in timings.seconds.values())
+    assert records.read("calls") == calls
     assert timings.machine in capsys.readouterr().out
     assert str(timings).startswith(f"Machine: {timings.machine}\nPython: ")
 

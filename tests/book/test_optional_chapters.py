@@ -1,0 +1,36 @@
+"""Chapters 6 to 11 state their length, read no clock, and hold no assert for a reader to trip."""
+
+import re
+
+import nbformat
+import pytest
+
+from tests.book.pages import CHAPTERS
+from tests.book.test_main_path import MINUTES, contents, main_path
+
+each_chapter = pytest.mark.parametrize("path", CHAPTERS[5:11], ids=lambda path: path.stem)
+
+
+def stated_time(path):
+    """The estimate at the rates of the main path, with the exercises apart."""
+    counts = contents(path)
+    exercises = main_path(path)[0].partition("## Exercises")[2].count("\n### ")
+    counts["paper"] = exercises - counts["programs"]
+    reading, practice = (
+        5 * round(sum(MINUTES[kind] * counts[kind] for kind in kinds) / 5)
+        for kinds in (["words", "code", "widgets"], ["paper", "programs"])
+    )
+    return f"**Optional chapter: about {reading} minutes, and {practice} more for the exercises.**"
+
+
+@each_chapter
+def test_a_chapter_states_the_estimated_time(path):
+    assert stated_time(path) in main_path(path)[0]
+
+
+@each_chapter
+def test_only_the_stopwatch_tells_the_time_and_only_the_checks_assert(path):
+    for cell in nbformat.read(path, as_version=4).cells:
+        if cell.cell_type == "code" and "check" not in cell.metadata.get("tags", []):
+            unwanted = r"\bassert |afresh=True|(import|from) time|timeit|import seconds|%time"
+            assert not re.search(unwanted, cell.source), cell.source
