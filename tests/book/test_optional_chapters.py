@@ -14,7 +14,11 @@ each_chapter = pytest.mark.parametrize("path", CHAPTERS[5:11], ids=lambda path: 
 def stated_time(path):
     """The estimate at the rates of the main path, with the exercises apart."""
     counts = contents(path)
-    exercises = main_path(path)[0].partition("## Exercises")[2].count("\n### ")
+    prose, cells = main_path(path)
+    counts["widgets"] += sum(
+        bool(re.search(r"viz\.(Listing|Race|Turntable)", c.source)) for c in cells
+    )
+    exercises = prose.partition("## Exercises")[2].count("\n### ")
     counts["paper"] = exercises - counts["programs"]
     reading, practice = (
         5 * round(sum(MINUTES[kind] * counts[kind] for kind in kinds) / 5)
