@@ -2,7 +2,6 @@
 
 import io
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
@@ -11,9 +10,8 @@ from typing import Any
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.running.runner import OnPrint
 from nqueens_lib.running.source import FILENAME
+from nqueens_lib.running.stack import recursion_limit
 
-USUAL_DEPTH = 1000  # as in plain Python
-MAX_DEPTH = 1_000_000  # more would fill the memory
 MAX_OUTPUT = 4000
 MAX_PRINTED = 4_000_000  # where the output is the result
 PROMPT_LINES = 20
@@ -96,30 +94,6 @@ def confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[
             yield
     finally:
         sys.stdin, sys.stdout, sys.stderr, sys.argv = saved
-
-
-@contextmanager
-def recursion_limit(depths: list[int]) -> Iterator[None]:
-    """Count the depth from here, so that the judge's own calls take none of it.
-
-    The limits that the code sets are added to `depths`, and the last of them holds.
-    """
-    set_limit, before = sys.setrecursionlimit, sys.getrecursionlimit()
-    base = (
-        sum(1 for _ in traceback.walk_stack(None)) + 10
-    )  # and the few calls that lead to the code
-
-    def set_from_here(limit: int, /) -> None:
-        set_limit(base + min(max(limit, USUAL_DEPTH), MAX_DEPTH))
-        depths.append(limit)
-
-    set_from_here(depths.pop() if depths else USUAL_DEPTH)
-    sys.setrecursionlimit = set_from_here
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit = set_limit
-        set_limit(before)
 
 
 class Allowance:

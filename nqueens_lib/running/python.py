@@ -19,12 +19,14 @@ from nqueens_lib.running.confinement import (
     MAX_PRINTED,
     AskedForInput,
     Keyboard,
+    OutOfLines,
     Output,
     confined,
 )
 from nqueens_lib.running.preloaded import builtins_for
 from nqueens_lib.running.runner import Entry, MissingEntryError, Monitor, OnPrint, Outcome, Program
 from nqueens_lib.running.source import compiled, parse, same_name, without_trial_calls
+from nqueens_lib.running.stack import shortened
 
 MODULE = "your_code"
 
@@ -116,6 +118,8 @@ class _Module:
             self._names.clear()
             traceback.clear_frames(caught.__traceback__)
             error = caught
+        except (RecursionError, OutOfLines) as caught:
+            error = shortened(caught)
         except BaseException as caught:
             error = caught
         return Outcome(result, error, output.text, clock() - start)
