@@ -25,7 +25,7 @@ READ = """(player) => {
         culprit: squares("[data-shape=queen][data-tone=conflict]"),
         line: texts("[data-line][aria-current]").map((text) => text.trim()),
         stack: texts(".nq-player-stack li"),
-        counts: texts(".nq-tally:not([hidden]) b").map((text) => Number(text.replace(",", ""))),
+        counts: texts(".nq-counts:not([hidden]) b").map((text) => Number(text.replace(",", ""))),
         tree: all("[data-node]").map(({ dataset }) => Number(dataset.node)),
         current: all("[data-node]:has(.nq-halo)").map(({ dataset }) => Number(dataset.node)),
         variables: all(".nq-player-variables [data-name]").map((row) =>

@@ -36,6 +36,7 @@ def test_all_of_it_fits_a_laptop_and_grows_for_a_projector(open_page, method):
     for n in (1, 6, 8):
         show_longest_sentence(player, method, n)
         assert player.bounding_box()["height"] <= 620
+        assert player.locator(".nq-player-panels").bounding_box()["height"] >= 440
         assert player.evaluate(SPILLING) == []
     press(player, "Full screen")
     expect(player.get_by_role("button", name="Leave full screen")).to_be_visible()

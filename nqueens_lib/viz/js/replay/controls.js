@@ -57,5 +57,5 @@ export function tally(names) {
   function show(counts) {
     for (const figure of figures) figure.textContent = written(counts[figure.dataset.count]);
   }
-  return { element: html("div", { class: "nq-tally" }, items), show };
+  return { element: html("div", { class: "nq-counts" }, items), show };
 }
