@@ -9,37 +9,27 @@
 Importing it takes only the standard library, so the same code runs in a reader's browser.
 """
 
-from nqueens_lib.api.counting import count
-from nqueens_lib.api.finding import completions, find_one
-from nqueens_lib.api.listing import solutions
-from nqueens_lib.api.symmetry import fundamental
-from nqueens_lib.board import Board, conflicts, is_solution, to_rows
-from nqueens_lib.judging.command import judge
-from nqueens_lib.notation.position import Position
-from nqueens_lib.notation.reading import read_boards
-from nqueens_lib.tracing.recording import Recording
-from nqueens_lib.verdict import Verdict
-from nqueens_lib.judging.watch_command import watch
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 __version__ = "1.1.0"
 
-__all__ = [
-    "Board",
-    "Position",
-    "Recording",
-    "Verdict",
-    "completions",
-    "conflicts",
-    "count",
-    "find_one",
-    "fundamental",
-    "is_solution",
-    "judge",
-    "read_boards",
-    "solutions",
-    "to_rows",
-    "watch",
-]
+if TYPE_CHECKING:
+    from nqueens_lib.public import *  # noqa: F403
+else:
+    # The judge's child process and the page's worker need few of the names, and must start quickly.
+
+    def __getattr__(name: str) -> object:
+        if name.isidentifier() and find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
+        public = import_module(f"{__name__}.public")
+        if name not in ("__all__", *public.__all__):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, getattr(public, name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})
 
 
 def load_ipython_extension(shell: object) -> None:

@@ -13,6 +13,7 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.fast.stderr import Stderr
 from nqueens_lib.judging.command import judge_until
 from nqueens_lib.marking.answers import Answer, is_attempt
+from nqueens_lib.running.launched import Batch
 from nqueens_lib.verdict import Verdict
 
 Job = TypeVar("Job")
@@ -68,14 +69,14 @@ def side_by_side(
     work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str | None
 ) -> Iterator[Iterator[Result]]:
     """Give the results in order, counted with `verb`. Leaving the block ends the children."""
-    stop = Event()
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
-    try:
-        results = pool.map(partial(work, stop), jobs)
-        yield _with_progress(results, len(jobs), verb) if verb else results
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+    with Batch() as stop:
+        try:
+            results = pool.map(partial(work, stop), jobs)
+            yield _with_progress(results, len(jobs), verb) if verb else results
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
 
 
 def _with_progress(results: Iterator[Result], total: int, verb: str) -> Iterator[Result]:
