@@ -61,7 +61,7 @@ function supervise(worker, job, signal, report) {
       last = step;
       if (step.seconds === null) return; // The same step, which has printed more.
       wasHidden = document.hidden;
-      limit.set(step.seconds, () => resolve({ result: !wasHidden && step.if_late, spent: true }));
+      limit.set(step.seconds, () => resolve({ result: !wasHidden && last.if_late, spent: true }));
       report({ doing: "Running…", detail: step.label });
     }
     function onDeath(error) {
