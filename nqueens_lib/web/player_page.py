@@ -1,5 +1,6 @@
 """One page that holds the player and a recording, and needs nothing else."""
 
+import json
 from html import escape
 from pathlib import Path
 from string import Template
@@ -14,17 +15,18 @@ TEMPLATE = Path(__file__).with_suffix(".html")
 
 def state_of(recording: Recording) -> dict[str, Any]:
     """Return what `js/widgets/player.js` takes: its runs by name, and the one to start with."""
-    return {"runs": {"only": recording.data}, "first": "only"}
+    # A program's strings may hold lone surrogates, which UTF-8 cannot.
+    data = json.loads(json.dumps(recording.data, ensure_ascii=False).encode("utf-8", "replace"))
+    return {"runs": {"only": data}, "first": "only"}
 
 
 def page(recording: Recording) -> str:
     """Return the page, which is to be saved as UTF-8."""
-    data = recording.data
-    text = Template(TEMPLATE.read_text(encoding="utf-8")).substitute(
-        title=escape(f"Watch {data['call'] or 'a program'}"),
+    state = state_of(recording)
+    run = state["runs"]["only"]
+    return Template(TEMPLATE.read_text(encoding="utf-8")).substitute(
+        title=escape(f"Watch {run['call'] or 'a program'}"),
         style=bundle.style_sheet(),
-        player=bundle.holder("player", {"_recording": state_of(recording)}, still(data)),
+        player=bundle.holder("player", {"_recording": state}, still(run)),
         script=bundle.page_script("player"),
     )
-    # A program's strings may hold lone surrogates, which UTF-8 cannot.
-    return text.encode("utf-8", "replace").decode("utf-8")

@@ -45,6 +45,11 @@ def test_a_still_without_a_board_shows_variables_as_text():
     assert "loud = " in strip and "<img" not in strip
 
 
+def test_a_lone_surrogate_does_not_reach_jupyter_which_cannot_send_it():
+    state = RecordingPlayer(nq.watch("print(chr(0xD800))")).get_state("_recording")
+    assert state["_recording"]["runs"]["only"]["printed"] == "?\n"
+
+
 def test_the_page_is_written_with_the_standard_library_alone():
     program = """
 from nqueens_lib.tracing.narrated import narrate

@@ -42,6 +42,8 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     pace: () => ({ stride: 1, delay: speed.delay() }),
     holdsAt: (position) => run.step(position).wrong || predict.waitsAt(run.step(position)),
   });
+  // A notebook draws a widget before it has a size, and full screen changes that size.
+  const resizing = new ResizeObserver(() => panels.reveal());
   const jumps = jumpButtons(playback);
   const predict = predictMode({ playback, say, paint: (step) => panels.draw(step) });
 
@@ -92,6 +94,7 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
 
   function remove() {
     playback.pause();
+    resizing.disconnect();
     element.remove();
   }
 
@@ -121,5 +124,6 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     Escape: onClose && close,
   });
   show(data);
+  resizing.observe(element);
   return { element, playback, show, say, focus, remove };
 }

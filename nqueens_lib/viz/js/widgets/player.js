@@ -15,6 +15,7 @@ export function render({ model, el, isPage }) {
   const player = mountPlayer(el, runs[start], { chooser: size?.element, extras });
 
   if (linked) {
+    el.closest("details")?.setAttribute("open", ""); // A worked answer is folded.
     player.playback.seek(linked.position);
     player.focus();
     // Until the page has loaded, what stands above the player may still change its height.
