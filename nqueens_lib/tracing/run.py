@@ -40,5 +40,10 @@ class Run:
         self.histories = histories(self.events)
 
     @property
+    def returned(self) -> tuple[Any, ...]:
+        """The items of the result, if it is a list."""
+        return self.result.plain if self.result and type(self.result.plain) is tuple else ()
+
+    @property
     def has_failed(self) -> bool:
         return self.goal.accepts is not None

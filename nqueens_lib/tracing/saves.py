@@ -49,12 +49,21 @@ def tally(saves: Saves) -> int:
     return amounts(saves.history)[-1] if saves.history else len(saves.all)
 
 
+def is_count(history: History) -> bool:
+    """Is this a number throughout? It may sit in a box, as in `count = [0]`."""
+    return all(type(_unboxed(value.plain)) is int for _, value in history)
+
+
 def amounts(history: History) -> list[int]:
-    """Read each value as a number of results. A counter may sit in a box, as `count = [0]` does."""
+    """Read each value as a number of results, or as -1 if it is none."""
     plains = [value.plain for _, value in history]
-    if all(type(plain) is tuple and len(plain) == 1 for plain in plains):
-        plains = [plain[0] for plain in plains]
+    if is_count(history):
+        return list(map(_unboxed, plains))
     return [-1 if (amount := size(plain)) is None else amount for plain in plains]
+
+
+def _unboxed(plain: Any) -> Any:
+    return plain[0] if type(plain) is tuple and len(plain) == 1 else plain
 
 
 def _collectors(run: Run) -> Iterator[Saves]:
@@ -63,6 +72,8 @@ def _collectors(run: Run) -> Iterator[Saves]:
         if _is_each_calls_own(run, function, name):
             continue
         held = amounts(history)
+        if not is_count(history) and name not in run.outline.grown:
+            continue
         if held[0] < 0 or held != sorted(held) or not _is_added_to(run, history):
             continue
         saves = [
@@ -115,12 +126,17 @@ def _other_ways(run: Run) -> Iterator[Saves]:
 
 
 def _yields(run: Run) -> Iterator[Save]:
-    """A result is yielded by a call at the bottom of the search, and only passed on by the rest."""
-    is_searching = len(run.tree.nodes) > 1
+    """A result is what leaves the search. It was found where it first set out on its way up."""
+    tree, origin = run.tree, None
     for step, (kind, call, result, _) in enumerate(run.events):
-        is_leaf = call.invocation in run.tree.node_of and not run.tree.node_at[step].children
-        if kind == "yield" and result and (is_leaf or not is_searching):
-            yield Save(step, "yields", result.plain)
+        if kind != "yield" or not result or (tree.node_of and call.invocation not in tree.node_of):
+            continue
+        if origin is None or run.events[origin].result is not result:
+            origin = step
+        node, taker = tree.node_at[step], tree.node_at[min(step + 1, len(run.events) - 1)]
+        if taker is tree.root or taker.depth >= node.depth:
+            yield Save(origin, "yields", result.plain)
+            origin = None
 
 
 def _returns(run: Run) -> Iterator[Save]:
@@ -133,7 +149,7 @@ def _returns(run: Run) -> Iterator[Save]:
         plain = event.result and event.result.plain
         if plain == 1 and not isinstance(statement.value, ast.Name):
             yield Save(node.last, "counts" if plain is not True else "accepts")
-        elif isinstance(statement.value, ast.List) and size(plain) == 1:
+        elif isinstance(statement.value, ast.List) and size(plain) == 1 and plain != ((),):
             yield Save(node.last, "saves", plain[0])  # type: ignore[index]
 
 

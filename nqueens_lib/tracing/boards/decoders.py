@@ -13,13 +13,12 @@ Form: TypeAlias = Literal["grid", "pairs", "columns", "choices", "taken"]
 ToColumn: TypeAlias = Callable[[Any], int | None]
 
 NONE: Queens = frozenset()
-MAX_SYMBOLS = 4
+MAX_SYMBOLS = 3  # empty, a queen, and attacked
 
 
 def decoders(samples: Sequence[Any], n: int) -> Iterator[tuple[Form, Decoder]]:
     """Yield the decoders that might suit a variable that took these values, the usual first."""
-    symbols = {cell for sample in samples for _, cell in _cells(sample, n) or ()}
-    for symbol in sorted(symbols, key=lambda s: (s not in ("Q", 1), repr(s)))[:MAX_SYMBOLS]:
+    for symbol in _queen_symbols(samples, n):
         for start in (0, 1):
             yield "grid", partial(on_grid, n=n, symbol=symbol, start=start)
     if any(isinstance(sample, tuple | frozenset | str) for sample in samples):
@@ -33,6 +32,14 @@ def decoders(samples: Sequence[Any], n: int) -> Iterator[tuple[Form, Decoder]]:
     for is_inverse in (False, True):
         for start in (0, 1):
             yield "taken", _Lineage(n, start, is_inverse)
+
+
+def _queen_symbols(samples: Sequence[Any], n: int) -> list[Any]:
+    """Among many symbols, such as the counts of attackers, only an odd one can be the queen."""
+    symbols = {cell for sample in samples for _, cell in _cells(sample, n) or ()}
+    if len(symbols) > MAX_SYMBOLS:
+        symbols &= {"Q", -1}
+    return sorted(symbols, key=lambda symbol: (symbol not in ("Q", 1), repr(symbol)))
 
 
 def numberings(n: int) -> list[ToColumn]:
@@ -106,7 +113,7 @@ class _Lineage:
         self._boards = {0: NONE}
 
     def __call__(self, plain: Any) -> Queens | None:
-        members = _members(plain)
+        members = _members(plain, self._n)
         if members is None:
             return None
         taken, columns = {member - self._start for member in members}, set(range(self._n))
@@ -124,14 +131,14 @@ class _Lineage:
         return self._boards[len(taken)]
 
 
-def _members(plain: Any) -> Iterable[int] | None:
+def _members(plain: Any, n: int) -> Iterable[int] | None:
     if type(plain) is int:
         return [bit for bit in range(plain.bit_length()) if plain >> bit & 1]
     if isinstance(plain, Entries):
         plain = frozenset(key for key, flag in plain if flag)
     if isinstance(plain, frozenset):
         return plain if all(type(member) is int for member in plain) else None
-    if isinstance(plain, tuple) and all(flag in (0, 1) for flag in plain):
+    if isinstance(plain, tuple) and len(plain) >= n and all(flag in (0, 1) for flag in plain):
         return [index for index, flag in enumerate(plain) if flag]
     return None
 

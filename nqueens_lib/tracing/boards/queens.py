@@ -30,7 +30,9 @@ class Boards:
     """Those that the program's own board holds. The two differ only where it has gone wrong."""
     form: Form
     """How `kept` is stored."""
-    goes_by_columns: bool
+    follows_calls: bool
+    """Is each queen chosen by a call of the search?"""
+    goes_by_columns: bool = False
 
 
 def read_queens(run: Run, saves: Saves) -> Boards | None:
@@ -55,7 +57,7 @@ def _read(run: Run, saves: Saves, n: int) -> Boards | None:
     reading = _best_in_search(run, saves, n, offered, entries) or _best_alone(run, saves, n)
     if reading is None:
         empty = [NONE] * len(run.events)
-        return Boards(n, empty, empty, "choices", False) if _never_chooses(run) else None
+        return Boards(n, empty, empty, "choices", True) if _never_chooses(run) else None
     chosen = _at_every_step(run, reading)
     if _owes_a_solution(run, n) and not _solutions(chosen, n) and not _ends_early(chosen, n):
         return None
@@ -66,7 +68,7 @@ def _read(run: Run, saves: Saves, n: int) -> Boards | None:
         kept = kept if own and own.form in SQUARES else kept and list(map(_transposed, kept))
     firsts = {square for board in set(chosen) if len(board) == 1 for square in board}
     by_columns = len(firsts) > 1 and all(col == 0 for _, col in firsts)
-    return Boards(n, chosen, kept or chosen, (own or reading).form, by_columns)
+    return Boards(n, chosen, kept or chosen, (own or reading).form, not reading.steps, by_columns)
 
 
 def _best_in_search(
@@ -114,7 +116,8 @@ def _fit(run: Run, reading: Reading, steps: Iterable[int]) -> list[Queens]:
 
 def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
     """With no calls to go by, a good reading passes through solutions, by way of sound boards."""
-    answers = {as_answer(save.item, n) for save in saves.all} - {None, NONE}
+    items = [*run.returned, *(save.item for save in saves.all)]
+    answers = {as_answer(item, n) for item in items} - {None, NONE}
     merits = {}
     for reading in in_the_variables(run, n):
         if reading.name == saves.name:
@@ -122,11 +125,13 @@ def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
         boards = [reading.at(step) for step in reading.steps[:CHANGES]]
         seen = dict.fromkeys(board for board in boards if board)
         solved = len(_solutions(seen, n))
-        is_plausible = solved or answers & seen.keys() or _grows(reading, seen)
+        given = len(answers & seen.keys())
+        is_plausible = solved or given or _grows(run, reading, seen)
         if is_plausible and boards.count(None) * 2 <= len(boards):
             sound = sum(is_peaceful(board - {max(board)}) for board in seen)
             merits[reading] = (
                 solved,
+                given,
                 reading.form in SQUARES,
                 sound,
                 -FORMS.index(reading.form),
@@ -135,10 +140,10 @@ def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
     return max(merits, key=merits.__getitem__, default=None)
 
 
-def _grows(reading: Reading, seen: dict[Queens, None]) -> bool:
+def _grows(run: Run, reading: Reading, seen: dict[Queens, None]) -> bool:
     """Is each board an earlier one with a queen in the next row?"""
     return (
-        reading.form != "taken"
+        (reading.form != "taken" or run.outline.is_mask(reading.name))
         and len(seen) > 1
         and all(max(board)[0] == len(board) - 1 for board in seen)
         and all(len(board) == 1 or board - {max(board)} in seen for board in seen)
@@ -190,7 +195,7 @@ def _goes_by_columns(
     run: Run, saves: Saves, n: int, offered: Sequence[Reading], chosen: Sequence[Queens]
 ) -> bool:
     """A list of choices reads as well one way as the other. Ask the grids, or else the names."""
-    returned = run.result.plain if run.result and type(run.result.plain) is tuple else ()
+    returned = run.returned
     items = returned if len(returned) == len(saves.all) else [save.item for save in saves.all]
     pairs = [
         (chosen[save.step], on_grid(item, n, "Q"))

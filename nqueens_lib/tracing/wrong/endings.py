@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
-from nqueens_lib.tracing.saves import Saves, amounts
+from nqueens_lib.tracing.saves import Saves, amounts, is_count
 from nqueens_lib.tracing.sentences import code
 from nqueens_lib.tracing.values import size
 from nqueens_lib.tracing.wrong.findings import blame
@@ -85,7 +85,7 @@ def _old_results(run: Run) -> WrongStep | None:
 
 def _changed_result(run: Run, saves: Saves) -> WrongStep | None:
     final = saves.history[-1][1].plain if saves.history else None
-    if type(final) is not tuple or ... in final:
+    if type(final) is not tuple or ... in final or is_count(saves.history):
         return None
     for (_, old), (step, new) in pairwise(saves.history):
         if run.tree.node_at[step].parent is None and len(run.tree.nodes) > 1:

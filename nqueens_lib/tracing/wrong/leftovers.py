@@ -1,5 +1,6 @@
 """Find a call that has returned and left something of its choice behind."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -135,21 +136,29 @@ def _slots(plain: Any) -> dict[Any, Any]:
 
 
 def _difference(name: str, before: Value, after: Value) -> str | None:
-    """Say how a variable differs from what it was before the choice."""
-    old, new = before.plain, after.plain
-    while type(old) is type(new) is tuple and len(old) == len(new):
-        slots = [slot for slot in range(len(old)) if old[slot] != new[slot]]
-        if not slots or sorted(map(repr, old)) == sorted(map(repr, new)):
-            break
-        name, old, new = f"{name}[{slots[0]}]", old[slots[0]], new[slots[0]]
-    if isinstance(old, Entries) and isinstance(new, Entries):
-        old, new = ({key: item for key, item in entries if item} for entries in (old, new))
-    if old == new:
+    """Say how a variable differs from what it was before the choice, as closely as can be."""
+    part, old, new = name, before.plain, after.plain
+    while slots := _differing_slots(old, new):
+        part = f"{part}[{slots[0]!r}]"
+        old, new = _slots(old).get(slots[0]), _slots(new).get(slots[0])
+    if old == new or isinstance(old, Entries):
         return None
     if isinstance(old, frozenset) and isinstance(new, frozenset):
         if extra := new - old:
-            return f"{code(name)} still holds {code(min(map(repr, extra)))}"
+            return f"{code(part)} still holds {code(min(map(repr, extra)))}"
         lost = code(min(map(repr, old - new)))
-        return f"{code(name)} has lost {lost}, which it held before the choice"
-    was, now = (before.text, after.text) if "[" not in name else (repr(old), repr(new))
-    return f"{code(name)} is {code(now)}, where it was {code(was)} before the choice"
+        return f"{code(part)} has lost {lost}, which it held before the choice"
+    if old is None:
+        return f"{code(part)} is still {code(repr(new))}"
+    was, now = (before.text, after.text) if part == name else (repr(old), repr(new))
+    return f"{code(part)} is {code(now)}, where it was {code(was)} before the choice"
+
+
+def _differing_slots(old: Any, new: Any) -> list[Any]:
+    """A key that holds nothing counts as absent. A longer or reordered list is told whole."""
+    before, after = _slots(old), _slots(new)
+    if isinstance(old, Entries) and isinstance(new, Entries):
+        return [key for key in after | before if (before.get(key) or 0) != (after.get(key) or 0)]
+    if len(before) != len(after) or Counter(before.values()) == Counter(after.values()):
+        return []
+    return [slot for slot in before if before[slot] != after[slot]]

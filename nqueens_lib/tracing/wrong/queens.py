@@ -5,7 +5,7 @@ from itertools import islice
 
 from nqueens_lib.board import conflicts, shared_line
 from nqueens_lib.solvers import bitmask
-from nqueens_lib.tracing.boards.decoders import Queens, as_answer
+from nqueens_lib.tracing.boards.decoders import NONE, Queens, as_answer
 from nqueens_lib.tracing.boards.queens import Boards, is_peaceful
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
@@ -30,7 +30,7 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
     if not run.cut_short and returned is not None and returned < tally(saves):
         return None
     n, seen = boards.n, set()
-    for save in saves.all:
+    for save in saves.all or _built(run, boards):
         chosen, verb = boards.chosen[save.step], save.verb
         if not is_peaceful(chosen):
             return _attacked(run, boards, save)
@@ -49,6 +49,15 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
     return None
 
 
+def _built(run: Run, boards: Boards) -> list[Save]:
+    """Where nothing was seen to be saved, find where each returned board first stands."""
+    first = {board: step for step, board in reversed(list(enumerate(boards.chosen)))}
+    found = {as_answer(item, boards.n) or NONE: item for item in run.returned}
+    return sorted(
+        Save(first[board], "builds", found[board]) for board in found if board and board in first
+    )
+
+
 def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
     """Return the board that is saved. A loop may count its last queen without placing it."""
     chosen, n = boards.chosen[save.step], boards.n
@@ -56,7 +65,9 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
         return board
     if save.verb == "prints" and len(boards.kept[save.step]) > n:
         return boards.kept[save.step]
-    if len(chosen) < run.tree.node_at[save.step].depth - 1:  # Some choice was not read.
+    if (
+        boards.follows_calls and len(chosen) < run.tree.node_at[save.step].depth - 1
+    ):  # Some choice was not read.
         return None
     in_loop = run.outline.loops.get(run.events[save.step].line)
     return None if len(chosen) == n - 1 and in_loop else chosen
@@ -65,7 +76,8 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
 def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
     """Go back from a saved board to the step at which the search accepted its first attack."""
     chosen = boards.chosen
-    entries = [node.first for node in run.tree.node_at[save.step].path()[1:]]
+    path = run.tree.node_at[save.step].path()
+    entries = [node.first for node in path[1:] if boards.follows_calls]
     step = next((step for step in entries if not is_peaceful(chosen[step])), save.step)
     a, b = conflicts(chosen[step])[0]
     pair = f"the queens on {a} and {b} share {_a(shared_line(a, b))}"
@@ -80,7 +92,7 @@ def _missed(run: Run, saves: Saves, boards: Boards) -> Iterator[WrongStep]:
     if run.cut_short or (returned or 0) >= wanted:
         return
     kept = {boards.chosen[save.step] for save in saves.all}
-    kept |= {as_answer(save.item, n) or frozenset() for save in saves.all}
+    kept |= {as_answer(save.item, n) or NONE for save in saves.all}
     if not saves.all and returned:  # It has results, and we cannot see which.
         kept = set(boards.chosen)
     if len(saves.all) != (returned or 0):  # It may be letting a mirror do half of the work.
@@ -95,20 +107,20 @@ def _closest(run: Run, boards: Boards, solution: Queens) -> Iterator[WrongStep]:
     """Find where the search comes closest to a solution, and the step at which it turns away."""
     chosen, n = boards.chosen, boards.n
     nodes = [node for node in run.tree.nodes[1:] if chosen[node.first] <= solution]
-    if nodes:
+    if nodes and boards.follows_calls:
         node = max(nodes, key=lambda node: (len(chosen[node.first]), node.last))
         step, board = node.last, chosen[node.first]
     else:
-        steps = [step for step, board in enumerate(chosen) if board <= solution]
-        step = max(steps, key=lambda step: (len(chosen[step]), step))
-        board, step = chosen[step], min(step + 1, len(chosen) - 1)
+        board = max((board for board in chosen if board <= solution), key=len, default=NONE)
+        last = max(step for step, longer in enumerate(chosen) if board <= longer)
+        step = min(last + 1, len(chosen) - 1)
     if board == solution:
         if not (run.result and run.result.plain is None):
             yield blame(
                 run, step, "leaves a board that is a solution, and it is neither saved nor counted"
             )
         return
-    if len(run.tree.nodes) == 1 and len(set(chosen)) < 2:
+    if not boards.follows_calls and len(set(chosen)) < 2:
         return
     by_columns = boards.goes_by_columns
     square = min(solution - board, key=lambda square: square[::-1] if by_columns else square)
