@@ -12,6 +12,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from types import CodeType, FrameType
 from typing import Any
 
@@ -49,14 +50,17 @@ class Trial:
 
     def missed(self, code: CodeType, wider: Sequence[Args]) -> Args | None:
         """Return an input that tells a mutant from the answer, if the cases do not."""
+        faults = self.faults(code, wider)  # first, since they are smaller than the last cases
+        if (first := next(faults, None)) is None:
+            return None
         late = 0
         for _, is_late in self.faults(code, self.exercise.cases):
             late += 1
             if not is_late or late == PATIENCE:
                 return None
         # One that was slow on a case is missed only if it is also wrong somewhere.
-        faults = self.faults(code, wider)
-        return next((args for args, is_late in faults if not (is_late and late)), None)
+        telling = (args for args, is_late in chain([first], faults) if not (is_late and late))
+        return next(telling, None)
 
     def _allowance(self, args: Args) -> int:
         if id(args) not in self._allowed:
