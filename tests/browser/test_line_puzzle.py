@@ -6,6 +6,7 @@ from tests.browser.tools import PHONE, serious_violations
 
 PUZZLE = '[data-nq="line-puzzle"]'
 TILES = "button.nq-line"
+PYTHON_STARTS_MS = 120_000
 
 
 def order(puzzle):
@@ -38,7 +39,7 @@ def by_keys(tiles, start, to):
 
 def run(puzzle, headline):
     puzzle.get_by_role("button", name="Run", exact=True).click()
-    expect(puzzle.locator(".nq-result")).to_contain_text(headline)
+    expect(puzzle.locator(".nq-result")).to_contain_text(headline, timeout=PYTHON_STARTS_MS)
 
 
 def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_page):
