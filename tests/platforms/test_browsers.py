@@ -81,7 +81,7 @@ def judged(driver, editor, code, headline):
 def test_the_player_steps(driver, site_url):
     player = widget(driver, f"{site_url}/book/05-bitmasks.html", '[data-nq="player"] .nq-live')
     for _ in range(12):
-        press(driver, player, "Step")
+        press(driver, player, "Step forward")
     assert player.find_elements(By.CSS_SELECTOR, '[data-shape="queen"]')
 
 

@@ -20,7 +20,7 @@ def test_widgets_and_the_judge_work(new_visit, tmp_path):
         run_all_cells(page)
         player = page.locator(".jp-OutputArea").nth(1)
         for _ in range(12):
-            player.get_by_role("button", name="Step", exact=True).click()
+            player.get_by_role("button", name="Step forward", exact=True).click()
         assert squares_with("queen", player)
         expect(page.locator(".widget-slider")).to_be_visible()
         expect(page.locator(".jp-OutputArea").nth(3)).to_contain_text("totalNQueens(2)")
