@@ -13,15 +13,21 @@ PROMPT = re.compile(
 )
 WORD = re.compile(r"(?i)\b(?!true|false|none|array)(?![qxo]+\b)[^\W\d_]{2,}")
 PLACE = re.compile(r"(?i)\b(?:row|queen)\W*(\d+)\D*\bcol[a-z]*\W*(\d+)")
-NONE_FOUND = re.compile(r"(?i)\b(no|not|none|impossible|false)\b|n't|^\W*\[\]\W*$")
+NONE_FOUND = re.compile(
+    r"(?im)(\bno|\bnot|n't) (?!of )(\w+ )?(solution|possible|exist|found|answer|way|arrangement)"
+    r"|^[^\w\n]*(none|no|false|impossible|\[\]|-1)[^\w\n]*$"
+)
 NUMBER = re.compile(r"(?<![\d.])\d+(?:,\d{3}\b)*(?!\.?\d)")
-EFFORT = r"(?i:time|step|node|call|backtrack|iteration|tries|attempt|move|test|second|sec|ms)s?\b"
+EFFORT = r"(?i:time|elapsed|step|node|call|backtrack|iteration|tries|attempt|move|test|second|sec|ms)s?\b"
 # Numbers that are no totals: the size N, a board's number in the list, and the effort spent.
 NO_TOTAL = (
     r"(?i)\b(n|size)\W{0,3}N\b|\bN ?(x|×|\*|by) ?N\b|\bN\W?queens?|\(N\)"
     rf"|\b(solution|board)\W*(no|number)?\W*\d+(?!\d| solution)|\d[\d.e-]* ?(s\b|{EFFORT})"
 )
-LABELS = (r"(?i)^(?!.*(unique|fundamental)).*(solution|way|arrangement)", r"(?i)total|count|found")
+LABELS = (
+    r"(?i)^(?!.*(unique|fundamental)).*(solution|way|arrangement)",
+    r"(?i)total|count|found|answer|result",
+)
 
 
 def lines_in(output: str) -> list[str]:
@@ -63,7 +69,7 @@ def printed_count(output: str, n: int, *, beside_boards: bool = False) -> int | 
     # With no label, it must stand alone at the end, or be nearly the only number.
     is_plain = not beside_boards and sum(bool(NUMBER.search(line)) for line in lines) <= 3
     if found and (is_plain or lines[-1].strip().isdigit()):
-        return found[-1][1]
+        return next((number for c, number in reversed(found) if c.strip().isdigit()), found[-1][1])
     return 0 if not (beside_boards or found) and NONE_FOUND.search(output) else None
 
 

@@ -5,28 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.hints.interruptions import DIED, too_late
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.forms import Form, form_of
 from nqueens_lib.judging.queens import QueensChecker
-from nqueens_lib.running.confinement import Allowance, OutOfLines
-from nqueens_lib.running.runner import Entry, Outcome, Runner, Submission, is_no_entry
+from nqueens_lib.judging.sizes import MAX_FIXED, SIZES, sizes_served, try_fixed, try_sizes
+from nqueens_lib.running.confinement import OutOfLines
+from nqueens_lib.running.runner import Entry, Runner, Submission, is_no_entry
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Verdict, not_yet
 
 EXERCISES = {"boards": "n-queens", "count": "n-queens-ii", "one board": "first-solution"}
-SIZES = range(1, 10)
-TRIED = range(1, 7)
-MAX_LINES = 400_000
-MAX_FIXED = 12  # to list all the solutions of a larger board takes too long
 ON_TOPIC = re.compile(r"(?i)queen|board|diag|\b(row|col)|abs\(")
-REFUSAL = re.compile(r"(?i)at least|greater|larger|more than|minimum|must|should|invalid|between|>")
-# Where a fixed size is written: under its usual names, or else in a call, or else anywhere.
-FIXED_SIZES = (
-    r"(?i)\b(?:n|\w*size|\w*queens|dim\w*)(?::\s*int)?(?:\s*:?=\s*|(?<=\w) )(\d\d?)\b",
-    r"(?<!range)(?<=\w)\((\d\d?)[,)]",
-    r"\b(\d\d?)\b",
-)
 ASK = "Name the function that takes n, with `--function NAME` or `function=`, or name the exercise."
 
 
@@ -70,12 +59,12 @@ def _undecided(symptom: str) -> Verdict:
 def _candidate(runner: Runner, entry: Entry, timekeeper: Timekeeper) -> Candidate | None:
     submission = Submission(runner, entry)
     first = Judge(submission, QueensChecker(find("n-queens"), "boards"), timekeeper)
-    outcomes = _run_fixed(first) if entry.given == "nothing" else _run_sizes(first)
+    outcomes = try_fixed(first) if entry.given == "nothing" else try_sizes(first)
     errors = [outcome.error for outcome in outcomes.values() if outcome.error is not None]
     form = form_of(outcomes)
     if form is None and (not errors or any(map(is_no_entry, errors))):
         return None
-    sizes = list(outcomes) if entry.given == "nothing" else _sizes_served(form, outcomes)
+    sizes = list(outcomes) if entry.given == "nothing" else sizes_served(form, outcomes)
     reading = _reading(entry, form, sizes)
     form = form or Form("count", not entry.function)  # it will fail on its error, whatever it gives
     if sizes[0] > MAX_FIXED and form.goal != "one board":
@@ -90,51 +79,6 @@ def _candidate(runner: Runner, entry: Entry, timekeeper: Timekeeper) -> Candidat
     large = [right[n] for n in right if n >= 4]
     is_on_topic = any(right.values()) or ON_TOPIC.search(runner.source) is not None
     return Candidate(judge, bool(large) and all(large), entry.likely and is_on_topic)
-
-
-def _run_sizes(judge: Judge) -> dict[int, Outcome]:
-    outcomes: dict[int, Outcome] = {}
-    for n in TRIED:
-        judge.begin((n,), judge.endless([outcome.seconds for outcome in outcomes.values()]))
-        outcomes[n] = judge.submission.load(monitor=Allowance(MAX_LINES).enforced).call((n,))
-        if n >= 4 and isinstance(outcomes[n].error, OutOfLines):
-            break
-    return outcomes
-
-
-def _run_fixed(judge: Judge) -> dict[int, Outcome]:
-    """Run a script that takes no size, and find the size among the numbers in its source."""
-    source = judge.submission.runner.source
-    tiers = [[n for n in map(int, re.findall(sign, source)) if n >= 4] for sign in FIXED_SIZES]
-    if not (likely := next(filter(None, tiers), None)):
-        return {}
-    late = too_late(judge.timekeeper.seconds, None)
-    if likely[0] > SIZES[-1]:
-        late = not_yet(f"{late.symptom} Set its size to 8, or have it read n.", undecided=True)
-    judge.timekeeper.begin(f"n = {likely[0]}", late, DIED)
-    outcome = judge.submission.load(on_print=judge.timekeeper.printed).call((likely[0],))
-    for n in dict.fromkeys([*likely, *tiers[-1]]):
-        if (form := form_of({n: outcome})) and form.goal != "count":
-            return {n: outcome}
-    count = Form("count", True)
-    checker = QueensChecker(judge.checker.exercise, "count")
-    fitting = (
-        n for n in likely if n <= MAX_FIXED and checker.accepts((n,), count.convert((n,), outcome))
-    )
-    return {next(fitting, likely[0]): outcome}
-
-
-def _sizes_served(form: Form | None, outcomes: dict[int, Outcome]) -> list[int]:
-    """Leave out the small sizes that a program turns down, or where it need not come to an end."""
-    smallest = outcomes[1]
-    said = f"{smallest.error or ''} {smallest.output}"
-    if (
-        any(REFUSAL.search(line) and re.search(r"\b[34]\b", line) for line in said.split("\n"))
-        and said not in f" {outcomes[4].output}"
-    ):
-        return list(SIZES[3:])
-    wants_one = form is not None and form.goal == "one board"
-    return [n for n in SIZES if not (wants_one and n in (2, 3) and outcomes[n].error is not None)]
 
 
 def _reading(entry: Entry, form: Form | None, sizes: list[int]) -> str:

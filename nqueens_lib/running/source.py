@@ -33,7 +33,8 @@ def compiled(tree: ast.Module) -> CodeType:
     """Compile code so that annotations are never evaluated, as is the rule from Python 3.14."""
     with warnings.catch_warnings(action="ignore"):
         flags = __future__.annotations.compiler_flag
-        return compile(tree, FILENAME, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(tree, FILENAME, "exec", flags, dont_inherit=True)
+    return code
 
 
 def line_of(source: str, number: int | None) -> str:

@@ -32,6 +32,7 @@ def test_a_program_that_a_learner_brings(name):
     assert expected["failing_n"] in (verdict.failing_n, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WILD)
 def test_a_style_that_is_seen_in_the_wild(name):
     expected, verdict = WILD[name], verdict_on(read("wild", name))
@@ -45,6 +46,11 @@ def test_the_verdict_says_how_the_program_was_read():
         "Read as the function `nQueen(n)`, which returns all the boards as columns counted from 1."
     )
     assert verdict_on(TALLY).reading == ""
+
+
+def test_a_no_that_denies_nothing_does_not_hide_the_smallest_board():
+    assert printed_boards("Enter no of queens: Solution No. 1\nQ\n", 1).rows == [["Q"]]
+    assert printed_boards("Enter n: No solution exists\n", 1) is None
 
 
 def test_two_entries_that_disagree_need_a_name():
@@ -143,6 +149,8 @@ def test_a_printed_board_is_found(output):
         "trying 0 1\ntrying 2\ntrying 3\ntrying 5\n92\n",
         "Count = 92\nTotal steps = 15720\n",
         "8-Queens has 92 solutions.",
+        "92\nspent 12\n",
+        "No two queens may attack.\nNo. of solutions: 92",
     ],
 )
 def test_a_printed_count_is_found(output):

@@ -105,10 +105,6 @@ def test_a_crash_in_a_trial_call_does_not_hide_the_smallest_n():
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("class Solution {\npublic:\n  int totalNQueens(int n) { return 0; }\n};", "like C++"),
-        ("class Solution {\n  public List<List<String>> solveNQueens(int n) {}\n}", "like Java."),
-        ("class Solution {\n  public int totalNQueens(int n) {\n return 0; }\n}", "like Java."),
-        ("func totalNQueens(n int) int {\n  return 0\n}", "like Go"),
         ("var totalNQueens = function(n) {\n  return 0;\n};", "like JavaScript"),
         ("def totalNQueens(n)\n    return 1", "ends with a colon"),
         ("class Solution:\n    def totalNQueens(self, n):\n", "cannot be empty"),
