@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.hints.failure import Goal
-from nqueens_lib.judging.printed import printed_boards, printed_count
+from nqueens_lib.judging.printed import lines_in, printed_boards, printed_count
 from nqueens_lib.judging.returned import Boards, plain, read_values
 from nqueens_lib.running.runner import CodeError, Outcome
 from nqueens_lib.wording import shorten
@@ -66,8 +66,16 @@ def form_of(outcomes: Mapping[int, Outcome]) -> Form | None:
     return (
         next(filter(None, returned), None)
         or _printed_form({n: outcome.output for n, outcome in large.items()})
-        or (Form("boards", False) if any(o.result == [] for o in ended.values()) else None)
+        or _empty_form(ended)
     )
+
+
+def _empty_form(outcomes: Mapping[int, Outcome]) -> Form | None:
+    """Know a search that finds nothing: by an empty list, or by silence after a board for n = 1."""
+    if any(outcome.result == [] for outcome in outcomes.values()):
+        return Form("boards", False)
+    speaks = [n for n, outcome in outcomes.items() if "".join(lines_in(outcome.output)).strip()]
+    return Form("boards", True) if speaks == [1] and 4 in outcomes else None
 
 
 def _unpacked(result: Any) -> Any:

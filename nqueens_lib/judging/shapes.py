@@ -32,14 +32,9 @@ def any_shape(runner: Runner, function: str | None, timekeeper: Timekeeper) -> J
     """Prefer a script that reads n, then a function of n, and then a script of a fixed size."""
     if function:
         entry = runner.find(function)._replace(guessed=True)
-        chosen = _candidate(runner, entry, timekeeper)
-        return (
-            chosen.judge
-            if chosen
-            else _undecided(
-                f"The judge finds no `{function}` that takes n and gives a count or boards."
-            )
-        )
+        if chosen := _candidate(runner, entry, timekeeper):
+            return chosen.judge
+        return _undecided(f"There is no `{function}` that takes n and gives a count or boards.")
     entries = runner.entries()
     for given in (("input",), ("arguments", "constructor"), ("nothing",)):
         tried = (_candidate(runner, entry, timekeeper) for entry in entries if entry.given in given)
@@ -82,15 +77,10 @@ def _candidate(runner: Runner, entry: Entry, timekeeper: Timekeeper) -> Candidat
 
 
 def _reading(entry: Entry, form: Form | None, sizes: list[int]) -> str:
-    name = (
-        f"{entry.owner}(n).{entry.function}()"
-        if entry.given == "constructor"
-        else f"{entry.function}(n)"
-    )
     subject = {
         "input": "a script that reads n",
         "nothing": f"a script with the fixed size n = {sizes[0]}",
-    }.get(entry.given, f"the function `{name}`")
+    }.get(entry.given, f"the function `{entry.call_text('n')}`")
     gives = f", which {form}" if form else ""
     turns_down = " It turns down sizes below 4." * (sizes == list(SIZES[3:]))
     return f"Read as {subject}{gives}.{turns_down}"

@@ -60,10 +60,7 @@ def sizes_served(form: Form | None, outcomes: dict[int, Outcome]) -> list[int]:
     """Leave out the small sizes that a program turns down, or where it need not come to an end."""
     smallest = outcomes[1]
     said = f"{smallest.error or ''} {smallest.output}"
-    if (
-        any(REFUSAL.search(line) and re.search(r"\b[34]\b", line) for line in said.split("\n"))
-        and said not in f" {outcomes[4].output}"
-    ):
+    if any(REFUSAL.search(line) and re.search(r"\b[34]\b", line) for line in said.split("\n")):
         return list(SIZES[3:])
     wants_one = form is not None and form.goal == "one board"
     return [n for n in SIZES if not (wants_one and n in (2, 3) and outcomes[n].error is not None)]

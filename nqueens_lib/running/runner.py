@@ -68,6 +68,12 @@ class Entry(NamedTuple):
     likely: bool = True
     """Does it look like a whole search? If not, only right results show that it is the entry."""
 
+    def call_text(self, values: str) -> str:
+        """Write a call with these arguments."""
+        if self.given == "constructor":
+            return f"{self.owner}({values}).{self.function}()"
+        return f"{self.function}({values})" if self.function else f"the program, with n = {values}"
+
 
 class Runner(Protocol):
     """A source in one language. It never keeps time: see `timekeeper`."""
@@ -107,8 +113,4 @@ class Submission:
 
     def call_text(self, args: Args) -> str:
         """Write a call as the learner would."""
-        function, owner, given = self.entry[:3]
-        values = ", ".join(shorten(arg, width=WIDTH) for arg in args)
-        if given == "constructor":
-            return f"{owner}({values}).{function}()"
-        return f"{function}({values})" if function else f"the program, with n = {values}"
+        return self.entry.call_text(", ".join(shorten(arg, width=WIDTH) for arg in args))

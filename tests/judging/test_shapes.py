@@ -53,6 +53,11 @@ def test_a_no_that_denies_nothing_does_not_hide_the_smallest_board():
     assert printed_boards("Enter n: No solution exists\n", 1) is None
 
 
+def test_a_script_that_finds_nothing_is_wrong_and_not_unreadable():
+    source = edited(read("wild", "grids_with_nothing_between.py"), ("(0, len", "(0, 1, 2, len"))
+    assert verdict_on(source).failing_n == 4
+
+
 def test_two_entries_that_disagree_need_a_name():
     source = COUNTER + edited(COUNTER, ("count", "draft"), ("abs(x - q)", "x - q"))
     verdict = verdict_on(source)
