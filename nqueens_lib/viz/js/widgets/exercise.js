@@ -13,7 +13,7 @@ function foldsAfter(root) {
 
 /** Let the reader step through the worked answer, which leaves their own draft alone. */
 function offerToWatch(task, answer) {
-  const running = runner(task, () => answer.textContent, null);
+  const running = runner(task, () => answer.querySelector("pre").textContent, null);
   const offer = html(
     "div",
     { class: "nq-watch-answer" },
