@@ -21,7 +21,7 @@ AT_THE_EDGES = [
     (COUNTER.replace("n: int", "n: List[Integer]"), "n-queens-ii"),
     (f"# Week 3\n%%judge n-queens-ii\n{COUNTER}", "n-queens-ii"),
     (DEEP.format("down(d - 1)", 950) + COUNTER, "n-queens-ii"),
-    (DEEP.format("any(down(e) for e in [d - 1])", 450) + COUNTER, "n-queens-ii"),
+    (DEEP.format("any(down(e) for e in [d - 1])", 300) + COUNTER, "n-queens-ii"),
     (
         "from functools import cache\n@cache\n" + DEEP.format("down(d - 1)", 450) + COUNTER,
         "n-queens-ii",

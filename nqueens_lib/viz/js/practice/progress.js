@@ -59,7 +59,7 @@ export function overview(tasks) {
   const due = all.filter(({ name }) => standing(name).due);
   const rows = due.map((task) => row(task, tryAgain(task)));
   return [
-    html("ul", { class: "nq-tally" }, counts),
+    html("ul", { class: "nq-standings" }, counts),
     html("p", { class: "nq-group" }, "Due for another try"),
     due.length > 0
       ? html("ul", { class: "nq-exercises nq-due" }, rows)
