@@ -18,7 +18,7 @@ NONE_FOUND = re.compile(
     r"|^[^\w\n]*(none|no|false|impossible|\[\]|-1)[^\w\n]*$"
 )
 NUMBER = re.compile(r"(?<![\d.])\d+(?:,\d{3}\b)*(?!\.?\d)")
-EFFORT = r"(?i:time|elapsed|step|node|call|backtrack|iteration|tries|attempt|move|test|second|sec|ms)s?\b"
+EFFORT = r"(?i:time|elapsed|step|node|call|backtrack|iteration|tries|move|test|second|sec|ms)s?\b"
 # Numbers that are no totals: the size N, a board's number in the list, and the effort spent.
 NO_TOTAL = (
     r"(?i)\b(n|size)\W{0,3}N\b|\bN ?(x|×|\*|by) ?N\b|\bN\W?queens?|\(N\)"

@@ -9,6 +9,8 @@ import warnings
 from collections.abc import Iterator
 from types import CodeType
 
+from nqueens_lib.exercises.code import same_name as same_name
+
 FILENAME = "<your code>"
 MAX_BYTES = 10_000_000
 MAGIC = re.compile(r"\A\s*%%judge\b(.*)")
@@ -41,11 +43,6 @@ def line_of(source: str, number: int | None) -> str:
     """Return the text of a line, counting from 1."""
     lines = source.split("\n")
     return lines[number - 1].strip() if number and number <= len(lines) else ""
-
-
-def same_name(a: str, b: str) -> bool:
-    """Are these one name, in camelCase or snake_case?"""
-    return a.replace("_", "").lower() == b.replace("_", "").lower()
 
 
 def functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:

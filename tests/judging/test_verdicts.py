@@ -9,8 +9,8 @@ from nqueens_lib.exercises import catalog
 from nqueens_lib.exercises.reader import parse
 from nqueens_lib.verdict import Picture, from_data, to_data
 from tests import oracle
-from tests.specimens.programs import BITS, CORRECT, GRID, PATH, SETS, TALLY, counting
-from tests.specimens.tools import edited, verdict_on
+from tests.specimens.programs import BITS, CORRECT, GRID, PAINT, PATH, SETS, TALLY, counting
+from tests.specimens.tools import edited, verdict_if_late, verdict_on
 
 KNOWN = "[1, 0, 0, 2, 10, 4, 40, 92, 352]"
 ACCEPTED = {
@@ -56,6 +56,17 @@ def test_a_pass_is_timed_against_the_three_solvers():
     names = [name for name, _ in verdict.timings]
     assert names == ["your code", "the scan solver", "the diagonal solver", "the bitmask solver"]
     assert "mirror (chapter 7)" in verdict.praise
+
+
+@pytest.mark.parametrize(("program", "chapter"), [(GRID, 4), (SETS, 5), (BITS, 7)])
+def test_the_comparison_counts_lines_and_so_repeats(program, chapter):
+    first, again = verdict_on(program), verdict_on(program)
+    assert (first.praise, first.work) == (again.praise, again.work)
+    assert f"(chapter {chapter})" in first.praise
+
+
+def test_a_search_that_prunes_is_not_blamed_however_slow():
+    assert verdict_if_late(PAINT, 9).cause == ""
 
 
 def test_the_attacking_pair_is_drawn():
