@@ -7,11 +7,12 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.queens import checker_for
 from nqueens_lib.judging.recognition import exercises_in
-from nqueens_lib.running.languages import RUNNERS, SIGNS, language_in
+from nqueens_lib.running.languages import language_in
+from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import Runner, Submission, is_no_entry
 from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
-from nqueens_lib.verdict import Hint, Verdict, not_yet
+from nqueens_lib.verdict import Verdict, not_yet
 
 TOO_LARGE = not_yet("The code is too large to read in time.")
 
@@ -44,7 +45,7 @@ def prepare(
     timekeeper.settle_for("reading", replace(TOO_LARGE, exercise=name))
     source = tidy(source)
     name = name or next(iter(exercises_in(source, function=function)), None)
-    runner = _runner(source, language or language_in(source))
+    runner = _runner(source, language or language_in(source), asked, timekeeper)
     if isinstance(runner, Verdict):
         return replace(runner, exercise=name)
     if asked:
@@ -58,17 +59,17 @@ def prepare(
     return strict if strict and isinstance(found, Verdict) else found
 
 
-def _runner(source: str, language: str) -> Runner | Verdict:
-    if language not in RUNNERS:
-        looks = f"It looks like {SIGNS[language][0]}."
-        hint = Hint(
-            "other-language", f"{looks} The judge runs only Python, but the ideas carry over."
-        )
-        return not_yet("This is not Python.", hint=hint)
+def _runner(
+    source: str, language: str, asked: Exercise | None, timekeeper: Timekeeper
+) -> Runner | Verdict:
     if all(line.lstrip()[:1] in ("", "#") for line in source.split("\n")):
         return not_yet("There is no code to judge.")
+    if language != "python":
+        from nqueens_lib.judging.compiling import compiled_runner  # late: Python does not need it
+
+        return compiled_runner(source, language, asked, timekeeper)
     try:
-        return RUNNERS[language](source)
+        return PythonRunner.of(source)
     except PARSE_ERRORS as error:
         from nqueens_lib.hints.syntax import explain_syntax  # late: a right answer needs no hints
 

@@ -4,6 +4,7 @@ import ast
 import re
 
 from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.running.compiled.outline import functions_in
 from nqueens_lib.running.entries import defined, required
 from nqueens_lib.running.source import PARSE_ERRORS, calls, functions, parse, same_name
 
@@ -21,7 +22,10 @@ def exercises_in(source: str, *, function: str | None = None) -> list[str]:
         tree = parse(source)
     except PARSE_ERRORS:
         heads = set(re.findall(r"\bdef\s+(\w+)", source))
-        return list(named or _among(words & heads, _numbered()))[:1]
+        sized = {each.name for each in functions_in(source) if each.takes_size}  # in Java, say
+        return list(_among(words & sized, QUEENS) or named or _among(words & heads, _numbered()))[
+            :1
+        ]
     if named:
         return _of_both(tree) or ["n-queens"]
     return _others(tree, words, about_queens="queen" in source.lower())

@@ -4,7 +4,9 @@ import json
 import os
 import threading
 import time
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 from nqueens_lib.running import limits
@@ -12,6 +14,7 @@ from nqueens_lib.running.timekeeper import Step, Timekeeper
 from nqueens_lib.verdict import Verdict, to_data
 
 PULSE = 0.1  # seconds between signs of life
+TICKS = 100  # in a second, as /proc counts them
 
 
 class Channel:
@@ -24,7 +27,7 @@ class Channel:
             os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
     def send(self, **message: Any) -> None:
-        line = json.dumps({"cpu": time.process_time(), **message}) + "\n"
+        line = json.dumps({"cpu": time.process_time() + _offspring_seconds(), **message}) + "\n"
         with self._lock:
             try:
                 self._pipe.write(line)
@@ -46,10 +49,21 @@ class Channel:
         os._exit(1)
 
 
+def _offspring_seconds() -> float:
+    """Add up the processor time of programs that we started. Only Linux tells of running ones."""
+    seconds = sum(os.times()[2:4])
+    with suppress(OSError):
+        for pid in Path(f"/proc/self/task/{os.getpid()}/children").read_bytes().split():
+            fields = Path(f"/proc/{int(pid)}/stat").read_bytes().rpartition(b")")[2].split()
+            seconds += sum(map(int, fields[11:15])) / TICKS
+    return seconds
+
+
 def serve(request: dict[str, Any]) -> NoReturn:
     """Carry out a request, and end this process."""
     try:
         os.chdir(request["folder"])
+        os.environ["TMPDIR"] = request["folder"]  # which the parent clears away, however we end
         channel = Channel()
         limits.cap_memory()
         threading.Thread(target=channel.pulse, daemon=True).start()

@@ -1,27 +1,32 @@
-"""Tell which language a source is in, and give its runner."""
+"""Tell which language a source is in."""
 
 import re
-from collections.abc import Callable
 from os import PathLike
 from pathlib import PurePath
 
-from nqueens_lib.running.python import PythonRunner
-from nqueens_lib.running.runner import Runner
+from nqueens_lib.running.compiled.outline import blanked
 from nqueens_lib.running.source import PARSE_ERRORS, parse
 
-RUNNERS: dict[str, Callable[[str], Runner]] = {"python": PythonRunner.of}
-ENDINGS = {".py": "python", ".java": "java", ".cpp": "cpp", ".cc": "cpp", ".go": "go"}
+COMPILED = ("java", "cpp", "go")
+ENDINGS = {".py": "python", ".java": "java", ".go": "go"}
+ENDINGS |= dict.fromkeys((".cpp", ".cc", ".cxx"), "cpp")
 
 # Each language's name, and what gives it away. The first that is found counts.
 SIGNS = {
-    "cpp": ("C++", r"#include\s*<|\bvector\s*<|\bstd::|^\s*public:"),
-    "csharp": ("C#", r"\bIList<|^using System"),
-    "java": ("Java", r"^\s*(public|private) [\w<>\[\] ]+\(|\bList<|^import java"),
-    "go": ("Go", r"^\s*func \w+\(|^package \w+$"),
-    "rust": ("Rust", r"^\s*(pub )?fn \w+\("),
-    "javascript": ("JavaScript", r"\bfunction\b\s*\w*\(.*\{|^\s*(const|let|var) \w+ ="),
-    "c": ("C, C++ or Java", r"^\s*(static )?(int|void|bool|boolean|long) \w+\(.*\)\s*\{?$"),
+    "rust": ("Rust", r"^(pub )?fn \w+\("),
+    "kotlin": ("Kotlin", r"^(private )?fun \w+\("),
+    "swift": ("Swift", r"\bfunc \w+\(.*\) ->"),
+    "go": ("Go", r"^func[ (]|^package \w+$"),
+    "csharp": ("C#", r"\bIList<|^using System|\bConsole\.|\bbool\[,?\]|\bpublic \w+ TotalN"),
+    "java": (
+        "Java",
+        r"^(public|private|protected) [\w<>\[\], ]+[({]|\b(Array)?List<|^import java"
+        r"|\bboolean[ \[]|\b(int|char)\[\]|\bSystem\.out\b",
+    ),
+    "javascript": ("JavaScript", r"\bfunction\b\s*\w*\(.*\{|^(const|let|var) \w+ ="),
+    "cpp": ("C++", r"^(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
 }
+SURELY_CPP = r"^#\s*include\b|\bvector\s*<|\bstd::|^(public|private)\s*:|^using namespace\b"
 
 
 def language_of(path: str | PathLike[str]) -> str | None:
@@ -30,11 +35,17 @@ def language_of(path: str | PathLike[str]) -> str | None:
 
 
 def language_in(source: str) -> str:
-    """Tell the language from the text. It is Python unless it cannot be."""
-    lines = [line[:200].strip() for line in source.split("\n")[:200]]
-    text = "\n".join(line for line in lines if not line.startswith("# "))
-    found = next((key for key, (_, sign) in SIGNS.items() if re.search(sign, text, re.M)), None)
-    if found and not any(line.startswith("def ") for line in lines):
+    """Tell the language from the text, whatever its comments say. It is Python unless it cannot be.
+
+    >>> language_in("int totalNQueens(int n) { return 1; }"), language_in("// vector<int>\\nn = {}")
+    ('cpp', 'python')
+    """
+    lines = [line[:200].strip() for line in blanked(source[:50_000]).split("\n")]
+    text = "\n".join(line for line in lines if not re.match(r"#(?! ?include)", line))
+    if "{" not in text or re.search(r"^def \w+\(", text, re.M):
+        return "python"
+    signs = [("cpp", SURELY_CPP), *((key, sign) for key, (_, sign) in SIGNS.items())]
+    if found := next((key for key, sign in signs if re.search(sign, text, re.M)), None):
         try:
             parse(source)
         except PARSE_ERRORS:

@@ -31,9 +31,9 @@ class Timekeeper:
         self.seconds = seconds
         self._listener = listener
 
-    def begin(self, label: str, if_late: Verdict, if_dead: Verdict) -> None:
-        """Start the clock afresh."""
-        self._step = Step(label, self.seconds, if_late, if_dead)
+    def begin(self, label: str, if_late: Verdict, if_dead: Verdict, *, seconds: float = 0) -> None:
+        """Start the clock afresh, for the usual time unless `seconds` are given."""
+        self._step = Step(label, seconds or self.seconds, if_late, if_dead)
         self._listener(self._step)
 
     def settle_for(self, label: str, verdict: Verdict) -> None:
