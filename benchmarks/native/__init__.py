@@ -11,6 +11,7 @@ DRIVERS = Path(__file__).resolve().parent
 LISTINGS = DRIVERS.parents[1] / "book" / "listings"
 
 OPTIMIZED = ("-O3", "-march=native")
+QUICK_JAVAC = "-J-XX:TieredStopAtLevel=1"  # it speeds up the compiler, and changes no program
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,11 @@ class Call:
 class Program:
     """A compiled listing."""
 
-    path: Path
+    command: Sequence[str | Path]
 
     def run(self, sizes: Iterable[int], *, quiet: bool = False) -> list[Call]:
         """Call it once for each n, in one process. If `quiet`, boards are only counted."""
-        output = output_of([self.path, *(["--quiet"] if quiet else []), *map(str, sizes)])
+        output = output_of([*self.command, *(["--quiet"] if quiet else []), *map(str, sizes)])
         return [Call(**json.loads(line)) for line in output.splitlines()]
 
 
@@ -43,7 +44,7 @@ def build_cpp(name: str, folder: Path, *, flags: Sequence[str] = OPTIMIZED) -> P
     program = folder / f"{name}-cpp.exe"
     listing = ["-include", str(LISTINGS / f"{name}.cpp"), f"-DSOLVE={function_of(name)}"]
     output_of(["g++", "-std=c++20", *flags, *listing, DRIVERS / "main.cpp", "-o", program])
-    return Program(program)
+    return Program([program])
 
 
 def build_go(name: str, folder: Path) -> Program:
@@ -57,7 +58,18 @@ def build_go(name: str, folder: Path) -> Program:
     for path, text in sources.items():
         path.write_text(text, encoding="utf-8")
     output_of(["go", "build", "-o", program, *sources])
-    return Program(program)
+    return Program([program])
+
+
+def build_java(name: str, folder: Path) -> Program:
+    """Compile the Java listing `name` into a folder of its own, inside `folder`."""
+    classes = folder / f"{name}-java"
+    classes.mkdir()
+    sources = [LISTINGS / f"{name}.java", DRIVERS / "Main.java"]
+    output_of(
+        ["javac", QUICK_JAVAC, "-Xlint:all,-auxiliaryclass", "-Werror", "-d", classes, *sources]
+    )
+    return Program(["java", f"-Dsolve={function_of(name)}", "-cp", classes, "Main"])
 
 
 def build_baseline(folder: Path) -> Program:

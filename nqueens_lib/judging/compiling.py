@@ -22,7 +22,7 @@ def compiled_runner(
     if refusal := _refusal(language, asked):
         return refusal
     # Late, since the page has no processes.
-    from nqueens_lib.running.compiled.runner import compile_source
+    from nqueens_lib.running.compiled.building import compile_source
     from nqueens_lib.running.compiled.toolchain import CannotJudgeError
 
     timekeeper.begin("compiling", UNFINISHED, UNFINISHED, seconds=COMPILE_LIMIT)

@@ -21,12 +21,12 @@ SIGNS = {
     "java": (
         "Java",
         r"^(public|private|protected) [\w<>\[\], ]+[({]|\b(Array)?List<|^import java"
-        r"|\bboolean[ \[]|\b(int|char)\[\]|\bSystem\.out\b",
+        r"|\bboolean \w|\b(int|char|boolean)(\[\])+ \w|\bSystem\.out\b",
     ),
     "javascript": ("JavaScript", r"\bfunction\b\s*\w*\(.*\{|^(const|let|var) \w+ ="),
     "cpp": ("C++", r"^(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
 }
-SURELY_CPP = r"^#\s*include\b|\bvector\s*<|\bstd::|^(public|private)\s*:|^using namespace\b"
+SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(vector|string|cout)\b|^(public|private)\s*:|^using namespace\b"
 
 
 def language_of(path: str | PathLike[str]) -> str | None:
@@ -41,7 +41,7 @@ def language_in(source: str) -> str:
     ('cpp', 'python')
     """
     lines = [line[:200].strip() for line in blanked(source[:50_000]).split("\n")]
-    text = "\n".join(line for line in lines if not re.match(r"#(?! ?include)", line))
+    text = "\n".join(line for line in lines if not re.match(r"#(?! ?include *(<|$))", line))
     if "{" not in text or re.search(r"^def \w+\(", text, re.M):
         return "python"
     signs = [("cpp", SURELY_CPP), *((key, sign) for key, (_, sign) in SIGNS.items())]

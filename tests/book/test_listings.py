@@ -29,7 +29,7 @@ def answers(program):
 
 def test_every_listing_is_there_in_every_language():
     assert NAMES == ["bitmask", "bitmask_count", "diagonals", "diagonals_count", "scan"]
-    for suffix in ("py", "go"):
+    for suffix in ("py", "java", "go"):
         assert sorted(path.stem for path in native.LISTINGS.glob(f"*.{suffix}")) == NAMES
 
 
@@ -40,11 +40,22 @@ def test_python(name):
     assert [solve(n) for n in SIZES] == expected(name)
 
 
+@pytest.mark.compilers
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NAMES)
+def test_java(name, tmp_path):
+    assert answers(native.build_java(name, tmp_path)) == expected(name)
+
+
+@pytest.mark.compilers
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_cpp_under_the_sanitizer(name, tmp_path):
     assert answers(native.build_cpp(name, tmp_path, flags=CHECKED)) == expected(name)
 
 
+@pytest.mark.compilers
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_go(name, tmp_path):
     program = native.build_go(name, tmp_path)
@@ -52,12 +63,16 @@ def test_go(name, tmp_path):
     assert program.run([8], quiet=True)[0].answer == 92
 
 
+@pytest.mark.compilers
+@pytest.mark.slow
 def test_the_baseline_as_the_benchmarks_build_it(tmp_path):
     [call] = native.build_baseline(tmp_path).run([13], quiet=True)
     assert call.answer == facts.SOLUTIONS[13]
     assert call.seconds > 0
 
 
+@pytest.mark.compilers
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_go_is_as_gofmt_leaves_it(name):
     code = (native.LISTINGS / f"{name}.go").read_text(encoding="utf-8")

@@ -22,6 +22,7 @@ def work_the_tabs(listing):
     page = listing.page
     listing.get_by_role("tab", name="Python").click()
     for key, language, file in [
+        ("ArrowRight", "Java", "scan.java"),
         ("ArrowRight", "C++", "scan.cpp"),
         ("Home", "Python", "scan.py"),
         ("ArrowLeft", "Go", "scan.go"),
@@ -67,4 +68,4 @@ def test_copying_works_on_plain_http_and_print_shows_every_language(open_page):
     assert page.evaluate("pasted()").splitlines() == code_of("scan.cpp").splitlines()
     page.emulate_media(media="print")
     printed = listing.locator("pre:visible").all_text_contents()
-    assert printed == [code_of(f"scan.{suffix}") for suffix in ("py", "cpp", "go")]
+    assert printed == [code_of(f"scan.{suffix}") for suffix in ("py", "java", "cpp", "go")]

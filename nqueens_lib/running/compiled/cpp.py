@@ -93,7 +93,7 @@ def _working_checks(compiler: str, folder: Path) -> Sequence[str]:
 
 def _entries(source: str, functions: Sequence[Function]) -> str:
     """List the functions after the learner's globals, which are thus ready when one is called."""
-    lines = ['#line 1 "entries"']
+    lines = []
     namespaces = re.findall(r"\bnamespace\s+(\w+)\s*\{", blanked(source))
     for f in functions:
         owner = f.owner.replace(".", "::")

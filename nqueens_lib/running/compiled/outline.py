@@ -12,7 +12,7 @@ LONGEST_HEAD = 400
 
 PLACE = re.compile(r"\b(class|struct|interface|enum|record|namespace)\s+(\w+)[^=]*$")
 GO_FUNCTION = re.compile(
-    r"\bfunc\s*(?:\([^()]*?(?P<owner>\w+)\s*\))?\s*(?P<name>\w+)\s*"
+    r"\bfunc\b *(?:\([^()]*?(?P<owner>\w+) *\))? *(?P<name>\w+) *"
     r"\((?P<takes>[^()]*)\)(?P<gives>[^\n]*)$"
 )
 C_FUNCTION = re.compile(
@@ -83,11 +83,10 @@ def _functions(code: str, around: tuple[str, ...]) -> Iterator[Function]:
         if found := GO_FUNCTION.search(head) or C_FUNCTION.search(head):
             owner = ".".join([*around, *re.findall(r"\w+", found["owner"] or "")])
             takes_size = ONE_INTEGER.fullmatch(found["takes"]) is not None
-            is_constructor = found["name"] in around[-1:]
-            if not is_constructor:
+            if found["name"] != owner.rpartition(".")[2]:  # which would be a constructor
                 gives_result = found["gives"].strip() not in NO_RESULT
                 yield Function(found["name"], owner, takes_size, gives_result, body)
-        elif place := PLACE.search(head):
+        elif (place := PLACE.search(head)) and not re.search(r"\btemplate\s*<", head):
             yield from _functions(body, (*around, place[2]))
 
 

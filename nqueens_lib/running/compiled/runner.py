@@ -2,16 +2,12 @@
 
 import json
 import re
-import shutil
 import time
-import weakref
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
-from tempfile import mkdtemp
 
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.running.compiled.outline import Function, blanked, functions_in, reached
+from nqueens_lib.running.compiled.outline import Function, blanked, reached
 from nqueens_lib.running.compiled.process import Command, Ending
 from nqueens_lib.running.compiled.toolchain import Toolchain
 from nqueens_lib.running.confinement import MAX_OUTPUT, MAX_PRINTED, beginning
@@ -35,29 +31,6 @@ TINY = 5  # up to this size, a run takes only the time that a process needs to s
 EXITED = "The code ended the program before it had given a result. To leave a function, `return`."
 
 
-class Scratch:
-    """A temporary folder that lasts as long as this object does."""
-
-    def __init__(self) -> None:
-        self.path = Path(mkdtemp())
-        weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
-
-
-def compile_source(source: str, language: str) -> "CompiledRunner":
-    """Compile code, or raise `CodeError` or `CannotJudgeError`."""
-    toolchain: Toolchain = import_module(f"{__package__}.{language}")
-    scratch, functions, errors = Scratch(), functions_in(source), []
-    folder = scratch.path
-    for build, start in toolchain.builds(source, functions, folder):
-        ending = build.run(folder)
-        if ending.status == 0:
-            return CompiledRunner(source, functions, toolchain, start, scratch)
-        errors.append(toolchain.compile_error(ending.complaints or ending.output))
-    error = max(errors, key=lambda error: error.line or 0)  # of the attempt that came furthest
-    # A missing brace is noticed only in what we have added below the code.
-    raise CodeError(str(error), error.line and min(error.line, source.rstrip().count("\n") + 1))
-
-
 @dataclass(frozen=True)
 class CompiledRunner:
     """Runs functions of one integer, and `main`."""
@@ -66,7 +39,7 @@ class CompiledRunner:
     functions: list[Function]
     toolchain: Toolchain
     start: Command
-    scratch: Scratch
+    folder: Path
 
     def find(self, function: str) -> Entry:
         found = self._named(function)
@@ -126,7 +99,7 @@ class CompiledRunner:
     def _call(
         self, function: Function, sizes: list[int], entry: Entry, on_print: OnPrint | None
     ) -> Outcome:
-        result = self.scratch.path / "result.json"
+        result = self.folder / "result.json"
         result.unlink(missing_ok=True)
         request = {"NQUEENS_CALL": " ".join([function.path, *map(str, sizes)])}
         command = self.start._replace(environment={**self.start.environment, **request})
@@ -150,7 +123,7 @@ class CompiledRunner:
         self, command: Command, n: int, typed: str, entry: Entry, on_print: OnPrint | None
     ) -> Outcome:
         limit, began = MAX_PRINTED if entry.guessed else MAX_OUTPUT, time.perf_counter()
-        ending = command.run(self.scratch.path, typed=typed, on_print=on_print, limit=limit)
+        ending = command.run(self.folder, typed=typed, on_print=on_print, limit=limit)
         seconds = time.perf_counter() - began if n > TINY else 0.0
         error = self.toolchain.crash(ending)
         return Outcome(None, error, ending.output if error else _printed(ending, limit), seconds)

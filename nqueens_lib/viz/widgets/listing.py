@@ -1,4 +1,4 @@
-"""One program in Python, C++ and Go, under tabs (chapters 8 and 12)."""
+"""One program in Python, Java, C++ and Go, under tabs (chapters 8 and 12)."""
 
 from html import escape
 from pathlib import Path
@@ -12,14 +12,15 @@ from nqueens_lib import checks
 from nqueens_lib.book_files import book_folder
 from nqueens_lib.viz.widgets.base import Widget
 
-SUFFIXES = {"Python": "py", "C++": "cpp", "Go": "go"}
+SUFFIXES = {"Python": "py", "Java": "java", "C++": "cpp", "Go": "go"}
 
 
 class Listing(Widget):
     """Show a solution that can be pasted into LeetCode, with a tab for each language.
 
     `name` is "scan", "diagonals" or "bitmask" for LeetCode 51, and "diagonals_count" or
-    "bitmask_count" for LeetCode 52. `language` is the tab to start on: "Python", "C++" or "Go".
+    "bitmask_count" for LeetCode 52. `language` is the tab to start on: "Python", "Java", "C++"
+    or "Go".
     """
 
     _kind = "listing"

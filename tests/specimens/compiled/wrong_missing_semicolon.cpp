@@ -1,0 +1,7 @@
+class Solution {
+public:
+    int totalNQueens(int n) {
+        int total = 0;
+        return total
+    }
+};

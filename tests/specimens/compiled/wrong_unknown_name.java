@@ -1,0 +1,7 @@
+package week3;
+
+public class Solution {
+    public int totalNQueens(int n) {
+        return cuont;
+    }
+}

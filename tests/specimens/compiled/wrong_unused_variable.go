@@ -1,0 +1,4 @@
+func totalNQueens(n int) int {
+	count := 0
+	return n
+}
