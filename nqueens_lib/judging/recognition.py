@@ -52,7 +52,7 @@ def _of_both(tree: ast.Module) -> list[str]:
 
 def _others(tree: ast.Module, words: set[str], *, about_queens: bool) -> list[str]:
     """Names such as `permute` are common for helpers too, so look at how they are used."""
-    found = []
+    found: list[str] = []
     everything = list(defined(tree))
     for place, node in everything:
         in_solution = place is not None and place.name == "Solution"

@@ -26,7 +26,7 @@ SIGNS = {
     "javascript": ("JavaScript", r"\bfunction\b\s*\w*\(.*\{|^(const|let|var) \w+ ="),
     "cpp": ("C++", r"^(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
 }
-SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(vector|string|cout)\b|^(public|private)\s*:|^using namespace\b"
+SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(string|cout)|^(public|private) ?:"
 
 
 def language_of(path: str | PathLike[str]) -> str | None:

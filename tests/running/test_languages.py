@@ -41,7 +41,7 @@ def test_the_text_tells_what_the_ending_does():
         ("class Solution {\n  fun totalNQueens(n: Int): Int {\n  }\n}", "kotlin"),
         ("public class Solution {\n  public int TotalNQueens(int n) {}\n}", "csharp"),
         (
-            "impl Solution {\n  pub fn total_n_queens(n: i32) -> i32 { std::cmp::min(n, 1) }\n}",
+            "impl Solution {\n  pub fn count(n: i32) -> i32 { std::cmp::min(n, 1) }\n}",
             "rust",
         ),
         ("function totalNQueens(n: number): number {\n  let a: boolean[] = [];\n}", "javascript"),
