@@ -18,6 +18,8 @@ def test_the_recorded_timings_cover_what_the_benchmark_measures():
             assert min(times.values()) > 0
 
 
+@pytest.mark.compilers
+@pytest.mark.slow
 def test_what_the_benchmark_writes_is_what_the_chapter_reads(tmp_path, monkeypatch, capsys):
     calls = records.read("calls")
     monkeypatch.setattr(records, "FILE", Path(shutil.copy(records.FILE, tmp_path)))

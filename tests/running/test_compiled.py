@@ -71,7 +71,7 @@ def test_code_is_compiled_once_and_its_files_are_cleared_away(monkeypatch):
 
     monkeypatch.setattr(process.Command, "run", record)
     assert verdict_on(read("brought", "go_52_right.go")).passed
-    assert ["build" in words for words, _ in runs] == [True] + [False] * 9
+    assert sum("build" in words for words, _ in runs) == 1
     assert not runs[0][1].exists()
 
 

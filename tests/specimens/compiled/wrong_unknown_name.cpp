@@ -2,6 +2,6 @@ class Solution {
 public:
     int totalNQueens(int n) {
         int total = 0;
-        return total
+        return totl;
     }
 };
