@@ -12,6 +12,7 @@ from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.intake import prepare
 from nqueens_lib.running import python
 from nqueens_lib.running.confinement import Allowance, Keyboard, OutOfLines, Output, confined
+from nqueens_lib.running.languages import language_in
 from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.tracing.following import Monitor, Task, follow
@@ -24,7 +25,9 @@ from nqueens_lib.verdict import Verdict, not_yet
 LINES = 60_000  # for a case. One that takes more could not be recorded to its end anyway.
 SMALL_CASE = 1500  # lines of the exercise's own answer
 USUAL_SIZE = 4
-NOT_PYTHON = not_yet("Only Python can be watched.")
+NOT_PYTHON = not_yet(
+    "Only Python can be watched. The judge also takes Java, C++ and Go.", undecided=True
+)
 
 
 def watch_here(
@@ -38,12 +41,12 @@ def watch_here(
 
     `call` holds the arguments. Code in which the judge finds nothing to call is run from its top.
     """
+    if language_in(tidy(source)) != "python":
+        return NOT_PYTHON
     judge = prepare(source, exercise, timekeeper)
     if isinstance(judge, Verdict):
         is_snippet = judge.undecided and not call
         return watch_snippet(source, {"__name__": "__main__"}, timekeeper) if is_snippet else judge
-    if not isinstance(judge.submission.runner, python.PythonRunner):
-        return NOT_PYTHON
     return _watch_call(replace(judge, submission=judge.bare), call)
 
 
@@ -99,12 +102,10 @@ def _is_small(exercise: Exercise, args: Args) -> bool:
 
 def _usual_case(judge: Judge) -> Args:
     cases, exercise = judge.checker.cases, judge.checker.exercise
+    if judge.submission.entry.given == "nothing" and len(cases) == 1:  # a size of its own
+        return cases[0]
     if judge.checker.goal:
-        return (
-            cases[0]
-            if judge.submission.entry.given == "nothing" and len(cases) == 1
-            else (USUAL_SIZE,)
-        )
+        return (USUAL_SIZE,)
     return read_arguments(exercise.example, exercise.parameters) or cases[0]
 
 

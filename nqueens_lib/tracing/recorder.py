@@ -21,6 +21,7 @@ MAX_STEPS = 30_000
 MAX_WORK = 1_000_000  # items copied, which only huge values that keep changing add up to
 MAX_LINES = 1_000_000  # a run goes on unrecorded for this long, to see how it ends
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}  # where a generator stands, by version
+SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])  # `while True: pass`, which 3.11 reports as no line
 CONTAINERS = {list, tuple, set, dict}
 
 
@@ -72,6 +73,8 @@ class Recorder:
         code = frame.f_code
         if code.co_filename != FILENAME:
             return None
+        if sys.version_info < (3, 12) and SPIN in code.co_code:
+            frame.f_trace_opcodes = True
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name.isidentifier()
         if self.cut_short or not (is_function or code.co_name in ("<module>", "<lambda>")):
             return self._count  # a comprehension, or the body of a class
@@ -101,7 +104,7 @@ class Recorder:
 
     def _count(self, frame: FrameType, kind: str, arg: Any) -> Any:
         self._lines -= 1
-        if self._lines < 0 and kind == "line":  # a generator that is being closed would ignore it
+        if self._lines < 0 and kind in ("line", "opcode"):  # elsewhere a generator may ignore it
             self.cut_short = True
             raise OutOfLines
         return self._count
@@ -111,7 +114,7 @@ class Recorder:
         if self.cut_short or not self._stack:
             return self._count
         live = self._stack[-1]
-        if kind == "line":
+        if kind == "line" or (kind == "opcode" and _spins(frame)):
             self._next_line(live, self.outline.starts.get(frame.f_lineno, frame.f_lineno))
         elif kind == "return":
             self._leave(self._stack.pop(), arg)
@@ -214,6 +217,10 @@ class _Tee(io.TextIOBase):
     @property
     def buffer(self) -> Any:
         return self.stream.buffer
+
+
+def _spins(frame: FrameType) -> bool:
+    return frame.f_code.co_code.startswith(SPIN, frame.f_lasti)
 
 
 def _parameters(frame: FrameType) -> tuple[str, ...]:

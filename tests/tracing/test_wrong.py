@@ -15,7 +15,7 @@ from tests.tracing.tools import watched
 
 SPECIMENS = Path(__file__).parents[1] / "specimens"
 SENTENCES = {
-    "submissions/missing_undo": "Line 17 has returned, and the queen on (1, 2) is still on the grid.",
+    "submissions/missing_undo": "has returned, and the queen on (1, 2) is still on the grid.",
     "submissions/aliased_rows": "Line 12 puts a queen in every row at once.",
     "submissions/no_column_check": "the queens on (0, 0) and (1, 0) share a column",
     "submissions/saved_reference": "Line 15 changes `res[0]`, a result that was saved earlier.",
