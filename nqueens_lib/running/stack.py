@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
-USUAL_DEPTH = 1000  # as in plain Python
+# Python's own 1000. Python 3.11 also counts calls such as `any`, and must pass what the page does.
+USUAL_DEPTH = 1000 if sys.version_info >= (3, 12) else 1500
 MAX_DEPTH = 250_000  # an endless recursion must reach it well within the time limit
 KEPT = 100  # calls of a long traceback, which are enough to see what repeats
 
