@@ -1,4 +1,4 @@
-"""The fast counter against the C++ bitmask counter, on two threads, in memory and as a command."""
+"""The fast counter on one thread and on two, in memory, and as a command."""
 
 import _thread
 import os
@@ -8,42 +8,31 @@ import sys
 import threading
 import time
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from multiprocessing import get_context
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.memory import peak_mb
-from benchmarks.native import Program, build_baseline, machine
+from benchmarks.native import machine
 from nqueens_lib import fast
 from nqueens_lib.analysis.timing import seconds
 
 KNOWN = {16: 14_772_512, 17: 95_815_104, 18: 666_090_624, 19: 4_968_057_848, 20: 39_029_188_884}
 """From OEIS A000170. Every count that is timed here is also checked."""
 
-ROUNDS = 3
 SAMPLE_SECONDS = 20
 AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": ""}
 
 
 def main() -> None:
-    """Print the figures, in about five minutes."""
     print(f"{machine.describe()}; medians of wall time, with compilation apart")
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        cache = {"NUMBA_CACHE_DIR": str(folder)}
-        targets = {
-            name: stack.enter_context(new_process(cache | settings))
-            for name, settings in cpu_targets().items()
-        }
-        for name, process in targets.items():
-            print(f"First call, {name}: {process.submit(first_call).result():.1f} s", flush=True)
-        baseline = build_baseline(folder)
-        for n in (16, 17):
-            report_against_baseline(n, baseline, targets)
-        for n in (18, 19):
-            report_threads(n, next(iter(targets.values())))
+    with TemporaryDirectory() as folder:
+        cache = {"NUMBA_CACHE_DIR": folder}
+        with new_process(cache) as process:
+            print(f"First call: {process.submit(first_call).result():.1f} s", flush=True)
+            for n in (18, 19):
+                report_threads(n, process)
         report_memory(cache)
         report_command(cache)
 
@@ -58,24 +47,9 @@ def cpu_targets() -> dict[str, dict[str, str]]:
     return {"AVX2" if features.get("avx2") else "this CPU": {}}
 
 
-def report_against_baseline(n: int, baseline: Program, targets: dict[str, Executor]) -> None:
-    """Take turns, so that a change in the machine's speed falls on every side alike."""
-    theirs = []
-    ours: dict[str, list[float]] = {name: [] for name in targets}
-    for _ in range(ROUNDS):
-        [call] = baseline.run([n])
-        check(n, call.answer)
-        theirs.append(call.seconds)
-        for name, process in targets.items():
-            ours[name] += [process.submit(time_count, n, 1).result() for _ in range(5)]
-    print(f"n = {n}, one thread: C++ bitmask counter {median(theirs):.1f} s")
-    for name, times in ours.items():
-        print(f"  {name}: {median(times):.3f} s, {median(theirs) / median(times):.0f}x", flush=True)
-
-
 def report_threads(n: int, process: Executor) -> None:
     """Time one thread and two by turns."""
-    turns = [[process.submit(time_count, n, k).result() for k in (1, 2)] for _ in range(5)]
+    turns = [[process.submit(time_count, n, k).result() for k in (1, 2)] for _ in range(3)]
     one, two = map(median, zip(*turns, strict=True))
     print(f"n = {n}: one thread {one:.2f} s, two threads {two:.2f} s, {one / two:.2f}x", flush=True)
 
