@@ -20,13 +20,13 @@ SIGNS = {
     "csharp": ("C#", r"\bIList<|^using System|\bConsole\.|\bbool\[,?\]|\bpublic \w+ TotalN"),
     "java": (
         "Java",
-        r"^(public|private|protected) [\w<>\[\], ]+[({]|\b(Array)?List<|^import java"
+        r"(^|[{}] *)(public|private|protected) [\w<>\[\], ]+[({]|\b(Array)?List<|^import java"
         r"|\bboolean \w|\b(int|char|boolean)(\[\])+ \w|\bSystem\.out\b",
     ),
     "javascript": ("JavaScript", r"\bfunction\b\s*\w*\(.*\{|^(const|let|var) \w+ ="),
-    "cpp": ("C++", r"^(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
+    "cpp": ("C++", r"(^|\{ *)(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
 }
-SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(string|cout)|^(public|private) ?:"
+SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(string|cout)|(^|\{ *)public ?:"
 
 
 def language_of(path: str | PathLike[str]) -> str | None:

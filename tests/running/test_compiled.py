@@ -76,7 +76,7 @@ def test_code_is_compiled_once_and_its_files_are_cleared_away(monkeypatch):
 
 
 def test_an_index_is_checked_without_the_sanitizers_too(monkeypatch):
-    monkeypatch.setattr(cpp, "CHECKS", cpp.CHECKS[2:])
+    monkeypatch.setattr(cpp, "CHECKS", [checks for checks in cpp.CHECKS if cpp.TRAPS in checks])
     verdict = verdict_on("int seen[2];\nint totalNQueens(int n) { return seen[n] + 1; }")
     assert verdict.failing_n == 2
     assert "index out of range" in verdict.symptom

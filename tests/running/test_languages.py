@@ -37,6 +37,8 @@ def test_the_text_tells_what_the_ending_does():
         ("// keep a vector<int>, as std::vector does\nn = int(input())\nseen = {}", "python"),
         ("In C++ I used vector<int> {}\ndef totalNQueens(n):\n    return n // 2", "python"),
         ("# include the diagonals\nseen = {}\nprint 'done'", "python"),
+        ("class Solution { public: int totalNQueens(int n) { return 1; } };", "cpp"),
+        ("class Solution { public int totalNQueens(int n) { return 1; } }", "java"),
         ("class Solution {\n  func totalNQueens(_ n: Int) -> Int {\n  }\n}", "swift"),
         ("class Solution {\n  fun totalNQueens(n: Int): Int {\n  }\n}", "kotlin"),
         ("public class Solution {\n  public int TotalNQueens(int n) {}\n}", "csharp"),

@@ -26,11 +26,18 @@ FLAGS = (
 )
 # Overflow is not checked, since many a right bitmask solver shifts bits off the end.
 UNDEFINED = "return,integer-divide-by-zero"
-CHECKS = (  # for GCC, for Clang, and for either without the sanitizers' libraries, as on Windows
-    (f"-fsanitize=address,bounds-strict,{UNDEFINED}",),
-    (f"-fsanitize=address,bounds,{UNDEFINED}", "-O0"),  # or it may drop an endless loop
-    (f"-fsanitize=bounds-strict,{UNDEFINED}", "-fsanitize-undefined-trap-on-error"),
-    (f"-fsanitize=bounds,{UNDEFINED}", "-fsanitize-trap=all", "-O0"),
+GCC = (f"-fsanitize=bounds-strict,{UNDEFINED}",)
+CLANG = (f"-fsanitize=bounds,{UNDEFINED}", "-O0")  # or it may drop an endless loop
+# With these, Clang also checks vector<bool>, and an array that is the last member of its class.
+STRICT = ("-fstrict-flex-arrays=3", "-include", str(toolchain.HARNESS / "checked_flags.hpp"))
+ADDRESSES = "-fsanitize=address"
+TRAPS = "-fsanitize-undefined-trap-on-error"  # needs no library, so it works on Windows too
+CHECKS = (
+    (*GCC, ADDRESSES),
+    (*CLANG, *STRICT, ADDRESSES),
+    (*CLANG, ADDRESSES),
+    (*GCC, TRAPS),
+    (*CLANG, TRAPS),
 )
 MEGABYTES = MAX_MEMORY // 2**20
 SANITIZERS = {
@@ -74,10 +81,9 @@ def builds(
 
 
 def _commands(words: list[str], folder: Path) -> tuple[Command, Command]:
-    is_sanitized = any("=address" in word for word in words)
     return (
         Command([*words, "code.cpp", "-o", toolchain.PROGRAM], {"LC_ALL": "C"}),
-        Command([str(folder / toolchain.PROGRAM)], SANITIZERS, is_sanitized),
+        Command([str(folder / toolchain.PROGRAM)], SANITIZERS, ADDRESSES in words),
     )
 
 

@@ -22,7 +22,7 @@ int main(void) {
     int n;
     printf("Enter the size ");
     scanf("%d", &n);
-    board = malloc(n * sizeof(int));
+    board = (int *) malloc(n * sizeof(int));
     queen(0, n);
     printf("%d\n", count);
     return 1;
