@@ -46,7 +46,8 @@ SANITIZERS = {
     f":hard_rss_limit_mb={MEGABYTES}:max_allocation_size_mb={MEGABYTES}",
     "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=0",
 }
-STACK_OVERFLOW_ON_WINDOWS = 0xC00000FD
+FAULTS_ON_WINDOWS, STACK_OVERFLOW_ON_WINDOWS = range(0x80000000, 0xD0000000), 0xC00000FD
+IS_REPORT = r"Sanitizer|runtime error: |terminate called|Assertion|Error: attempt"
 INDEXES = (
     r"out-of-bounds index (-?\d+), but container only holds (\d+)",
     r"index (-?\d+) out of bounds for type '[^\['\]]*\[(\d*)",
@@ -125,9 +126,9 @@ def compile_error(complaints: str) -> CodeError:
 
 def crash(ending: Ending) -> CodeError | None:
     report = ending.complaints
-    is_reported = re.search(r"Sanitizer|runtime error: |terminate called|Assertion|Error: ", report)
-    if not ending.status or not (is_reported or not 0 < ending.status < 256):
-        return None
+    is_killed = ending.status < 0 or ending.status in FAULTS_ON_WINDOWS
+    if not is_killed and not (ending.status and re.search(IS_REPORT, report)):
+        return None  # `main` may return what it likes
     # Allocations have stacks of their own, further down.
     stack = re.split("allocated by|freed by|is located in", report)[0]
     return toolchain.crashed(_message(ending), re.findall(r"\bcode\.cpp:(\d+)", stack))

@@ -31,7 +31,7 @@ def builds(
 ) -> Iterator[tuple[Command, Command]]:
     javac = toolchain.find_compiler(["javac"], "Java", INSTALL)
     # An older `java` may come first on the PATH, and could not run what this javac writes.
-    beside = str(Path(javac).resolve().with_name("java"))
+    beside = str(Path(javac).resolve().with_stem("java"))
     java = toolchain.find_compiler([beside, "java"], "Java", INSTALL)
     toolchain.write(folder / "Code.java", _completed(source))
     files = ["-d", ".", "Code.java", str(toolchain.HARNESS / "Harness.java")]
