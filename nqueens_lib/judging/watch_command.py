@@ -28,6 +28,7 @@ def watch(
         call = ", ".join(map(repr, call if isinstance(call, tuple) else (call,)))
     data = run_task("nqueens_lib.judging.watching:watch_here", source, exercise, call=call)
     if isinstance(data, Verdict):
-        where = f"Line {data.line}: " if data.line else ""
+        is_told = not data.line or f"line {data.line}" in data.symptom.lower()
+        where = "" if is_told else f"Line {data.line}: "
         raise ValueError(f"nothing to watch. {where}{data.symptom} {data.hint}".strip())
     return Recording(data)

@@ -10,6 +10,7 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.interruptions import DIED, too_late
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.intake import prepare
+from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.running import python
 from nqueens_lib.running.confinement import Allowance, Keyboard, OutOfLines, Output, confined
 from nqueens_lib.running.languages import language_in
@@ -17,13 +18,13 @@ from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.tracing.following import Monitor, Task, follow
 from nqueens_lib.tracing.outline import Outline
-from nqueens_lib.tracing.recorder import MAX_LINES
 from nqueens_lib.tracing.retelling import retell
 from nqueens_lib.tracing.run import Goal, Run
 from nqueens_lib.verdict import Verdict, not_yet
 
 LINES = 60_000  # for a case. One that takes more could not be recorded to its end anyway.
 SMALL_CASE = 1500  # lines of the exercise's own answer
+PATIENCE = 3  # times as many lines for a small case, before it counts as endless
 USUAL_SIZE = 4
 NOT_PYTHON = not_yet(
     "Only Python can be watched. The judge also takes Java, C++ and Go.", undecided=True
@@ -43,11 +44,22 @@ def watch_here(
     """
     if language_in(tidy(source)) != "python":
         return NOT_PYTHON
-    judge = prepare(source, exercise, timekeeper)
+    judge = prepare(source, exercise or _named_and_endless(source, timekeeper), timekeeper)
     if isinstance(judge, Verdict):
         is_snippet = judge.undecided and not call
         return watch_snippet(source, {"__name__": "__main__"}, timekeeper) if is_snippet else judge
     return _watch_call(replace(judge, submission=judge.bare), call)
+
+
+def _named_and_endless(source: str, timekeeper: Timekeeper) -> str | None:
+    """Name the exercise of a function that never ends. The judge would try it with no limit."""
+    name = next(iter(exercises_in(tidy(source))), None)
+    judge = prepare(source, name, timekeeper) if name else None
+    if not isinstance(judge, Judge):
+        return None
+    program = judge.bare.load(monitor=Allowance(LINES).enforced)
+    outcome = program.loading if program.loading.error else program.call(judge.checker.cases[0])
+    return name if isinstance(outcome.error, OutOfLines) else None
 
 
 def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
@@ -82,7 +94,7 @@ def _smallest_failure(judge: Judge) -> Args | None:
     program = judge.submission.load(monitor=allowance.enforced)
     for args in judge.checker.cases:
         is_small = _is_small(judge.checker.exercise, args)
-        allowance.lines = MAX_LINES if is_small else LINES
+        allowance.lines = PATIENCE * LINES if is_small else LINES
         outcome = judge.call(program, args)
         if isinstance(outcome.error, OutOfLines):
             return args if is_small else None
@@ -117,10 +129,10 @@ def watch_snippet(
     source = tidy(source)
     try:
         runner = python.PythonRunner.of(source)
-    except PARSE_ERRORS as error:
+    except PARSE_ERRORS as mistake:
         from nqueens_lib.hints.syntax import explain_syntax  # late: most code needs no hints
 
-        return explain_syntax(error, source)
+        return explain_syntax(mistake, source)
     monitor, error = Monitor(Outline(runner.tree)), None
     try:
         with confined(Output(None, 0), Keyboard(()), []), monitor():

@@ -1,5 +1,6 @@
 """Keep a learner's prints, input and recursion from disturbing the judge. Not a sandbox."""
 
+import dis
 import io
 import sys
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from nqueens_lib.running.runner import OnPrint
 from nqueens_lib.running.source import FILENAME
 from nqueens_lib.running.stack import recursion_limit
 
+SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])  # a jump to itself
 MAX_OUTPUT = 4000
 MAX_PRINTED = 4_000_000  # where the output is the result
 PROMPT_LINES = 20
@@ -96,6 +98,19 @@ def confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[
         sys.stdin, sys.stdout, sys.stderr, sys.argv = saved
 
 
+def trace_spins(frame: FrameType) -> None:
+    """Python 3.11 reports no line for `while True: pass`, so there ask for its instructions."""
+    if sys.version_info < (3, 12) and SPIN in frame.f_code.co_code:
+        frame.f_trace_opcodes = True
+
+
+def is_line(frame: FrameType, event: str) -> bool:
+    """Does this event of a tracer begin a line?"""
+    if event == "opcode":
+        return frame.f_code.co_code.startswith(SPIN, frame.f_lasti)
+    return event == "line"
+
+
 class Allowance:
     """A number of lines that code may run. Unlike seconds, it is the same on every machine."""
 
@@ -105,17 +120,21 @@ class Allowance:
     @contextmanager
     def enforced(self) -> Iterator[None]:
         """Raise `OutOfLines` in the learner's code when the allowance is spent."""
-        tracer, count, within = sys.gettrace(), self._count, self._within
-        sys.settrace(
-            lambda frame, *_: count if frame.f_code.co_filename.startswith(within) else None
-        )
+        tracer = sys.gettrace()
+        sys.settrace(self._begin)
         try:
             yield
         finally:
             sys.settrace(tracer)
 
+    def _begin(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if not frame.f_code.co_filename.startswith(self._within):
+            return None
+        trace_spins(frame)
+        return self._count
+
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if event == "line":
+        if is_line(frame, event):
             self.lines -= 1
             if self.lines < 0:
                 raise OutOfLines

@@ -65,7 +65,9 @@ class Outline:
     @cached_property
     def adjusted(self) -> set[str]:
         """The arrays whose items are swapped or added to, and so depend on what they were."""
-        targets = [node.target for node in ast.walk(self._tree) if isinstance(node, ast.AugAssign)]
+        targets: list[ast.expr] = [
+            node.target for node in ast.walk(self._tree) if isinstance(node, ast.AugAssign)
+        ]
         targets += [
             item
             for node in ast.walk(self._tree)
@@ -78,7 +80,7 @@ class Outline:
     def grown(self) -> set[str]:
         """The variables that are added to, by `+=` or by a method."""
         nodes = list(ast.walk(self._tree))
-        found = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+        found: list[ast.expr] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
         found += [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr in ADDERS]
         return set(map(ast.unparse, found))
 

@@ -5,24 +5,24 @@ import dis
 import inspect
 import io
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any, TextIO
 
-from nqueens_lib.running.confinement import MAX_OUTPUT, OutOfLines
+from nqueens_lib.running.confinement import MAX_OUTPUT, OutOfLines, is_line, trace_spins
 from nqueens_lib.running.source import FILENAME
-from nqueens_lib.tracing.events import Call, Event, Invocation, Kind, Variables
+from nqueens_lib.tracing.events import Call, Event, Invocation, Kind
 from nqueens_lib.tracing.outline import Outline
-from nqueens_lib.tracing.values import SCALARS, Freezer, Value, attributes, is_data
+from nqueens_lib.tracing.values import Freezer, Value
 
 MAX_STEPS = 30_000
 MAX_WORK = 1_000_000  # items copied, which only huge values that keep changing add up to
+MAX_DEPTH = 1500  # above Python's usual limit, so that a program meets that first
 MAX_LINES = 1_000_000  # a run goes on unrecorded for this long, to see how it ends
+WRITE_COST = 10  # in lines, so that an endless print is stopped as soon as any other loop
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}  # where a generator stands, by version
-SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])  # `while True: pass`, which 3.11 reports as no line
-CONTAINERS = {list, tuple, set, dict}
 
 
 @dataclass
@@ -73,11 +73,13 @@ class Recorder:
         code = frame.f_code
         if code.co_filename != FILENAME:
             return None
-        if sys.version_info < (3, 12) and SPIN in code.co_code:
-            frame.f_trace_opcodes = True
+        trace_spins(frame)
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name.isidentifier()
         if self.cut_short or not (is_function or code.co_name in ("<module>", "<lambda>")):
             return self._count  # a comprehension, or the body of a class
+        if len(self._stack) >= MAX_DEPTH:
+            self.cut_short, self._lines = True, 0
+            return self._count
         caller = self._look(self._stack[-1]) if self._stack else None
         if live := self._paused.pop(frame, None):
             live.call = live.call._replace(caller=caller, depth=len(self._stack) + 1)
@@ -103,8 +105,9 @@ class Recorder:
         self._note("call", self._look(self._stack[-1]))
 
     def _count(self, frame: FrameType, kind: str, arg: Any) -> Any:
+        """Stop only at a line: a generator that is being closed would ignore it elsewhere."""
         self._lines -= 1
-        if self._lines < 0 and kind in ("line", "opcode"):  # elsewhere a generator may ignore it
+        if self._lines < self._output.writes * WRITE_COST and is_line(frame, kind):
             self.cut_short = True
             raise OutOfLines
         return self._count
@@ -114,7 +117,7 @@ class Recorder:
         if self.cut_short or not self._stack:
             return self._count
         live = self._stack[-1]
-        if kind == "line" or (kind == "opcode" and _spins(frame)):
+        if is_line(frame, kind):
             self._next_line(live, self.outline.starts.get(frame.f_lineno, frame.f_lineno))
         elif kind == "return":
             self._leave(self._stack.pop(), arg)
@@ -177,7 +180,7 @@ class Recorder:
             for name in (*frame.f_code.co_freevars, "self"):
                 if name in own:
                     around[name] = own.pop(name)
-        values, outer_values = self._frozen(own), self._frozen(around)
+        values, outer_values = self.freezer.freeze_all(own), self.freezer.freeze_all(around)
         live.call = Call(
             last.invocation,
             live.line or last.line,
@@ -188,28 +191,16 @@ class Recorder:
         )
         return live.call
 
-    def _frozen(self, variables: Mapping[str, Any]) -> Variables:
-        """An object's attributes count as variables of their own, such as `self.cols`."""
-        frozen, freeze = {}, self.freezer.freeze
-        for name, thing in variables.items():
-            if type(thing) in SCALARS or type(thing) in CONTAINERS:
-                frozen[name] = freeze(thing)
-            elif not is_data(thing):
-                continue
-            elif (fields := attributes(thing)) or name == "self":
-                frozen |= {f"{name}.{field}": freeze(held) for field, held in fields.items()}
-            else:
-                frozen[name] = freeze(thing)
-        return frozen
-
 
 class _Tee(io.TextIOBase):
     """Passes prints on, and keeps their beginning."""
 
     stream: TextIO
     kept = ""
+    writes = 0
 
     def write(self, text: str) -> int:
+        self.writes += 1
         written = self.stream.write(text)
         self.kept += text[: MAX_OUTPUT - len(self.kept)]
         return written
@@ -217,10 +208,6 @@ class _Tee(io.TextIOBase):
     @property
     def buffer(self) -> Any:
         return self.stream.buffer
-
-
-def _spins(frame: FrameType) -> bool:
-    return frame.f_code.co_code.startswith(SPIN, frame.f_lasti)
 
 
 def _parameters(frame: FrameType) -> tuple[str, ...]:

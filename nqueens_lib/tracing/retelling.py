@@ -36,7 +36,7 @@ def retell(run: Run) -> dict[str, Any]:
     saves, boards, grids, wrong = findings.saves, findings.boards, findings.grids, findings.wrong
     n = SIDE if grids else boards and boards.n
     panels = Panels(run, n or run.goal.n)
-    branches, current = drawn_tree(run, boards and boards.chosen)
+    branches, current = drawn_tree(run, boards.chosen if boards else None)
     fields = _fields(run, panels) | _progress(saves, branches, current)
     fields |= _board_fields(boards, grids, len(run.events))
     _name_actions(fields, saves, boards)

@@ -8,6 +8,7 @@ from nqueens_lib.tracing.events import histories
 from nqueens_lib.tracing.outline import Outline
 from nqueens_lib.tracing.recorder import Recorder
 from nqueens_lib.tracing.tree import Tree
+from nqueens_lib.tracing.values import size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,11 @@ class Run:
     def returned(self) -> tuple[Any, ...]:
         """The items of the result, if it is a list."""
         return self.result.plain if self.result and type(self.result.plain) is tuple else ()
+
+    @property
+    def amount(self) -> int | None:
+        """How many results the call gave, as a number or in a list."""
+        return size(self.result.plain) if self.result else None
 
     @property
     def has_failed(self) -> bool:

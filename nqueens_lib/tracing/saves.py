@@ -39,7 +39,7 @@ def find_saves(run: Run) -> Saves:
     ways = [way for way in (*collectors, *_other_ways(run)) if way.all]
     if run.result and not run.cut_short:
         for way in ways:
-            if tally(way) == size(run.result.plain):
+            if tally(way) == run.amount:
                 return way
     return next((way for way in ways if _is_at_leaves(run, way)), Saves([]))
 

@@ -2,7 +2,7 @@
 
 import marshal
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from types import MemberDescriptorType, ModuleType
@@ -57,6 +57,20 @@ class Freezer:
             self._by_fingerprint[fingerprint] = value
         return value
 
+    def freeze_all(self, variables: Mapping[str, Any]) -> dict[str, Value]:
+        """An object's attributes count as variables of their own, such as `self.cols`."""
+        frozen, freeze = {}, self.freeze
+        for name, thing in variables.items():
+            if type(thing) in SCALARS or type(thing) in BRACKETS:
+                frozen[name] = freeze(thing)
+            elif not _is_data(thing):
+                continue
+            elif (fields := _attributes(thing)) or name == "self":
+                frozen |= {f"{name}.{field}": freeze(held) for field, held in fields.items()}
+            else:
+                frozen[name] = freeze(thing)
+        return frozen
+
     def _fingerprint(self, thing: Any) -> bytes | None:
         """`marshal` is quick, and refuses every type that could have code of the learner's."""
         if id(thing) in self._large:
@@ -81,17 +95,18 @@ class Freezer:
             return self._copy_entries(dict.items(thing), levels)
         for base, brackets in BRACKETS.items():
             if issubclass(kind, base):
-                return self._copy_items(base.__iter__(thing), brackets, levels)  # type: ignore[attr-defined]
+                return self._copy_items(base.__iter__(thing), brackets, levels)
         if kind.__module__ == "numpy" and getattr(thing, "size", MAX_ITEMS) < MAX_ITEMS:
             return self._copy(thing.tolist(), levels - 1)
-        if fields := attributes(thing):
+        if fields := _attributes(thing):
             plains, texts = self._copy_all(fields.values(), levels)
             named = ", ".join(f"{name}={text}" for name, text in zip(fields, texts, strict=False))
             return tuple(plains), f"{kind.__name__}({named})"
         return ..., f"<{kind.__name__}>"
 
     def _copy_all(self, things: Iterable[Any], levels: int) -> tuple[list[Any], list[str]]:
-        plains, texts = [], []
+        plains: list[Any] = []
+        texts: list[str] = []
         for thing in things:
             if self._room <= 0:
                 return [*plains, ...], [*texts, "..."]
@@ -117,12 +132,12 @@ class Freezer:
         return Entries(zip(plains[::2], plains[1::2], strict=False)), f"{{{', '.join(written)}}}"
 
 
-def is_data(thing: Any) -> bool:
+def _is_data(thing: Any) -> bool:
     """Is this worth showing as a variable? Functions, classes and modules are not."""
     return not callable(thing) and type(thing) is not ModuleType
 
 
-def attributes(thing: Any) -> dict[str, Any]:
+def _attributes(thing: Any) -> dict[str, Any]:
     """Return the data that an object of a program's own class holds, with that of its class."""
     kind = type(thing)
     if kind in SCALARS or kind.__module__ not in OWN_MODULES or issubclass(kind, (*BRACKETS, dict)):
@@ -138,7 +153,7 @@ def attributes(thing: Any) -> dict[str, Any]:
             found[name] = member
     if kind.__dictoffset__:
         found |= object.__getattribute__(thing, "__dict__")
-    return {name: held for name, held in islice(found.items(), MAX_ITEMS) if is_data(held)}
+    return {name: held for name, held in islice(found.items(), MAX_ITEMS) if _is_data(held)}
 
 
 def _scalar(thing: Any) -> tuple[Any, str]:

@@ -92,8 +92,24 @@ def test_a_right_program_has_none_on_input_that_the_exercise_rules_out():
 
 
 def test_an_endless_loop_is_found_where_it_first_comes_round(monkeypatch):
-    monkeypatch.setattr("nqueens_lib.judging.watching.MAX_LINES", 5000)
+    monkeypatch.setattr("nqueens_lib.judging.watching.LINES", 2000)
     monkeypatch.setattr("nqueens_lib.tracing.recorder.MAX_LINES", 5000)
     recording = watched(edited(BITS, ("bits &= bits - 1", "pass"), ("count += 1", "pass")))
     assert recording.cut_short and recording.first_wrong.step < 30
     assert recording.first_wrong.why.startswith("Line 12 comes round again")
+
+
+@pytest.mark.parametrize(
+    ("body", "why"),
+    [
+        ("while True: pass", "Line 4 comes round again"),
+        ("return totalNQueens(n)", "Line 4 calls `totalNQueens(1)` from within that very call"),
+    ],
+)
+def test_a_function_that_never_ends_is_cut_whatever_depth_it_asks_for(monkeypatch, body, why):
+    monkeypatch.setattr("nqueens_lib.judging.watching.LINES", 2000)
+    monkeypatch.setattr("nqueens_lib.tracing.recorder.MAX_LINES", 5000)
+    recording = watched(
+        f"import sys\nsys.setrecursionlimit(10**6)\ndef totalNQueens(n):\n    {body}"
+    )
+    assert recording.cut_short and recording.first_wrong.why.startswith(why)

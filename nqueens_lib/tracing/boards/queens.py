@@ -1,21 +1,25 @@
-"""Choose the reading that explains a run best. A wrong picture is worse than none."""
+"""The queens at each step of a run. A wrong picture is worse than none."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
-from nqueens_lib.board import conflicts
-from nqueens_lib.tracing.boards.decoders import NONE, Form, Queens, as_answer, on_grid
-from nqueens_lib.tracing.boards.readings import Reading, in_the_search, in_the_variables
+from nqueens_lib.tracing.boards.choosing import (
+    FORMS,
+    NODES,
+    SQUARES,
+    best_alone,
+    best_in_search,
+    is_peaceful,
+    solutions_among,
+)
+from nqueens_lib.tracing.boards.decoders import NONE, Form, Queens, on_grid
+from nqueens_lib.tracing.boards.readings import Reading, in_the_search
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves
 
 MAX_N = 16
-NODES = 300  # enough to choose by: the first solution of n = 8 is node 114
-CHANGES = 1500
-FORMS = get_args(Form)
-SQUARES = ("grid", "pairs")  # the forms that name both the row and the column
 ROW_NAMES = ("row", "r", "rank")
 
 
@@ -45,21 +49,15 @@ def read_queens(run: Run, saves: Saves) -> Boards | None:
     return None
 
 
-@lru_cache(4096)
-def is_peaceful(queens: Queens) -> bool:
-    """Does no queen attack another?"""
-    return not conflicts(queens)
-
-
 def _read(run: Run, saves: Saves, n: int) -> Boards | None:
     entries = [node.first for node in run.tree.nodes[1:NODES]]
     offered = [reading for reading in in_the_search(run, n, entries) if reading.name != saves.name]
-    reading = _best_in_search(run, saves, n, offered, entries) or _best_alone(run, saves, n)
+    reading = best_in_search(run, saves, n, offered, entries) or best_alone(run, saves, n)
     if reading is None:
         empty = [NONE] * len(run.events)
         return Boards(n, empty, empty, "choices", True) if _never_chooses(run) else None
     chosen = _at_every_step(run, reading)
-    if _owes_a_solution(run, n) and not _solutions(chosen, n) and not _ends_early(chosen, n):
+    if _owes_a_solution(run, n) and not solutions_among(chosen, n) and not _ends_early(chosen, n):
         return None
     own = _own_board(run, n, offered, entries, chosen)
     kept = own and _at_every_step(run, own)
@@ -69,85 +67,6 @@ def _read(run: Run, saves: Saves, n: int) -> Boards | None:
     firsts = {square for board in set(chosen) if len(board) == 1 for square in board}
     by_columns = len(firsts) > 1 and all(col == 0 for _, col in firsts)
     return Boards(n, chosen, kept or chosen, (own or reading).form, not reading.steps, by_columns)
-
-
-def _best_in_search(
-    run: Run, saves: Saves, n: int, offered: Sequence[Reading], entries: Sequence[int]
-) -> Reading | None:
-    """In a good reading, each call has its caller's queens and at most one more."""
-    steps = sorted(
-        {
-            *entries,
-            *(
-                save.step
-                for save in saves.all[:NODES]
-                if entries and save.step <= entries[-1] + NODES
-            ),
-        }
-    )
-    fitting = {reading: boards for reading in offered if (boards := _fit(run, reading, steps))}
-
-    def merit(reading: Reading) -> tuple[Any, ...]:
-        boards = fitting[reading]
-        return (
-            max(map(len, boards)),
-            reading.form in SQUARES,
-            len(_solutions(boards, n)),
-            len(set(boards)),
-            sum(other == boards for other in fitting.values()),
-            -FORMS.index(reading.form),
-        )
-
-    return max(fitting, key=merit, default=None)
-
-
-def _fit(run: Run, reading: Reading, steps: Iterable[int]) -> list[Queens]:
-    boards, at_entry = [], {run.tree.root: NONE}
-    for step in steps:
-        node, queens = run.tree.node_at[step], reading.at(step)
-        if node.parent and step == node.first:
-            above = at_entry[node.parent]
-            if queens is None or not above <= queens or len(queens) > len(above) + 1:
-                return []
-            at_entry[node] = queens
-        boards.append(queens or NONE)
-    return boards if any(boards) and (len(set(boards)) > 1 or reading.form == "choices") else []
-
-
-def _best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
-    """With no calls to go by, a good reading passes through solutions, by way of sound boards."""
-    items = [*run.returned, *(save.item for save in saves.all)]
-    answers = {as_answer(item, n) for item in items} - {None, NONE}
-    merits = {}
-    for reading in in_the_variables(run, n):
-        if reading.name == saves.name:
-            continue
-        boards = [reading.at(step) for step in reading.steps[:CHANGES]]
-        seen = dict.fromkeys(board for board in boards if board)
-        solved = len(_solutions(seen, n))
-        given = len(answers & seen.keys())
-        is_plausible = solved or given or _grows(run, reading, seen)
-        if is_plausible and boards.count(None) * 2 <= len(boards):
-            sound = sum(is_peaceful(board - {max(board)}) for board in seen)
-            merits[reading] = (
-                solved,
-                given,
-                reading.form in SQUARES,
-                sound,
-                -FORMS.index(reading.form),
-                len(seen),
-            )
-    return max(merits, key=merits.__getitem__, default=None)
-
-
-def _grows(run: Run, reading: Reading, seen: dict[Queens, None]) -> bool:
-    """Is each board an earlier one with a queen in the next row?"""
-    return (
-        (reading.form != "taken" or run.outline.is_mask(reading.name))
-        and len(seen) > 1
-        and all(max(board)[0] == len(board) - 1 for board in seen)
-        and all(len(board) == 1 or board - {max(board)} in seen for board in seen)
-    )
 
 
 def _at_every_step(run: Run, reading: Reading) -> list[Queens]:
@@ -232,10 +151,6 @@ def _ends_early(boards: Sequence[Queens], n: int) -> bool:
     return n > 1 and all(map(is_peaceful, set(boards))) and max(map(len, boards)) == n - 1
 
 
-def _solutions(boards: Iterable[Queens], n: int) -> set[Queens]:
-    return {board for board in set(boards) if len(board) == n and is_peaceful(board)}
-
-
 @lru_cache(4096)
 def _transposed(queens: Queens) -> Queens:
     return frozenset((col, row) for row, col in queens)
@@ -250,6 +165,6 @@ def _likely_sizes(run: Run) -> Iterator[int]:
 def _is_about_queens(boards: Boards, saves: Saves) -> bool:
     """Either all that is saved is a solution, or one is reached and no queen is ever attacked."""
     saved, seen = {boards.chosen[save.step] for save in saves.all}, set(boards.chosen)
-    if saved and saved == _solutions(saved, boards.n):
+    if saved and saved == solutions_among(saved, boards.n):
         return True
-    return all(map(is_peaceful, seen)) and bool(_solutions(seen, boards.n))
+    return all(map(is_peaceful, seen)) and bool(solutions_among(seen, boards.n))

@@ -92,7 +92,7 @@ def in_the_variables(run: Run, n: int) -> Iterator[Reading]:
 
 def _reader(lookup: Lookup, form: Form, decode: Decoder) -> Callable[[int], Queens | None]:
     def of_value(value: Value | None) -> Queens | None:
-        return value and decode(value.plain)
+        return decode(value.plain) if value else None
 
     # Taken columns are read by what came before them, so they cannot be remembered for long.
     remembered = lru_cache(1 if form == "taken" else None)(of_value)

@@ -86,11 +86,11 @@ def _path(run: Run, saves: Saves) -> str | None:
     for name, start in run.tree.scope(nodes[0].first).items() if nodes else ():
         if name == saves.name or start.plain not in ((), ""):
             continue
-        paths = {
+        paths: dict[Any, Any] = {
             node: getattr(run.tree.variable(name, node.first), "plain", None) for node in nodes
         }
         if any(paths.values()) and all(
-            isinstance(path, tuple | str) and paths.get(node.parent, path) in (path, path[:-1])  # type: ignore[arg-type]
+            isinstance(path, tuple | str) and paths.get(node.parent, path) in (path, path[:-1])
             for node, path in paths.items()
         ):
             return name

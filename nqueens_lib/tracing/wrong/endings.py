@@ -1,24 +1,32 @@
 """What can go wrong in any program: it crashes, never ends, or spoils or loses what it found."""
 
+import re
 from itertools import pairwise
 
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves, amounts, is_count
 from nqueens_lib.tracing.sentences import code
-from nqueens_lib.tracing.values import size
+from nqueens_lib.tracing.values import Value, size
 from nqueens_lib.tracing.wrong.findings import blame
 from nqueens_lib.wording import plural
+
+DEEP = 500  # calls, which no search that is merely slow reaches
 
 
 def crash(run: Run) -> WrongStep | None:
     """Name the line that crashes. Endless recursion has gone wrong long before it does."""
     if isinstance(run.error, RecursionError):
-        return _repeated_call(run) or _too_deep(run)
+        return endless_recursion(run)
     last = run.events[-1]
     if run.cut_short or last.kind != "crash":
         return None
     return blame(run, len(run.events) - 1, f"raises {code(type(run.error).__name__)}")
+
+
+def endless_recursion(run: Run) -> WrongStep | None:
+    """Find the first waiting call that repeats its caller, or else lies below the last row."""
+    return _repeated_call(run) or _too_deep(run)
 
 
 def no_progress(run: Run) -> WrongStep | None:
@@ -30,7 +38,8 @@ def no_progress(run: Run) -> WrongStep | None:
         states.append(seen.setdefault(state, step))
     last = len(states) - 1
     period = next((gap for gap in range(1, last // 4) if states[last - gap] == states[last]), 0)
-    if not period:
+    end = run.events[last].call
+    if not period or any(map(_is_shortened, (end.outer | end.values).values())):
         return None
     start = last - period
     while start and states[start - 1] == states[start - 1 + period]:
@@ -39,7 +48,9 @@ def no_progress(run: Run) -> WrongStep | None:
         return None
     cycle = range(start + period, start + 2 * period)
     step = min(cycle, key=lambda step: (run.events[step].call.depth, run.events[step].line))
-    return blame(run, step, "comes round again with every variable as it was, and so on forever")
+    return blame(
+        run, step, "comes round again with every variable as it was, and so on until it is stopped"
+    )
 
 
 def spoiled_results(run: Run, saves: Saves) -> WrongStep | None:
@@ -58,15 +69,20 @@ def lost_results(run: Run, saves: Saves) -> WrongStep | None:
     idle = sorted(run.outline.recursive - {event.call.invocation.function for event in run.events})
     if idle and len(run.tree.nodes) == 1:
         return blame(run, last, f"ends the run with {returned}, and {code(idle[0])} has never run")
-    if saves.all and len(saves.all) == wanted != size(run.result.plain):
+    if saves.all and len(saves.all) == wanted != run.amount:
         found = plural(len(saves.all), "result")
         return blame(run, last, f"ends the run with {returned}, though the search found {found}")
     return None
 
 
+def _is_shortened(value: Value) -> bool:
+    """It may be changing in the part that was not copied."""
+    return value.plain is ... or re.search(r"(?<![.'])\.\.\.[])}]", value.text) is not None
+
+
 def _old_results(run: Run) -> WrongStep | None:
     """Find a collector that gains just the right results, on top of some that it began with."""
-    start, returned = run.events[0].call, run.result and size(run.result.plain)
+    start, returned = run.events[0].call, run.amount
     for (_, name), history in run.histories.items():
         old, *_, held = amounts([*history, history[-1]])
         is_older = name in start.outer or (
@@ -102,8 +118,9 @@ def _changed_result(run: Run, saves: Saves) -> WrongStep | None:
 
 
 def _repeated_call(run: Run) -> WrongStep | None:
-    for node in run.tree.node_at[-1].path()[2:]:
-        call, above = run.events[node.first].call, run.events[node.parent.first].call  # type: ignore[union-attr]
+    path = run.tree.node_at[-1].path()
+    for parent, node in pairwise(path[1:] if len(path) > DEEP else ()):
+        call, above = run.events[node.first].call, run.events[parent.first].call
         if call.values == above.values and call.outer == above.outer:
             what = f"calls {code(call.invocation)} from within that very call, with nothing changed"
             return blame(run, node.first, what)
@@ -112,7 +129,7 @@ def _repeated_call(run: Run) -> WrongStep | None:
 
 def _too_deep(run: Run) -> WrongStep | None:
     path, n = run.tree.node_at[-1].path(), run.goal.n
-    if n is None or len(path) <= n * n + 3:
+    if n is None or len(path) <= max(n * n + 3, DEEP):
         return None
     node = path[n + 2]
     call = code(run.events[node.first].call.invocation)

@@ -23,13 +23,13 @@ def first_wrong(
     if run.error and not isinstance(run.error, OutOfLines):
         return endings.crash(run)
     if run.error:
-        return endings.no_progress(run)
+        return endings.no_progress(run) or endings.endless_recursion(run)
     if spoiled := endings.spoiled_results(run, saves):
         return spoiled
     if grids:
         harm = sudoku.harm(run, grids)
     elif run.goal.is_solver:
-        harm = boards and queens.harm(run, saves, boards)
+        harm = queens.harm(run, saves, boards) if boards else None
     else:
         harm = answers.harm(run, saves)
     if harm is None and (lost := endings.lost_results(run, saves)):

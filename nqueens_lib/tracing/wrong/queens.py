@@ -5,8 +5,9 @@ from itertools import islice
 
 from nqueens_lib.board import conflicts, shared_line
 from nqueens_lib.solvers import bitmask
+from nqueens_lib.tracing.boards.choosing import is_peaceful
 from nqueens_lib.tracing.boards.decoders import NONE, Queens, as_answer
-from nqueens_lib.tracing.boards.queens import Boards, is_peaceful
+from nqueens_lib.tracing.boards.queens import Boards
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Save, Saves, tally
@@ -26,7 +27,7 @@ def harm(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
 
 def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
     """A program may well sift its boards afterwards, so the result must be made of all of them."""
-    returned = run.result and size(run.result.plain)
+    returned = run.amount
     if not run.cut_short and returned is not None and returned < tally(saves):
         return None
     n, seen = boards.n, set()
@@ -87,7 +88,7 @@ def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
 
 
 def _missed(run: Run, saves: Saves, boards: Boards) -> Iterator[WrongStep]:
-    n, returned = boards.n, run.result and size(run.result.plain)
+    n, returned = boards.n, run.amount
     wanted = size(run.goal.expected) or 0
     if run.cut_short or (returned or 0) >= wanted:
         return
