@@ -3,13 +3,21 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+BUILD := $(BIN)/jupyter-book build . --warningiserror --keep-going
 UNIT_TESTS := nqueens_lib tests --ignore=tests/browser --ignore=tests/package
 
-.PHONY: book serve lab lint quick test platforms bench exercises clean
+.PHONY: book pdf epub site serve lab lint quick test platforms bench exercises clean
 
 # book/_ext/rebuilding.py decides which chapters must run again.
 book: .venv/.installed
-	$(BIN)/jupyter-book build . --warningiserror --keep-going
+	$(BUILD)
+
+pdf epub: book
+	$(BIN)/python -m tools.ebook $@
+
+# The pages link to the PDF and the EPUB once those exist, so they are written a second time.
+site: pdf epub
+	$(BUILD)
 
 serve: book
 	@echo "The book is at http://127.0.0.1:$(PORT)/ (Ctrl-C stops the server)"

@@ -121,7 +121,7 @@ def _queen(square: Square, tone: str) -> str:
     shape = (
         f'<path d="{_queen_outline()}" transform="scale(.01)" fill="var(--nq-{tone})" '
         'stroke="var(--nq-light-square)" stroke-width="5" stroke-linejoin="round" '
-        'paint-order="stroke"/>'
+        'style="paint-order:stroke"/>'
     )
     return _on(square, "queen", shape)
 

@@ -30,8 +30,12 @@ jobs:
         continue-on-error: true # Pages may not be switched on yet.
       - name: Run every check
         run: .ci/run
-      - name: Build the site for its public address
-        run: make book && .venv/bin/nqueens notebooks _build/notebooks
+      - name: Install the PDF's fonts
+        run: >-
+          sudo apt-get update -qq && sudo apt-get install -y -qq
+          fonts-urw-base35 fonts-liberation fonts-dejavu-core fonts-noto-cjk
+      - name: Build the site for its public address, with the PDF and the EPUB
+        run: make site && .venv/bin/nqueens notebooks _build/notebooks
         env:
           NQUEENS_ADDRESS: ${{ steps.pages.outputs.base_url }}
           NQUEENS_REPOSITORY: ${{ github.repository }}

@@ -1,4 +1,4 @@
-"""What readers take away from the site: the wheel, each chapter's notebook, and a way to Colab."""
+"""What readers take away: the wheel, notebooks, the PDF and the EPUB, and a way to Colab."""
 
 import os
 import re
@@ -21,6 +21,7 @@ COLAB = "https://colab.research.google.com/github/{repository}/blob/notebooks/{n
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("source-read", name_the_wheel)
     app.connect("html-page-context", link_colab, priority=600)  # After the theme's own buttons.
+    app.connect("html-page-context", offer_ebooks, priority=600)
     app.connect("build-finished", add_files)
     return {"parallel_read_safe": True}
 
@@ -41,6 +42,25 @@ def link_colab(app: Sphinx, page: str, template: str, context: dict[str, Any], t
     context["header_buttons"].insert(
         0, {"type": "link", "url": url, "icon": "fas fa-play", **words}
     )
+
+
+def offer_ebooks(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    """Link those that `make pdf` and `make epub` have made, in the download menu and the footer."""
+    addresses = {
+        path.suffix[1:].upper(): context["pathto"](path.name, resource=True)
+        for path in sorted(Path(app.outdir).glob("n-queens.*"), reverse=True)
+    }
+    for menu in context["header_buttons"]:
+        if menu.get("label") == "download-buttons":
+            # The theme calls this one ".pdf", which would pass for the book's.
+            menu["buttons"][-1].update(text="Print", tooltip="Print this page", icon="fas fa-print")
+            menu["buttons"] += [
+                {"type": "link", "url": url, "text": f"Whole book, {kind}", "icon": "fas fa-book"}
+                for kind, url in addresses.items()
+            ]
+    if addresses:
+        links = (f'<a href="{url}" download>{kind}</a>' for kind, url in addresses.items())
+        context["theme_extra_footer"] = f"Download the whole book as {' or '.join(links)}."
 
 
 def add_files(app: Sphinx, error: Exception | None) -> None:

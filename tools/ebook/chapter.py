@@ -1,0 +1,86 @@
+"""One page of the site, with all that needs a screen taken out."""
+
+import re
+from dataclasses import dataclass
+
+from bs4 import BeautifulSoup, Tag
+
+from tools.ebook.contents import Entry
+
+HEADINGS = ["h1", "h2", "h3", "h4"]
+SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
+SCREEN_ONLY = ".on-screen, .headerlink, .toctree-wrapper, .section-number, noscript"
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A chapter's `body` is a `<section>` whose id is the chapter's name."""
+
+    body: Tag
+    part: str
+
+    @property
+    def name(self) -> str:
+        return str(self.body["id"])
+
+    @property
+    def title(self) -> str:
+        return title_of(self.body)
+
+    @property
+    def sections(self) -> list[Tag]:
+        return self.body.find_all("section", recursive=False)
+
+
+def parse(html: str) -> Tag:
+    """Return the first element of some HTML."""
+    return BeautifulSoup(html, "html.parser").select("*", limit=1)[0].extract()
+
+
+def title_of(section: Tag) -> str:
+    return section.select(", ".join(HEADINGS), limit=1)[0].get_text()
+
+
+def article_of(page: str) -> str:
+    """Cut out a page's own text. Without its script, a widget is its still picture."""
+    text = page.partition('<article class="bd-article">')[2].partition("</article>")[0]
+    return SCRIPT.sub("", text)
+
+
+def chapter_of(article: str, entry: Entry) -> Chapter:
+    body = parse(f"<div>{article}</div>").select("section", limit=1)[0].extract()
+    for element in body.select(SCREEN_ONLY):
+        element.extract()
+    for word in body.select("span.pre"):
+        word.unwrap()
+    _drop_empty(body)
+    _prefix_ids(body, entry.name)
+    heading = body.select("h1")[0]
+    if entry.title:
+        heading.string = entry.title
+    if entry.number:
+        heading.insert(0, f"{entry.number}. ")
+    body["class"] = "chapter"
+    return Chapter(body, entry.part)
+
+
+def _drop_empty(body: Tag) -> None:
+    """Remove what held only things for the screen, from the inside out."""
+    for element in reversed(body.select("p, li, .nq, .output, .cell_output, .cell, section")):
+        content = element.find_all(recursive=False)
+        if element.name == "section":
+            is_empty = all(child.name in HEADINGS for child in content)
+        else:
+            is_empty = not element.get_text().strip() and not element.select("img, [id]")
+        if is_empty:
+            element.extract()
+
+
+def _prefix_ids(body: Tag, name: str) -> None:
+    """Make each id unique in the whole book. Links name their page, until `links.py` joins them."""
+    for element in body.select("[id]"):
+        element["id"] = f"{name}--{element['id']}"
+    for link in body.select('a[href^="#"]'):
+        link["href"] = f"{name}.html{link['href']}"
+    body.insert(0, parse(f'<span id="{name}--{body["id"]}"></span>'))
+    body["id"] = name
