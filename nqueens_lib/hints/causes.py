@@ -29,21 +29,25 @@ TAUGHT_IN = {
         "row-distance": "The distance between rows is wrong",
         "one-kind-of-conflict": "The test of one kind of line is wrong",
         "return-in-loop": "A `return` ends a loop in its first round",
+        "leaves-loop": "A loop is left where one round should be skipped",
         "index-too-far": "An index goes too far",
         "off-by-one": "A bound is off by one",
     },
     ("03-scan", "As many loops as it takes"): {
         "missing-undo": "A choice is never undone",
+        "wrong-undo": "The undo does not match the choice",
         "never-backs-up": "The search never backs up",
         "gives-up-early": "The search gives up on the remaining choices",
         "first-solution-only": "The search stops at the first solution",
         "ends-early": "The end condition fires too early",
+        "no-end-condition": "The end condition is missing",
         "endless-recursion": "The end condition is never reached",
         "deep-recursion": "The recursion is deeper than Python allows",
         "wrong-step": "The recursive call does not move on by one",
         "never-started": "The search is never started",
         "dropped-result": "A call's result is thrown away",
         "overwritten-total": "A total is overwritten",
+        "own-total": "A call lacks a total of its own",
         "count-as-argument": "A count is kept in an argument",
         "counted-n-times": "Each solution is counted n times",
         "fixed-size": "The size does not follow n",
@@ -70,6 +74,14 @@ TAUGHT_IN = {
         "abs-diagonal": "`abs` gives two diagonals one name",
         "wraparound": "A negative index wraps around",
     },
+    ("05-bitmasks", "Step 2: attacks that slide"): {
+        "unshifted": "A diagonal's mask is not shifted",
+        "precedence": "Operators are grouped otherwise than was meant",
+    },
+    ("05-bitmasks", "A whole row at once"): {"unmasked": "`~` turns on bits beyond the board"},
+    ("05-bitmasks", "Optional: one solution at a time"): {
+        "idle-generator": "A generator is made and never run",
+    },
     ("07-symmetry", "Half the search"): {
         "mirror-not-added": "The mirror images are not added",
         "counted-twice": "Each solution is counted twice",
@@ -94,6 +106,15 @@ TAUGHT_IN = {
     },
     ("13-bug-clinic", "Shrink, look, ask"): {
         "particular": "A mistake that is particular to the exercise",
+        "first-wrong-step": "A step of the run goes wrong",
+        "small-slip": "A few lines do not fit together",
+        "wrong-operator": "An operator is wrong",
+        "wrong-value": "A wrong variable or number is used",
+        "reversed-test": "A test is the wrong way around",
+        "swapped": "Two values are in each other's place",
+        "wrong-order": "Two steps are in the wrong order",
+        "either-or": "Only one of two branches is taken",
+        "needless": "A line or a test does harm",
         "endless-loop": "A loop never ends",
         "too-much-memory": "The code takes too much memory",
         "python-stopped": "The code brings Python to a stop",
@@ -112,6 +133,26 @@ TAUGHT_IN = {
         "python-2": "The code is Python 2",
         "newer-python": "The code needs a newer Python",
         "other-language": "The code is in another language",
+    },
+    ("14-same-pattern", "Sudoku"): {
+        "goes-on-after-success": "The search goes on after it has succeeded",
+        "fills-a-copy": "A copy is filled in, and not the argument",
+    },
+    ("15-choosing", "A start index, or a used set"): {
+        "no-start-index": "The loop starts from the beginning in every call",
+        "wrong-start": "The next call begins at the wrong place",
+    },
+    ("15-choosing", "Skipping duplicates"): {
+        "unsorted": "The code relies on an order that the input lacks",
+        "duplicates-kept": "Equal items are tried as different choices",
+        "duplicates-lost": "Equal items are skipped at every depth",
+    },
+    ("16-strings-and-grids", "Growing a string"): {
+        "changed-in-place": "An argument is changed where a new value should be passed",
+    },
+    ("16-strings-and-grids", "Walking a grid"): {
+        "revisits": "A square is used twice",
+        "missing-direction": "A direction is left out",
     },
 }
 

@@ -7,6 +7,7 @@ from collections import Counter
 from types import FrameType
 
 from nqueens_lib.hints.indexes import explain_index
+from nqueens_lib.hints.places import assigned
 from nqueens_lib.hints.versions import other_version
 from nqueens_lib.running.confinement import AskedForInput
 from nqueens_lib.running.python import PythonRunner
@@ -32,8 +33,8 @@ ENDINGS: dict[type[BaseException], tuple[str, Hint]] = {
         "The recursion went deeper than Python allows, and was stopped (RecursionError).",
         Hint(
             "endless-recursion",
-            "Probably the end condition is never reached: it is missing, or no `return` follows "
-            "it, or the recursive call does not move on, or the search steps past it.",
+            "On some path the end condition is probably never reached. Check that it is there, "
+            "that a `return` follows it, and that each call comes closer to it.",
         ),
     ),
     MemoryError: (
@@ -101,6 +102,21 @@ SLIPS = {
     ),
 }
 
+# The errors of compiled code are only words.
+BY_WORDS = {
+    r"^The recursion went deeper": ENDINGS[RecursionError][1],
+    r"^The code ran out of memory": ENDINGS[MemoryError][1],
+    r"The index -\d+ is out of range": Hint(
+        "diagonal-index",
+        "The index is negative. If it numbers a diagonal, as `row - col` does, add `n - 1` to it. "
+        "If it walks along a line, test for the edge of the board first.",
+    ),
+    r"index (\d+ )?is out of range": Hint(
+        "index-too-far",
+        "Compare the index with the array's size, and check the bounds of the loop. A board has "
+        "`n` columns, counted from 0, but `2 * n - 1` diagonals each way.",
+    ),
+}
 
 UNDONE_TWICE = Hint(
     "undone-twice",
@@ -115,7 +131,10 @@ def explain_crash(error: BaseException, runner: Runner) -> Verdict:
         return _missing(str(error), runner)
     if isinstance(error, CodeError) or not isinstance(runner, PythonRunner):
         at = getattr(error, "line", None)
-        return not_yet(str(error), line=at, code=clip(line_of(runner.source, at), 200))
+        hint = next(
+            (hint for words, hint in BY_WORDS.items() if re.search(words, str(error))), None
+        )
+        return not_yet(str(error), hint=hint, line=at, code=clip(line_of(runner.source, at), 200))
     source, tree = runner.source, runner.tree
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in steps if frame.f_code.co_filename == FILENAME]
@@ -186,7 +205,7 @@ def _name_hint(error: NameError, tree: ast.Module, frame: FrameType) -> Hint | N
     quoted = re.search(r"'(\w+)'", str(error))
     name = quoted[1] if quoted else ""
     inner = [f for f in functions(tree) if f.lineno <= frame.f_lineno <= (f.end_lineno or 0)]
-    is_enclosed = any(_sets(outer, name) for outer in inner[:-1])
+    is_enclosed = any(name in assigned(outer) for outer in inner[:-1])
     if not isinstance(error, UnboundLocalError):
         if is_enclosed and any(isinstance(node, ast.Global) for node in ast.walk(inner[-1])):
             return Hint(
@@ -212,18 +231,6 @@ def _name_hint(error: NameError, tree: ast.Module, frame: FrameType) -> Hint | N
     return Hint(
         "variable-scope",
         f"Assigning to `{name}` makes it a new variable of this function, apart from the one "
-        f"outside. A `{keyword}` declaration is probably missing.",
-    )
-
-
-def _sets(function: ast.FunctionDef, name: str) -> bool:
-    """Does the function itself, and not one inside it, give this name a value?"""
-    own = [
-        part for part in (function.args, *function.body) if not isinstance(part, ast.FunctionDef)
-    ]
-    return any(
-        (isinstance(node, ast.arg) and node.arg == name)
-        or (isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store))
-        for part in own
-        for node in ast.walk(part)
+        f"outside, and it has no value yet. If each call is to have its own, give it a first value "
+        f"here. If all calls are to share one, that takes a `{keyword}` declaration.",
     )

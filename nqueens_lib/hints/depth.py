@@ -1,6 +1,8 @@
 """Tell a recursion that is too deep from one that is endless, by giving it more room."""
 
+import inspect
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,6 +21,11 @@ TOO_DEEP = Hint(
 
 def too_deep(failure: Failure) -> Hint | None:
     """Give a hint if the call that ran out of depth is right once it has more."""
+    error = failure.outcome.error
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    in_generator = any(frame.f_code.co_flags & inspect.CO_GENERATOR for frame, _ in frames)
+    if in_generator and sys.platform == "emscripten":
+        return None  # more room would overflow the small stack of a browser's worker
 
     @contextmanager
     def with_room() -> Iterator[None]:

@@ -5,35 +5,43 @@ from dataclasses import replace
 
 from nqueens_lib.hints.crashes import ENDINGS
 from nqueens_lib.hints.depth import too_deep
-from nqueens_lib.hints.edits import off_by_one
-from nqueens_lib.hints.experiments import COMMON, Guess, confirmed, guesses
+from nqueens_lib.hints.edits import known_mistakes, slips
+from nqueens_lib.hints.experiments import Experiments
 from nqueens_lib.hints.failure import Failure
+from nqueens_lib.hints.inputs import duplicates, unsorted
 from nqueens_lib.hints.queens.evidence import gather
-from nqueens_lib.hints.queens.guesses import guesses as queens_guesses
-from nqueens_lib.hints.queens.nothing import why_nothing
 from nqueens_lib.hints.queens.patterns import likely_cause
+from nqueens_lib.hints.reading import why_nothing
+from nqueens_lib.hints.survey import Survey
+from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.source import functions, is_stub, parse
 from nqueens_lib.verdict import Hint, Verdict
 
 LEFTOVERS = Hint(
     "leftover-state",
     "The same call is right when the code is loaded afresh, so state is probably left over from "
-    "an earlier call. Look for a class attribute, a global variable, a default argument or a "
-    "cache that is never reset.",
+    "an earlier call. Look for a class attribute or a static field, a global variable, a default "
+    "argument or a cache that is never reset.",
 )
-PRINTED = Hint(
-    "printed-not-returned",
-    "The code prints, but the judge sees only what it returns. A `return` is probably missing.",
-)
-NO_RETURN = Hint(
+# These name a family of causes, so an edit that finds the line says more.
+BROAD = {
+    "duplicates-kept",
+    "duplicates-lost",
+    "empty-list",
+    "endless-recursion",
+    "index-too-far",
     "missing-return",
-    "Probably a `return` is missing, or what is returned is the result of a helper that has none.",
-)
+    "never-backs-up",
+    "one-kind-of-conflict",
+    "particular",
+    "undone-twice",
+    "unset-variable",
+}
 
 
 def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
     """Add the likely cause to the verdict on a failed call."""
-    result, error, output, _ = failure.outcome
+    error, runner = failure.outcome.error, failure.submission.runner
     at_hand = Hint(verdict.cause, verdict.hint) if verdict.hint else None
     if empty := _unwritten(failure):
         symptom = f"`{empty}` is still empty. Write your code there."
@@ -44,15 +52,46 @@ def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
         return verdict.with_hint(hint)
     if _is_right_afresh(failure):
         return verdict.with_hint(LEFTOVERS)
-    if error is None and result is None and not failure.submission.entry.guessed:
-        verdict = replace(verdict, symptom="The function returned None.")
-        return verdict.with_hint(PRINTED if output else at_hand or NO_RETURN)
-    return verdict.with_hint(
-        confirmed(_guesses(failure), failure)
-        or at_hand
-        or (failure.tree and confirmed(guesses(failure.tree, [off_by_one]), failure))
-        or _pattern(failure)
-    )
+    if _returned_nothing(failure):
+        nothing = "None" if failure.tree else "no result"
+        verdict = replace(verdict, symptom=f"The function returned {nothing}.")
+    if isinstance(runner, PythonRunner):
+        return verdict.with_hint(next(filter(None, _in_python(failure, runner, at_hand)), None))
+    return verdict.with_hint(unsorted(failure) or at_hand or _from_results(failure))
+
+
+def _in_python(
+    failure: Failure, runner: PythonRunner, at_hand: Hint | None
+) -> Iterator[Hint | None]:
+    """Yield what each kind of evidence says. The later ones cost more, or say less."""
+    yield unsorted(failure)
+    survey = Survey(failure)
+    yield survey.lost_answer()
+    experiments = Experiments(failure, runner, survey.types)
+    yield from experiments.fixes(known_mistakes(failure), patience=30_000 + 5 * survey.lines_run)
+    if failure.outcome.error is None and _is_empty(failure):
+        yield why_nothing(runner.tree, failure.submission.entry, failure.outcome)
+    general = at_hand or _from_results(failure)
+    if general and general.cause not in BROAD:
+        yield general
+    slip = slips.summary(experiments.fixes(slips.SLIPS, patience=2000 + 3 * survey.lines_run))
+    if general and slip:
+        cause = general.cause if slip.cause == "small-slip" else slip.cause
+        yield Hint(cause, f"{general.text} {slip.text}")
+    yield slip or general
+    yield _first_wrong_step(failure)
+
+
+def _returned_nothing(failure: Failure) -> bool:
+    result, error = failure.outcome[:2]
+    return error is None and result is None and not failure.submission.entry.guessed
+
+
+def _is_empty(failure: Failure) -> bool:
+    result = failure.outcome.result
+    if failure.exercise.in_place:
+        return isinstance(result, list) and result == failure.args[0]
+    return result is None or (isinstance(result, int | list) and not result)
 
 
 def _unwritten(failure: Failure) -> str | None:
@@ -67,21 +106,21 @@ def _is_right_afresh(failure: Failure) -> bool:
     return all(failure.accepts(failure.args, program.call(failure.args)) for program in fresh)
 
 
-def _guesses(failure: Failure) -> Iterator[Guess]:
-    if failure.tree and failure.goal:
-        yield from queens_guesses(failure.tree, failure.submission.entry.function)
-    if failure.tree:
-        yield from guesses(failure.tree, COMMON)
-
-
-def _pattern(failure: Failure) -> Hint | None:
-    """Name the likely cause from what an N-Queens solver gives for other sizes."""
+def _from_results(failure: Failure) -> Hint | None:
+    """Name the likely cause from what the code gives for other inputs."""
+    if not failure.goal:
+        return duplicates(failure)
     has_sizes = failure.goal in ("boards", "count") and failure.submission.entry.given != "nothing"
     if failure.outcome.error is not None or not has_sizes:
         return None
-    evidence = gather(failure.submission, lists=failure.goal == "boards")
-    if (n := failure.args[0]) not in evidence.counts:
+    return likely_cause(gather(failure.submission, failure.args[0], lists=failure.goal == "boards"))
+
+
+def _first_wrong_step(failure: Failure) -> Hint | None:
+    if failure.outcome.error is not None:  # the verdict already shows the line that crashed
         return None
-    if any(evidence.counts.values()):
-        return likely_cause(evidence, n)
-    return why_nothing(failure.tree) if failure.tree else None
+    from nqueens_lib.tracing.following import Task, wrong_step  # late: few verdicts come this far
+
+    task = Task(failure.submission, failure.exercise, failure.goal, failure.accepts)
+    step = wrong_step(task, failure.args)
+    return Hint("first-wrong-step", step.why) if step else None

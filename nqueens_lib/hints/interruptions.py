@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from nqueens_lib.running.compiled.outline import blanked
+from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import Runner
 from nqueens_lib.verdict import Hint, Verdict, not_yet
 
@@ -26,9 +28,10 @@ def too_late(limit: float, hint: Hint | None) -> Verdict:
 
 
 def why_endless(runner: Runner, limit: float, earlier: Sequence[float]) -> Hint | None:
-    """Suspect a `while` loop, if there is one and the earlier cases took no time to speak of."""
-    code = re.sub(NO_CODE, "", runner.source)
-    has_loop = re.search(r"\bwhile\b", code)
+    """Suspect a loop with a condition, if the earlier cases took no time to speak of."""
+    is_python = isinstance(runner, PythonRunner)
+    code = re.sub(NO_CODE, "", runner.source) if is_python else blanked(runner.source)
+    has_loop = re.search(r"\bwhile\b" if is_python else r"\bwhile\b|\bfor [^;:\n]*\{", code)
     if not has_loop or max(earlier, default=0) * LEAP > limit:
         return None
     if re.search(BY_CHANCE, code):
@@ -39,6 +42,6 @@ def why_endless(runner: Runner, limit: float, earlier: Sequence[float]) -> Hint 
         )
     return Hint(
         "endless-loop",
-        "Probably a loop never ends. Check that every path through each `while` loop changes "
-        "what its condition tests.",
+        "Probably a loop never ends. Check that every path through each loop changes what "
+        "its condition tests.",
     )

@@ -90,7 +90,6 @@ def test_fifteen_queens_reach_a_solution_sooner_than_fourteen():
 @pytest.mark.parametrize(
     ("name", "change", "hint"),
     [
-        ("first-solution", ("if found is not None:", "if True:"), "go on to the next column"),
         ("first-solution", ("(col,)", "(col)"), "needs a comma"),
         ("no-neighbors", ("path and path[-1]", "path[-1]"), "while still empty"),
         ("check-board", ("abs(", "nq.abs("), "this code alone"),

@@ -3,8 +3,8 @@
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from tests.specimens.mistakes import IN_THE_BOARDS, IN_THE_SEARCH
-from tests.specimens.programs import GRID, SETS, TALLY, counting
+from tests.specimens.mistakes import DISCARD, IN_THE_BOARDS, IN_THE_SEARCH
+from tests.specimens.programs import GRID, SETS, counting
 from tests.specimens.tools import edited, verdict_on
 
 SEARCHES = [(cause, edited(program, *changes)) for cause, program, *changes in IN_THE_SEARCH]
@@ -31,18 +31,18 @@ def test_the_hint_points_at_the_cause(source, cause):
         "def totalNQueens(n): return 7 * n",
         "def totalNQueens(n): return 0",
         "def solveNQueens(n): return []",
-        "def totalNQueens(n): return [1, 0, 0, 2, 10, 4, 40, 92, 351][n - 1]",
-        edited(SETS, ("(r + c) in pos", "(r * c) in pos"), (".remove(", ".discard(")).replace(
-            "(r - c) in neg", "(r * c) in neg"
-        ),
-        edited(TALLY, ("if any(", "if not any(")),
-        edited(GRID, ("return True", "return False")),
     ],
 )
 def test_unclear_evidence_gives_the_symptom_alone(source):
     verdict = verdict_on(source)
     assert verdict.symptom
     assert verdict.hint == ""
+
+
+def test_where_no_edit_helps_the_first_wrong_step_is_the_hint():
+    verdict = verdict_on(edited(SETS, ("r + c", "r * c"), ("r - c", "r * c"), DISCARD))
+    assert verdict.cause == "first-wrong-step"
+    assert "the queens on (0, 0) and (1, 1) share a diagonal" in verdict.hint
 
 
 def test_conflicts_on_one_kind_of_line_name_it():

@@ -15,7 +15,7 @@ CAUSES = {
     "aliased_rows.py": "shared-rows",
     "check_exits_early.py": "return-in-loop",
     "diagonal_index_range.py": "diagonal-index",
-    "first_solution_only.py": "first-solution-only",
+    "first_solution_only.py": "gives-up-early",
     "hardcoded_size.py": "fixed-size",
     "index_wraparound.py": "wraparound",
     "last_row_off_by_one.py": "ends-early",

@@ -20,6 +20,7 @@ MAX_COUNT = 5040  # 7!, so that no pattern takes long to check
 class Evidence:
     """What fresh copies of the code returned for each n. LeetCode 52 gives only counts."""
 
+    failing_n: int
     counts: dict[int, int]
     boards: dict[int, list[Rows]]
 
@@ -27,6 +28,10 @@ class Evidence:
         """Do the counts follow a formula? Those below n = 4 are often special cases."""
         large = {n: count for n, count in self.counts.items() if n >= 4}
         return 5 in large and all(count == formula(n) for n, count in large.items())
+
+    def explained_by(self, formula: Callable[[int], int]) -> bool:
+        """Do they follow it, and does it give the count that has failed, however small its n?"""
+        return self.follows(formula) and self.counts[self.failing_n] == formula(self.failing_n)
 
     def is_right_from_4(self) -> bool:
         """Is everything right from n = 4 on?"""
@@ -39,8 +44,8 @@ class Evidence:
         return bool(seen) and all(test(n, rows) for n, rows in seen)
 
     def could_come_from(self, search: Search) -> bool:
-        """Does a faulty search find the same boards, or as many, for every n from 4 on?"""
-        return all(self._agrees(n, search) for n in self.counts if n >= 4)
+        """Does a faulty search find the same boards, or as many, at the failure and from n = 4?"""
+        return all(self._agrees(n, search) for n in self.counts if n >= 4 or n == self.failing_n)
 
     def _agrees(self, n: int, search: Search) -> bool:
         found = [tuple(to_rows(board)) for board in search(n)]
@@ -53,9 +58,9 @@ class Evidence:
         return any(sorted(view) == sorted(self.boards[n]) for view in views)
 
 
-def gather(submission: Submission, *, lists: bool) -> Evidence:
+def gather(submission: Submission, failing_n: int, *, lists: bool) -> Evidence:
     """Run fresh copies of the code on growing boards, for as long as that is cheap."""
-    evidence, allowance = Evidence({}, {}), Allowance(MAX_LINES)
+    evidence, allowance = Evidence(failing_n, {}, {}), Allowance(MAX_LINES)
     for n in range(1, MAX_N + 1):
         result = submission.load(monitor=allowance.enforced).call((n,)).result
         if not lists and type(result) is int and result <= MAX_COUNT:

@@ -81,8 +81,8 @@ FAULTY: dict[Hint, list[Search]] = {
     ): [search(lambda n, r, c, row, col: False)],
     Hint(
         "no-diagonal-test",
-        "The results are those of rooks: columns are kept apart, but the diagonals are probably "
-        "never tested.",
+        "The results are those of rooks: columns are kept apart, but the diagonals are not. "
+        "Their test is probably missing, or never rejects a square.",
     ): [search(lambda n, r, c, row, col: c == col)],
     Hint(
         "no-column-test",

@@ -11,9 +11,11 @@ from nqueens_lib.hints.queens.symptoms import FIXED_SIZE, Rows, queens_on, solut
 from nqueens_lib.verdict import Hint
 
 
-def likely_cause(evidence: Evidence, failing_n: int) -> Hint | None:
+def likely_cause(evidence: Evidence) -> Hint | None:
     """Return the hint of the first pattern that fits, or nothing."""
-    if failing_n < 4 and evidence.is_right_from_4():
+    if evidence.failing_n not in evidence.counts or not any(evidence.counts.values()):
+        return None
+    if evidence.failing_n < 4 and evidence.is_right_from_4():
         return Hint(
             "small-n",
             "The larger boards are right, so probably a special case for small n is wrong.",
@@ -90,7 +92,7 @@ def _miscounted(evidence: Evidence) -> Iterator[Hint]:
     """A sound search whose solutions are counted too often or too seldom."""
     if evidence.boards and not evidence.all_boards(lambda n, rows: rows in solutions(n)):
         return
-    yield from (hint for hint, rules in MISCOUNTS.items() if any(map(evidence.follows, rules)))
+    yield from (hint for hint, rules in MISCOUNTS.items() if any(map(evidence.explained_by, rules)))
     if list(evidence.counts.values()) == [1, 0, 0, 48]:  # often too slow to watch for larger n
         yield ANY_ORDER
 

@@ -1,0 +1,37 @@
+"""Edits to what is done with the result of a recursive call."""
+
+import ast
+
+from nqueens_lib.hints.places import Guesses, Place, text
+from nqueens_lib.verdict import Hint
+
+PASSED_UP = ("if _found := {}: return _found", "if (_found := {}) is not None: return _found")
+
+
+def dropped_result(place: Place) -> Guesses:
+    """Pass up what a recursive call returns, or add it to a total."""
+    if not isinstance(place.node, ast.Expr) or place.node.value not in place.recursive_calls:
+        return
+    totals = [f"{name} += {{}}" for name in (*place.variables(int), *place.variables(list))]
+    hint = Hint(
+        "dropped-result",
+        f"What the call on line {place.line} returns is thrown away, so its caller never learns "
+        "what it has found.",
+    )
+    for use in (*PASSED_UP, "return {}", *totals):
+        yield {place.node: use.format(text(place.node))}, hint
+
+
+def first_choice_only(place: Place) -> Guesses:
+    """Return from a loop only with a success, or not at all."""
+    if not isinstance(place.node, ast.Return) or not place.node.value or not place.loop:
+        return
+    if place.loop.recursive_calls:
+        hint = Hint(
+            "gives-up-early",
+            f"Line {place.line} returns whatever one choice leads to, even a dead end. The "
+            "remaining choices are then never tried.",
+        )
+        totals = [f"{name} += {{}}" for name in place.variables(int)]
+        for use in (*PASSED_UP, "{}", *totals):
+            yield {place.node: use.format(text(place.node.value))}, hint

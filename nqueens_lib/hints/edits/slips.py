@@ -1,0 +1,171 @@
+"""Edits that know no mistake by name: one sign, number, variable or line is made another.
+
+Several may fix the same program, so `summary` says only what holds for all that do.
+"""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from nqueens_lib.hints.edits import lines
+from nqueens_lib.hints.places import Guesses, Place, text, with_fields
+from nqueens_lib.verdict import Hint
+
+CONFUSED = [
+    (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq),
+    (ast.In, ast.NotIn),
+    (ast.Is, ast.IsNot),
+    (ast.And, ast.Or),
+    (ast.Add, ast.Sub),
+    (ast.Mult, ast.FloorDiv, ast.Mod),
+    (ast.BitAnd, ast.BitOr, ast.BitXor),
+    (ast.LShift, ast.RShift),
+]
+NEIGHBORS = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
+GROWING = (ast.Mult, ast.Pow, ast.LShift)
+MAX_LINES_NAMED = 3
+
+
+def other_signs(sign: ast.AST) -> list[ast.AST]:
+    """List the operators for which this one is mistaken."""
+    groups = [group for group in CONFUSED if type(sign) in group]
+    return [kind() for group in groups for kind in group if kind is not type(sign)]
+
+
+def off_by_one(place: Place) -> Guesses:
+    node, outer = place.node, place.parent and place.parent.node
+    hint = Hint("off-by-one", f"Something on line {place.line} is probably off by one.")
+    if isinstance(node, ast.Compare):
+        for at, sign in enumerate(node.ops):
+            for other in (o for o in other_signs(sign) if {type(o), type(sign)} in NEIGHBORS):
+                yield {node: _with_sign(node, at, other)}, hint
+    is_whole = not isinstance(outer, ast.BinOp | ast.UnaryOp) or isinstance(outer.op, GROWING)
+    if is_whole and _is_number(place):
+        for sign in "+-":
+            yield {node: f"({text(node)}) {sign} 1"}, hint
+
+
+def wrong_sign(place: Place) -> Guesses:
+    for code in _with_other_signs(place.node):
+        said = f"An operator in {place.quoted} is probably wrong, or missing."
+        yield {place.node: code}, Hint("wrong-operator", said)
+
+
+def _with_other_signs(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Compare(ops=signs):
+            for at, sign in enumerate(signs):
+                others = (o for o in other_signs(sign) if {type(o), type(sign)} not in NEIGHBORS)
+                yield from (_with_sign(node, at, other) for other in others)
+        case ast.BinOp(op=sign) | ast.AugAssign(op=sign):
+            usual = other_signs(sign) or [ast.FloorDiv()]
+            yield from (with_fields(node, op=o) for o in usual if not _may_explode(node, o))
+        case ast.BoolOp(sign, parts):
+            yield with_fields(node, op=other_signs(sign)[0])
+            yield (" & " if isinstance(sign, ast.And) else " | ").join(
+                f"({text(p)})" for p in parts
+            )
+        case ast.UnaryOp(_, part):
+            yield from (f"{sign}({text(part)})" for sign in ("", "-", "~"))
+        case ast.Call(ast.Name("any" | "all" as name)):
+            yield with_fields(node, func=ast.Name("all" if name == "any" else "any"))
+
+
+def _may_explode(node: ast.BinOp | ast.AugAssign, sign: ast.AST) -> bool:
+    """No count of lines stops a number that is squared again and again."""
+    amount = node.right if isinstance(node, ast.BinOp) else node.value
+    return isinstance(sign, GROWING) and not isinstance(amount, ast.Constant)
+
+
+def _with_sign(node: ast.Compare, at: int, sign: ast.AST) -> str:
+    return with_fields(node, ops=[*node.ops[:at], sign, *node.ops[at + 1 :]])
+
+
+def reversed_truth(place: Place) -> Guesses:
+    node, outer = place.node, place.parent and place.parent.node
+    is_test = node is getattr(outer, "test", None) or isinstance(outer, ast.BoolOp)
+    is_truth = isinstance(node, ast.Constant) and isinstance(node.value, bool)
+    if is_truth or (is_test and not isinstance(node, ast.Compare | ast.UnaryOp)):
+        said = f"{place.quoted} is probably the wrong way around."
+        yield {node: f"not ({text(node)})"}, Hint("reversed-test", said)
+
+
+def wrong_value(place: Place) -> Guesses:
+    """Put another variable of the same type in the place of a variable or a number."""
+    node = place.node
+    if any(
+        _may_explode(outer.node, outer.node.op) for outer in place.around(ast.BinOp, ast.AugAssign)
+    ):
+        return
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        kind = place.types.get(node.id, int) if node.id in place.variables() else None
+    else:
+        kind = int if isinstance(node, ast.Constant) and type(node.value) is int else None
+    outer = place.parent and place.parent.node
+    if isinstance(node, ast.Constant) and isinstance(getattr(outer, "op", None), GROWING):
+        return
+    is_looked_into = isinstance(outer, ast.Subscript | ast.Attribute | ast.Compare)
+    if kind is int or (kind and is_looked_into):  # elsewhere a list could be added to itself
+        said = f"{place.quoted} is probably not the value that was meant there."
+        for name in place.variables(kind):
+            yield {node: name}, Hint("wrong-value", said)
+
+
+def swapped(place: Place) -> Guesses:
+    match place.node:
+        case ast.Call(args=parts) | ast.Tuple(parts, ast.Load()):
+            pairs = list(combinations(parts, 2))
+        case ast.Subscript(ast.Subscript(slice=a), b) | ast.BinOp(a, ast.Sub(), b):
+            pairs = [(a, b)]
+        case _:
+            return
+    for a, b in pairs if len(pairs) <= 10 else ():
+        said = (
+            f"`{text(a)}` and `{text(b)}` on line {place.line} are probably in each other's place."
+        )
+        yield {a: text(b), b: text(a)}, Hint("swapped", said)
+
+
+def _is_number(place: Place) -> bool:
+    match place.node:
+        case ast.Constant(value):
+            return type(value) is int
+        case ast.Name(name, ast.Load()):
+            return name in place.variables(int)
+        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.LShift()):
+            return True
+        case ast.Call(ast.Name("len") | ast.Attribute(attr="bit_length" | "index")):
+            return True
+    return False
+
+
+SLIPS = (
+    lines.misplaced,
+    lines.falls_through,
+    off_by_one,
+    wrong_sign,
+    reversed_truth,
+    swapped,
+    wrong_value,
+    lines.needless,
+)
+
+
+def summary(fixes: Iterable[Hint]) -> Hint | None:
+    """Name the slip if the fixes agree on it, or else only the lines on which they were made."""
+    hints = set(fixes)
+    if len(hints) <= 1:
+        return next(iter(hints), None)
+    numbers = sorted({number for hint in hints for number in _lines_named(hint)})
+    if len(numbers) > MAX_LINES_NAMED:
+        return None
+    where = " or ".join(f"line {number}" for number in numbers)
+    if {hint.cause for hint in hints} == {"off-by-one"}:
+        return Hint("off-by-one", f"Something on {where} is probably off by one.")
+    return Hint("small-slip", f"Look at {where}: one small change there makes the code work.")
+
+
+def _lines_named(hint: Hint) -> list[int]:
+    """Each of these hints first names the line that it edits."""
+    return [int(number) for number in re.findall(r"[Ll]ines? (\d+)", hint.text)[:1]]
