@@ -13,7 +13,7 @@ from nqueens_lib.exercises.code import same_name as same_name
 
 FILENAME = "<your code>"
 MAX_BYTES = 10_000_000
-MAGIC = re.compile(r"\A\s*%%judge\b(.*)")
+MAGIC = re.compile(r"\A\s*%%(?:judge|watch)\b(.*)")
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 

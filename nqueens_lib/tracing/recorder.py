@@ -78,7 +78,7 @@ class Recorder:
         if self.cut_short or not (is_function or code.co_name in ("<module>", "<lambda>")):
             return self._count  # a comprehension, or the body of a class
         if len(self._stack) >= MAX_DEPTH:
-            self.cut_short, self._lines = True, 0
+            self._stop()
             return self._count
         caller = self._look(self._stack[-1]) if self._stack else None
         if live := self._paused.pop(frame, None):
@@ -158,12 +158,16 @@ class Recorder:
             self._note("crash", self._look(live), Value(..., type(error).__name__))
 
     def _note(self, kind: Kind, call: Call, result: Value | None = None) -> None:
-        if len(self.events) >= MAX_STEPS or self.freezer.work > MAX_WORK:
+        if len(self.events) >= MAX_STEPS:
             self.cut_short = True
         else:
             self.events.append(Event(kind, call, result, len(self._output.kept)))
-        if kind == "line" and call.line == self._last_line:
-            self.cut_short, self._lines = True, 0
+        if self.freezer.work > MAX_WORK or (kind == "line" and call.line == self._last_line):
+            self._stop()
+
+    def _stop(self) -> None:
+        """End the run at its next line, as well as the recording."""
+        self.cut_short, self._lines = True, 0
 
     def _look(self, live: _Live) -> Call:
         """Copy the variables that a call can see. Those that have not changed share one dict."""

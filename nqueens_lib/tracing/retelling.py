@@ -40,7 +40,9 @@ def retell(run: Run) -> dict[str, Any]:
     fields = _fields(run, panels) | _progress(saves, branches, current)
     fields |= _board_fields(boards, grids, len(run.events))
     _name_actions(fields, saves, boards)
-    stops = f"The recording stops after {plural(len(run.events), 'step')}, but the run goes on."
+    stops = (
+        f"The recording stops after {plural(len(run.events), 'step')}, before the end of the run."
+    )
     return {
         "board": "sudoku" if grids else boards and "queens",
         "n": n,

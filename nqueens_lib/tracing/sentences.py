@@ -8,6 +8,10 @@ from nqueens_lib.tracing.run import Run
 from nqueens_lib.wording import clip
 
 BRIEF = 40  # characters of a value that fit into a sentence
+JUMPS: dict[type, str] = {
+    ast.Continue: "skips to the loop's next turn",
+    ast.Break: "leaves the loop",
+}
 
 
 def code(text: object) -> str:
@@ -34,7 +38,18 @@ def sentence(run: Run, step: int, changed: Sequence[str]) -> str:
         return f"{line} {_changes(event, changed)}."
     if step and event.printed > run.events[step - 1].printed:
         return f"{line} prints."
-    return _decision(run, step) or f"{line} runs."
+    return _decision(run, step) or f"{line} {_deed(run, step)}."
+
+
+def _deed(run: Run, step: int) -> str:
+    """Say something of a line that changes no variable."""
+    event = run.events[step]
+    statement = run.outline.statements.get(event.line)
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+        return f"defines {code(statement.name)}"
+    if run.events[step - 1].kind == "return":
+        return "is done, now that its call has returned"
+    return JUMPS.get(type(statement), "runs")
 
 
 def _changes(event: Event, changed: Sequence[str]) -> str:

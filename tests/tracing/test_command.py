@@ -35,7 +35,7 @@ def test_json_has_every_step_and_the_first_wrong_one(run):
 
 
 def test_words_for_a_right_program_on_chosen_arguments(run):
-    status, out, _ = run(TALLY + "\ndef unused(): pass", "--call", "n = 5")
+    status, out, _ = run("%%watch" + TALLY, "--call", "n = 5")
     assert status == 0 and out.startswith("total_n_queens(5)") and "Returned: 10" in out
 
 

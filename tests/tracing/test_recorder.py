@@ -27,7 +27,7 @@ def test_a_snippet_is_told_line_by_line_with_its_changes_and_prints():
     """)
     assert field(recording, "sentence") == [
         "The program begins.",
-        "Line 1 runs.",
+        "Line 1 defines `double`.",
         "Line 3 sets `squares` to `[0, 1, 4]`.",
         "Line 5 calls `double(4)`.",
         "`double(4)` returns `8`.",
