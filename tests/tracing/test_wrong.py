@@ -113,3 +113,7 @@ def test_a_function_that_never_ends_is_cut_whatever_depth_it_asks_for(monkeypatc
         f"import sys\nsys.setrecursionlimit(10**6)\ndef totalNQueens(n):\n    {body}"
     )
     assert recording.cut_short and recording.first_wrong.why.startswith(why)
+
+
+def test_a_queen_off_the_board_is_not_taken_for_no_queen():
+    assert watched(edited(BITS, ("(1 << n)", "(1 << 8)"))).first_wrong is None

@@ -70,6 +70,8 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
         boards.follows_calls and len(chosen) < run.tree.node_at[save.step].depth - 1
     ):  # Some choice was not read.
         return None
+    if not boards.follows_calls and len(run.tree.nodes) > 1:  # The board may lag behind the calls.
+        return None
     in_loop = run.outline.loops.get(run.events[save.step].line)
     return None if len(chosen) == n - 1 and in_loop else chosen
 
