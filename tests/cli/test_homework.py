@@ -154,11 +154,13 @@ def test_a_class_from_canvas(week3, capsys):
     assert notes["Essay"].startswith("nothing usable; essay_4_14_essay.pdf")
     assert notes["Blank"].startswith("nothing usable")
     assert "rooks seems to return a table" in notes["Lookup"]
+    assert "rooks fails on a private case, count_rooks(7, [" in notes["Small"]
     uploaded = [row[2] for row in table("week3/grades-filled.csv")[1:]]
     assert uploaded == ["3.5", "3.5", "2.5", "0", "0", "0", "0", "0", ""]
 
     report, progress = capsys.readouterr()
     assert "Marked 9 of 9" in progress
+    assert "Open their files:\n  Blank (5)\n  Essay (4)\n\n" in report
     assert re.search(r"sent nothing.*\n  Absent \(9\)\n.*nobody.*\n  =1\+1<b>", report)
     assert re.search(r"commonest causes:\n  2 students: .*\n    See .*03-scan\.html#", report)
 
@@ -185,6 +187,32 @@ def test_lines_around_an_answer_cost_no_marks(week3):
     assert kim[2:5] == ["2.5", "0", "2.5"]
     assert kim[5].startswith("rooks was judged without the other lines")
     assert "rooks could not be run here" in sam[5]
+
+
+def test_the_roster_of_another_class_stops_the_marking(week3, capsys):
+    write(Path(), {"class/sam.py": "", "grades.csv": "Student,ID\nKim,1\n"})
+    assert homework("mark", "week3", "class", "--roster", "grades.csv") == 2
+    assert "nobody who sent work is on grades.csv" in capsys.readouterr().err
+    assert not list(week3.glob("*.csv"))
+
+
+@pytest.mark.slow
+def test_one_students_zip_is_no_class():
+    homework("new", "set", "count-with-flags")
+    files = {"kim.zip": zipped({"a.pdf": "", "b.pdf": ""}), "grades.csv": "Student,ID\nKim,1\n"}
+    write(Path(), files | {"late.zip": zipped({"sam/flags.pdf": "", "sam/main.py": ""})})
+    homework("mark", "set", "kim.zip", "late.zip", "--roster", "grades.csv")
+    assert [row[0] for row in table("set/gradebook.csv")[1:]] == ["Kim", "sam"]
+    page = Path("set/feedback/Kim-1.html").read_text(encoding="utf-8")
+    assert "your own <code>total_n_queens</code>" in page  # as the starter spells it
+
+
+@pytest.mark.slow
+def test_a_class_may_have_the_number_of_a_student():
+    roster = "Student,ID\nKim,101\nSam,102\n"
+    write(Path(), {"101/kim.pdf": "", "101/sam.pdf": "", "grades.csv": roster})
+    homework("mark", "week3", "101", "--roster", "grades.csv")
+    assert [row[-1] for row in table("week3/grades-filled.csv")[1:]] == ["0", "0"]
 
 
 @pytest.mark.slow

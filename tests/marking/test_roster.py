@@ -65,6 +65,13 @@ def test_only_the_mark_changes(roster, text, mark, separator, encoding):
     assert any("(103) is excused or locked" in remark for remark in remarks)
 
 
+@pytest.mark.parametrize(("old", "is_told"), [("", False), ("62.50", False), ("90.00", True)])
+def test_a_mark_that_would_change_is_told(roster, old, is_told):
+    _, remarks = filled(roster(MOODLE.format(old)))
+    told = f"Zoë Roe (101) had {old} there, which the upload would change to 62.5."
+    assert (told in remarks) == is_told
+
+
 def test_a_decimal_comma_is_kept(roster):
     text = MOODLE.replace("100.00", '"4,00"')
     assert filled(roster(text.format("")))[0] == text.format('"2,5"').encode()

@@ -2,8 +2,12 @@
 
 import pytest
 
-from nqueens_lib.marking.homework.students import collect, submissions
+from nqueens_lib.marking.homework.students import are_named_for_the_work, collect, submissions
 from tests.marking.handing_in import write, zipped
+
+
+def is_one_student(name, files):
+    return name == "listed" or are_named_for_the_work(files, ["week3", "count-with-flags", "holes"])
 
 
 @pytest.fixture
@@ -13,7 +17,8 @@ def sorted_out(tmp_path):
             write(tmp_path, {bundle: zipped(files)})
         else:
             write(tmp_path / bundle, files)
-        return submissions(collect(tmp_path / bundle, tmp_path), "week3", lambda sender: sender)
+        found = collect(tmp_path / bundle, tmp_path, is_one_student)
+        return submissions(found, "week3", lambda sender: sender)
 
     return sorted_out
 
@@ -66,6 +71,15 @@ def test_files_come_oldest_first(sorted_out, names):
         ("class", ["all/kim_1_2_a.py", "all/sam_3_4_a.py", "lee.py"], "kim lee sam"),
         ("class", ["class/kim/a.py", "class/sam/a.py"], "kim sam"),
         ("class", ["sam/a.py", "sam/b.py"], "sam"),
+        ("class.zip", ["sam/flags.py", "sam/Holes.py", "sam/README.md", "sam/.DS_Store"], "sam"),
+        ("class.zip", ["sam.roe/week3.ipynb", "sam.roe/main.py"], "sam.roe"),
+        ("class.zip", ["listed/a.py", "listed/b.py"], "listed"),
+        ("listed.zip", ["a.py", "b/c.py"], "listed"),
+        ("sam.zip", ["week3.ipynb"], "sam"),
+        ("sam", ["flags.py", "holes.py"], "sam"),
+        ("class.zip", ["all/holes.py", "all/sam.py"], "holes sam"),
+        ("class.zip", ["all/hw_101.py", "all/hw_102.py"], "hw_101 hw_102"),
+        ("class.zip", ["101.py"], "101"),
         ("class.zip", ["S_1_assignsubmission_file/a.py", "S_1_assignsubmission_file/b.py"], "S"),
     ],
 )

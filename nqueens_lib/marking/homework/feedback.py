@@ -1,8 +1,10 @@
 """One student's page: the marks, the code and the verdicts. It loads nothing, and has no script."""
 
+import re
 from html import escape
 from pathlib import Path
 
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.causes import CAUSES
 from nqueens_lib.judging import card
@@ -49,9 +51,15 @@ def _section(result: Result, exercise: Exercise, show_private: bool) -> str:
     if mark := result.marks[exercise]:
         body = card.to_html(_for_student(mark.verdict, show_private)) + _listing(mark, show_private)
     else:
-        function = f"<code>{_text(exercise.function)}</code>"
+        function = f"<code>{_text(_as_in_starter(exercise))}</code>"
         body = f"<p>No answer was found: nothing that you sent has your own {function}.</p>"
     return f'<section id="{exercise.name}"><h2>{_text(exercise.title)}</h2>{body}</section>'
+
+
+def _as_in_starter(exercise: Exercise) -> str:
+    """Spell the function's name as the student has seen it, and not as LeetCode does."""
+    names = re.findall(r"def (\w+)", exercise.starter)
+    return next((name for name in names if same_name(name, exercise.function)), exercise.function)
 
 
 def _for_student(verdict: Verdict, show_private: bool) -> Verdict:

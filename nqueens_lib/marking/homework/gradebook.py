@@ -8,13 +8,21 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from nqueens_lib.marking.files import Parts
 from nqueens_lib.marking.homework import feedback, trials
 from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.grading import Result, grade
 from nqueens_lib.marking.homework.outputs import Outputs
 from nqueens_lib.marking.homework.roster import Roster
 from nqueens_lib.marking.homework.shortcuts import telltales
-from nqueens_lib.marking.homework.students import Student, Submission, collect, submissions
+from nqueens_lib.marking.homework.students import (
+    Student,
+    Submission,
+    are_named_for_the_work,
+    collect,
+    sender_of,
+    submissions,
+)
 from nqueens_lib.marking.homework.summary import Summary
 from nqueens_lib.marking.marks import side_by_side
 from nqueens_lib.marking.saving import check_writable
@@ -69,13 +77,32 @@ def _sent(
         if homework.folder.resolve().is_relative_to(path.resolve()):
             raise ValueError(f"{path} holds the homework itself: name the students' own folder")
     listing = roster and roster.path.resolve()
-    files = [f for p in paths for f in collect(p, scratch) if p.resolve() / f.name != listing]
+    is_one = partial(_is_one_student, homework, roster)
+    files = [
+        f for p in paths for f in collect(p, scratch, is_one) if p.resolve() / f.name != listing
+    ]
     if not files:
         raise ValueError(f"{paths[0]} holds no submissions")
     found = submissions(files, homework.name, roster.identify if roster else lambda sender: sender)
+    if roster and not any(student in roster for student in found):
+        raise ValueError(
+            f"nobody who sent work is on {roster.path}, not even {min(found)}: "
+            "name this class's roster, or leave out --roster"
+        )
     for student, submission in found.items():
         submission.is_late |= bool(roster and roster.is_late(student))
     return [found[student] for student in _in_order(found)]
+
+
+def _is_one_student(
+    homework: Homework, roster: Roster | None, name: str, files: list[Parts]
+) -> bool:
+    if roster and (owner := roster.identify(Student(name))) in roster:
+        # A course's number may also be a student's, so see that nobody else is inside.
+        inside = (roster.identify(sender_of(parts, homework.name)[0]) for parts in files)
+        return all(student == owner or student not in roster for student in inside)
+    names = [name for each in homework.exercises for name in (each.name, each.function)]
+    return are_named_for_the_work(files, [homework.name, homework.title, *names])
 
 
 def _prepare(homework: Homework) -> None:

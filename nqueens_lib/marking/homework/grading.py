@@ -97,6 +97,8 @@ def _notes(exercise: Exercise, answers: list[Answer], mark: Mark | None) -> Iter
         yield f"{exercise.name} {found}"
     if mark.verdict.undecided or "ModuleNotFoundError" in mark.verdict.symptom:
         yield f"{exercise.name} could not be run here: {mark.verdict.symptom}"
+    if mark.verdict.private and not mark.verdict.passed:
+        yield f"{exercise.name} fails on a private case, {clip(mark.verdict.call, 150)}"
     if mark.answer not in answers:
         yield f"{exercise.name} was judged without the other lines of its file, which fail"
     elif mark.answer != answers[-1]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from nqueens_lib.marking.homework.folder import Homework
@@ -59,21 +59,27 @@ class Roster:
     def fill(self, totals: Mapping[Student, float]) -> tuple[bytes, list[str]]:
         """Return the file with these marks in it, and what the teacher should know of that."""
         remarks = [
-            self._enter(student, total, line)
+            remark
             for student, total in totals.items()
             for line in self._lines.get(student, ())
+            for remark in self._enter(student, total, line)
         ]
-        return self._sheet.to_bytes(), list(filter(None, dict.fromkeys(remarks)))
+        return self._sheet.to_bytes(), list(dict.fromkeys(remarks))
 
-    def _enter(self, student: Student, total: float, line: Line) -> str:
-        if line[self._column] == "EX" or self._value(line, "grade can be changed") == "No":
-            return f"{student} is excused or locked there, and is left as is."
+    def _enter(self, student: Student, total: float, line: Line) -> Iterator[str]:
+        old = line[self._column]
+        if old == "EX" or self._value(line, "grade can be changed") == "No":
+            yield f"{student} is excused or locked there, and is left as is."
+            return
         out_of, points = self._maximum(line), self._homework.points
         if not out_of or not points:
-            line[self._column] = self._spelled(total)
-            return f"Where it gives no maximum, the marks are out of {points:g}."
-        line[self._column] = self._spelled(total * out_of / points)
-        return f"Its marks are scaled: {points:g} here is {out_of:g} there." * (out_of != points)
+            yield f"Where it gives no maximum, the marks are out of {points:g}."
+        elif out_of != points:
+            yield f"Its marks are scaled: {points:g} here is {out_of:g} there."
+            total = total * out_of / points
+        line[self._column] = new = self._spelled(total)
+        if old not in ("", "-") and _number(old) != _number(new):  # the teacher may have set it
+            yield f"{student} had {old} there, which the upload would change to {new}."
 
     def _take(self, line: Line) -> None:
         name, identifier = (self._value(line, heading) for heading in self._kind)
@@ -136,7 +142,7 @@ class Roster:
         text = (
             self._possible[self._column] if self._possible else self._value(line, "maximum grade")
         )
-        return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
+        return _number(text)
 
     def _spelled(self, mark: float) -> str:
         """Write a mark with a decimal comma, if the maximums are."""
@@ -161,6 +167,10 @@ def _opened(path: Path) -> tuple[Sheet, Line, tuple[str, str]]:
     raise ValueError(
         f"{path} has neither Canvas's columns Student and ID, nor Moodle's Identifier and Full name"
     )
+
+
+def _number(text: str) -> float | None:
+    return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
 
 
 def _keys(name: str) -> set[str]:

@@ -17,6 +17,7 @@ PLATFORMS = [
 """Moodle, Canvas with anonymous marking, and Canvas."""
 COPY = re.compile(r" ?\(\d+\)$")
 DOWNLOAD = "n-queens-answers"  # what the page calls everyone's file
+ANYONES = "main solution solutions answer homework hw exercise task readme"  # words in file names
 
 
 @dataclass(frozen=True, order=True)
@@ -39,8 +40,13 @@ class Submission:
     is_late: bool = False
 
 
-def collect(path: Path, scratch: Path) -> list[File]:
-    """List the files of a class, without the folder that a zip often wraps around them all."""
+def collect(
+    path: Path, scratch: Path, is_one_student: Callable[[str, list[Parts]], bool]
+) -> list[File]:
+    """List the files of a class, without the folder that a zip often wraps around them all.
+
+    `is_one_student` may know, from a bundle's name and those inside it, that it is no class.
+    """
     if not is_bundle(path):
         path.stat()  # a mistyped name should stop us now
         return [listed((path.name,), path)]
@@ -48,8 +54,14 @@ def collect(path: Path, scratch: Path) -> list[File]:
     for file in files:
         if not file.parts:
             raise ValueError(f"{path}: {file.problem}")
+    if is_one_student(_title(name := path.resolve().name), _names(files)):
+        return [replace(file, parts=(name, *file.parts)) for file in files]
     depth = 2 if path.is_dir() else 1  # in a folder, one folder of files is a class of one
-    while wrappers := _wrappers(files, depth):
+    while wrappers := {
+        top
+        for top in _wrappers(files, depth)
+        if not is_one_student(_title(top), [p[1:] for p in _names(files) if p[0] == top])
+    }:
         opened = [replace(f, parts=f.parts[1:]) if f.parts[0] in wrappers else f for f in files]
         files, depth = _without_loose_clutter(opened), 2
     return files
@@ -61,13 +73,40 @@ def submissions(
     """Sort files by their senders. `identify` may know that two names are one student."""
     found: dict[Student, Submission] = {}
     for file in sorted(files, key=_age):
-        sender, is_late = _sender(file.parts, handout)
+        sender, is_late = sender_of(file.parts, handout)
         student = identify(sender)
         submission = found.setdefault(student, Submission(student))
         submission.is_late |= is_late
         if not file.is_clutter:
             submission.files.append(file)
     return found
+
+
+def are_named_for_the_work(names: Sequence[Parts], titles: Sequence[str]) -> bool:
+    """Do these files' names tell exercises apart, and not students?
+
+    >>> are_named_for_the_work([("flags.py",), ("hw2_holes.py",)], ["count-with-flags", "holes"])
+    True
+    >>> are_named_for_the_work([("holes_101.py",), ("holes_102.py",)], ["holes"])
+    False
+    """
+    known = _words(" ".join([*titles, DOWNLOAD, ANYONES]))
+    spelled = [_words(_stem(parts[0])) for parts in names if len(parts) == 1]
+    is_distinct = len(set(spelled)) == len(names) > 0
+    return is_distinct and all(words and words <= known for words in spelled)
+
+
+def _title(bundle: str) -> str:
+    """A zip's name loses its ending, and a folder's keeps its dots."""
+    return _stem(bundle) if ENDING.search(bundle) else bundle
+
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d_]+", name.casefold()))
+
+
+def _names(files: list[File]) -> list[Parts]:
+    return [file.parts for file in files if not file.is_clutter]
 
 
 def _without_loose_clutter(files: list[File]) -> list[File]:
@@ -97,7 +136,8 @@ def _on_platform(parts: Parts) -> re.Match[str] | None:
     return next(filter(None, matches), None)
 
 
-def _sender(parts: Parts, handout: str) -> tuple[Student, bool]:
+def sender_of(parts: Parts, handout: str) -> tuple[Student, bool]:
+    """Return who sent a file, and whether its name says that it came late."""
     if match := _on_platform(parts):
         added = match.string.removesuffix(match["file"] or "").removeprefix(match["name"])
         return Student(match["name"], match["id"]), "LATE" in added.upper().split("_")

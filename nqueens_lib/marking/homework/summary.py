@@ -13,14 +13,17 @@ MAX_CAUSES = 8
 
 
 class Summary:
-    """Counts results as they come, and keeps none."""
+    """Counts results as they come, and keeps nobody's code."""
 
     def __init__(self, homework: Homework) -> None:
         self._outcomes = {exercise.name: Counter[str]() for exercise in homework.exercises}
         self._causes = Counter[str]()
         self._places = defaultdict[str, set[str]](set)
+        self._empty_handed: list[str] = []
 
     def count(self, result: Result) -> None:
+        if not any(result.marks.values()):
+            self._empty_handed.append(str(result.student))
         for exercise, mark in result.marks.items():
             outcome = "skipped" if not mark else "passed" if mark.verdict.passed else "failed"
             self._outcomes[exercise.name][outcome] += 1
@@ -40,6 +43,9 @@ class Summary:
             places = ", ".join(sorted(self._places[name]))
             yield f"  {plural(students, 'student')}: {CAUSES[name].title} (in {places})"
             yield f"    See {where_taught(CAUSES[name])}"
+        if self._empty_handed:
+            yield from ("", "These get 0, since no answer was found. Open their files:")
+            yield from (f"  {student}" for student in sorted(self._empty_handed))
 
 
 def where_taught(cause: Cause) -> str:
