@@ -128,6 +128,7 @@ def test_the_worked_answer_can_be_watched_without_touching_the_draft(editor):
     fold = editor.root.locator("xpath=ancestor::section[1]/details").last
     fold.locator("summary").click()
     fold.get_by_role("button", name="Watch the answer").click()
+    fold.locator(".nq-player").wait_for()
     expect(fold.locator(".nq-player")).to_contain_text("queens.pop()")
     assert editor.code == draft
     fold.locator("summary").click()
