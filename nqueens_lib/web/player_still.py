@@ -29,7 +29,10 @@ def still(run: Run) -> str:
     """Return a few steps side by side, each with its picture and its sentence."""
     steps = steps_of(run)
     frames = "".join(_frame(run, steps, index) for index in key_steps(run, steps))
-    return f'<ol class="nq-strip">{frames}</ol>'
+    caption = f"Key steps of <code>{escape(run['call'])}</code>."
+    if run.get("method") == "bitmask":
+        caption += " Masks are in board order, with column 0 on the left."
+    return f'<p class="nq-caption">{caption}</p><ol class="nq-strip">{frames}</ol>'
 
 
 def steps_of(run: Run) -> list[Step]:
@@ -61,7 +64,7 @@ def _frame(run: Run, steps: list[Step], index: int) -> str:
     is_wrong = "blamed" in step
     title = f"Step {index + 1:,}{', the first wrong one' * is_wrong}."
     words = f"<p><b>{title}</b> {prose(step['sentence'])}</p>"
-    parts = [_picture(run, step, steps[0]), words, _line(run, step)]
+    parts = [_picture(run, step, steps[0]), _state(run, step), words, _line(run, step)]
     return f'<li class="{"nq-wrong" * is_wrong}">{"".join(parts)}</li>'
 
 
@@ -89,6 +92,18 @@ def _variables(run: Run, step: Step) -> str:
     variables.sort(key=lambda variable: variable[0] not in step["changed"])
     shown = (escape(f"{name} = {text}") for name, text, _ in variables[:MOST_VARIABLES])
     return f'<p class="nq-values"><code>{"<br>".join(shown)}</code></p>'
+
+
+def _state(run: Run, step: Step) -> str:
+    """Show a solver's flags or masks, which are what sets it apart from the other solvers."""
+    state, rows = step.get("state") or {}, []
+    for name in filter(state.__contains__, ("cols", "diag", "anti", "free")):
+        if isinstance(state[name], int):
+            cells = [str(state[name] >> col & 1) for col in range(run["n"])]
+        else:
+            cells = ["T" if flag else "·" for flag in state[name]]
+        rows.append(f"{name} {''.join(cells)}")
+    return f'<p class="nq-values"><code>{"<br>".join(rows)}</code></p>' if rows else ""
 
 
 def _line(run: Run, step: Step) -> str:

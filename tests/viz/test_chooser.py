@@ -44,6 +44,15 @@ def test_the_page_gets_every_picture(chooser, monkeypatch):
     assert state["index"] == 1
 
 
+def test_paper_gets_the_sizes_that_are_named_for_it(monkeypatch):
+    monkeypatch.setenv(PAGE_VARIABLE, "1")
+    chooser = viz.Chooser(lambda n: viz.plot_board([], n=n), [2, 3, 4], name="k", still=[2, 4])
+    still = chooser._repr_mimebundle_()["text/html"].partition("nq-still")[2]
+    assert re.findall(r"A (\d) by.*?<figcaption>k = (\d)", still, re.S) == [("2", "2"), ("4", "4")]
+    with pytest.raises(ValueError, match="must be among the sizes"):
+        viz.Chooser(viz.plot_tree, [3, 4], still=[5])
+
+
 def test_an_error_in_the_callback_is_not_swallowed(monkeypatch):
     chooser = viz.Chooser(lambda n: viz.plot_board([], n=4 // (2 - n)), [1, 2])
     monkeypatch.setenv(PAGE_VARIABLE, "1")

@@ -31,6 +31,17 @@ def test_a_solvers_still_tells_the_story_of_a_search(method):
     assert 'data-shape="cross"' in still(run)
 
 
+@pytest.mark.parametrize(
+    ("method", "dead_end"),
+    [
+        ("diagonals", "cols T·T·<br>diag ··TT···<br>anti T··T···"),
+        ("bitmask", "cols 1010<br>diag 0011<br>anti 0100<br>free 0000"),
+    ],
+)
+def test_a_solvers_still_shows_its_flags_or_masks(method, dead_end):
+    assert dead_end in still(narrate(method, 4).data)  # The queens are on (0, 0) and (1, 2).
+
+
 def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
     monkeypatch.setenv(PAGE_VARIABLE, "1")
     recording = nq.watch(programs.NO_UNDO, exercise="n-queens")

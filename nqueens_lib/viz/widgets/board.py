@@ -83,9 +83,11 @@ class PlayableBoard(Widget):
         self._position = {"n": self.n, "queens": own}
 
     def _still(self) -> str:
-        return capture(
+        picture = capture(
             lambda: plot_board(self.queens, n=self.n, blocked=self._blocked, given=self._given)
         )
+        task = f"Use a pencil or coins. No two of the {self.n} queens may attack each other."
+        return f'<p class="nq-caption">{task}</p>{picture}'
 
 
 def _size(n: int) -> int:

@@ -18,6 +18,7 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
 
     In Jupyter, the kernel draws a picture when it is first chosen. For the published page, the
     build draws them all. `value` is the n to start at, and `name` is what the slider calls it.
+    On paper there is no slider: `still` names the sizes to print side by side, if not just `value`.
     """
 
     def __init__(
@@ -27,6 +28,7 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
         *,
         value: int | None = None,
         name: str = "n",
+        still: Iterable[int] = (),
     ) -> None:
         checks.instance(draw, Callable, "draw", "a function of n")
         offered = [checks.integer(n, "a size") for n in checks.items(sizes, "sizes", "integers")]
@@ -34,6 +36,9 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError(f"a chooser needs at least two sizes, not {offered}")
         if value is not None and value not in offered:
             raise ValueError(f"value {value!r} is not among the sizes {offered}")
+        self._printed = list(checks.items(still, "still", "integers"))
+        if not all(n in offered for n in self._printed):
+            raise ValueError(f"still {self._printed!r:.60} must be among the sizes {offered}")
         self._picture_for = cache(lambda n: capture(lambda: draw(n)))
         self._slider = ipywidgets.SelectionSlider(
             options=[(f"{size:,}", size) for size in offered],
@@ -67,10 +72,18 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
             "index": self._slider.index,
             "pictures": [self._picture_for(size) for size in sizes],
         }
+        return page_output("chooser", state, self._still())
+
+    def _still(self) -> str:
+        name = escape(self._slider.description)
+        figures = "".join(
+            f"<figure>{self._picture_for(n)}<figcaption>{name} = {n:,}</figcaption></figure>"
+            for n in self._printed
+        )
+        still = f'<div class="nq-series">{figures}</div>' if figures else str(self._stage.value)
         # The still shares the page with its live twin, so it needs ids of its own.
-        still = self._stage.value.replace(' id="', ' id="still-')
-        still = still.replace('href="#', 'href="#still-').replace("url(#", "url(#still-")
-        return page_output("chooser", state, still)
+        still = still.replace(' id="', ' id="still-')
+        return still.replace('href="#', 'href="#still-').replace("url(#", "url(#still-")
 
     def __repr__(self) -> str:
         return "<Chooser: run this cell in Jupyter to see it>"
