@@ -1,7 +1,6 @@
 """A browser, the built site under a sub-path, and a real JupyterLab, all on loopback."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests import ROOT
 from tests.browser import servers
 from tests.browser.tools import Visit, run_all_cells, write_notebook
+from tools.chromium import chromium
 
 DESKTOP = {"width": 1366, "height": 768}
 PATIENCE_MS = 30_000
@@ -22,10 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        found = shutil.which("chromium") or shutil.which("chromium-browser")
-        if not found and not Path(playwright.chromium.executable_path).exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        yield playwright.chromium.launch(executable_path=found)
+        yield chromium(playwright)
 
 
 @pytest.fixture(scope="session")

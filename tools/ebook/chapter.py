@@ -25,11 +25,13 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        return title_of(self.body)
+        return _title_of(self.body)
 
     @property
-    def sections(self) -> list[Tag]:
-        return self.body.find_all("section", recursive=False)
+    def sections(self) -> dict[str, str]:
+        """The title of each main section, by its id."""
+        sections = self.body.find_all("section", recursive=False)
+        return {str(section["id"]): _title_of(section) for section in sections}
 
 
 def parse(html: str) -> Tag:
@@ -37,7 +39,7 @@ def parse(html: str) -> Tag:
     return BeautifulSoup(html, "html.parser").select("*", limit=1)[0].extract()
 
 
-def title_of(section: Tag) -> str:
+def _title_of(section: Tag) -> str:
     return section.select(", ".join(HEADINGS), limit=1)[0].get_text()
 
 

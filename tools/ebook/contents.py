@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CONFIG = yaml.safe_load((ROOT / "_config.yml").read_bytes())
 TITLE: str = CONFIG["title"]
 AUTHOR: str = CONFIG["author"]
+YEAR: str = CONFIG["copyright"]
 SUBTITLE = "Backtracking, from the first queen to the interview"
 
 

@@ -1,8 +1,7 @@
 """Print the book with Chromium, which draws the site too. The site's MathJax sets the formulas."""
 
-import json
 import re
-from html import escape
+from copy import copy
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +11,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from pypdf import PdfReader
 
 from tools.chromium import chromium
-from tools.ebook.book import Book, style_sheet, title_page
-from tools.ebook.chapter import Chapter, parse, title_of
-from tools.ebook.contents import TITLE
+from tools.ebook.book import Book
+from tools.ebook.chapter import Chapter
+from tools.ebook.layout import render, style_sheet
 
 MOST_PRINTINGS = 4
 
@@ -25,10 +24,15 @@ def write(book: Book, target: Path) -> None:
 
 
 def print_book(book: Book, browser: Browser) -> bytes:
+    text = "".join(_chapter(book, chapter) for chapter in book.chapters)
+    files = book.figures | {
+        "book.css": style_sheet("pdf"),
+        "book.html": render("pdf.html", book=book, text=text, mathjax=_mathjax(book)),
+    }
     with TemporaryDirectory() as scratch, browser.new_context() as context:
         Path(scratch, "figures").mkdir()
-        for name, text in {**book.figures, "book.html": _document(book)}.items():
-            Path(scratch, name).write_text(text, encoding="utf-8")
+        for name, content in files.items():
+            Path(scratch, name).write_text(content, encoding="utf-8")
         page = context.new_page()
         page.goto(Path(scratch, "book.html").as_uri(), timeout=0)
         page.evaluate("window.MathJax?.startup.promise.then(() => document.fonts.ready)")
@@ -62,59 +66,21 @@ def page_numbers(reader: PdfReader) -> dict[str, int]:
     }
 
 
-def _document(book: Book) -> str:
-    heads = "".join(map(_running_head, book.chapters))
-    text = "".join(_chapter(book, chapter) for chapter in book.chapters)
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{TITLE}</title>'
-        f"<style>{style_sheet('pdf')}{heads}</style>{_mathjax(book)}"
-        f'<body class="bd-article">{title_page()}{_contents(book)}{text}</body></html>'
-    )
-
-
 def _chapter(book: Book, chapter: Chapter) -> str:
     """A page that brings a style sheet of its own, as the cheat sheet does, keeps it."""
-    body = parse(str(chapter.body))
+    body = copy(chapter.body)
     for sheet in body.select("link[href]"):
         sheet["href"] = _in_site(book, str(sheet["href"]))
     return str(body)
 
 
-def _running_head(chapter: Chapter) -> str:
-    part, title = (json.dumps(words, ensure_ascii=False) for words in (chapter.part, chapter.title))
-    return (
-        f'[id="{chapter.name}"] {{ page: of-{chapter.name} }} @page of-{chapter.name} '
-        f"{{ @top-left {{ content: {part} }} @top-right {{ content: {title} }} }}"
-    )
-
-
-def _contents(book: Book) -> str:
-    def line(kind: str, target: object, title: str) -> str:
-        return f'<a class="paged {kind}" href="#{target}">{escape(title)}</a>'
-
-    lines = []
-    for part, chapters in book.parts():
-        lines.append(f"<p>{escape(part)}</p>" if part else "")
-        for chapter in chapters:
-            lines.append(line("to-chapter", chapter.name, chapter.title))
-            if chapter.title[0].isdigit():
-                lines += (
-                    line("to-section", each["id"], title_of(each)) for each in chapter.sections
-                )
-    return f'<nav class="contents"><h1>Contents</h1><div>{"".join(lines)}</div></nav>'
-
-
 def _mathjax(book: Book) -> str:
-    """Load MathJax from wherever the site does."""
+    """Say where the site loads MathJax from, if there is a formula to set."""
     for chapter in book.chapters:
         if chapter.body.select(".math"):
             page = (book.site / "book" / f"{chapter.name}.html").read_text(encoding="utf-8")
             [address] = re.findall(r'<script[^>]* src="([^"]*mathjax[^"]*)"', page)
-            options = {"options": {"ignoreHtmlClass": "bd-article", "processHtmlClass": "math"}}
-            return (
-                f"<script>MathJax = {json.dumps(options)}</script>"
-                f'<script defer src="{_in_site(book, address)}"></script>'
-            )
+            return _in_site(book, address)
     return ""
 
 
