@@ -59,8 +59,8 @@ def after_typing(exercise: Locator) -> Iterator[tuple[str, float]]:
         yield "Watch at n = 4 (target 1 s)", seconds_until(watch, exercise, ".nq-player", "")
         player = exercise.locator(".nq-player")
         player.get_by_role("textbox").fill("6")
-        again = player.get_by_role("button", name="Watch", exact=True)
-        seconds = seconds_until(again, player, ".nq-board [aria-label*='6']", "")
+        again = player.get_by_role("button", name="Watch with these arguments")
+        seconds = seconds_until(again, player, ".nq-board [aria-label*='6 by 6']", "")
         yield "Watch at n = 6 (target 3 s)", seconds
 
 
