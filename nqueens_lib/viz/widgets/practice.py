@@ -12,7 +12,9 @@ from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.widgets.base import page_output
 from nqueens_lib.viz.widgets.editor import task
 
-ONLY_IN_THE_PAGE = "<p><em>This part works in the published book, with JavaScript on.</em></p>"
+ONLY_IN_THE_PAGE = (
+    '<p class="on-screen"><em>This part works in the published book, with JavaScript on.</em></p>'
+)
 
 
 class Part:
