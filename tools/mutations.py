@@ -2,19 +2,11 @@
 
 import ast
 from collections.abc import Iterator
-from copy import copy
 from typing import Any
 
-CONFUSED = [
-    (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq),
-    (ast.In, ast.NotIn),
-    (ast.Is, ast.IsNot),
-    (ast.And, ast.Or),
-    (ast.Add, ast.Sub),
-    (ast.Mult, ast.FloorDiv, ast.Mod),
-    (ast.BitAnd, ast.BitOr, ast.BitXor),
-    (ast.LShift, ast.RShift),
-]
+from nqueens_lib.hints.edits.slips import other_signs
+from nqueens_lib.hints.places import with_fields
+
 OPPOSITES = {"all": "any", "any": "all", "min": "max", "max": "min"}
 SIMPLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.Return, ast.Continue, ast.Break)
 
@@ -48,10 +40,10 @@ def _slips(node: ast.AST) -> Iterator[str]:
         case ast.Compare(ops=ops):
             yield from ("True", "False")
             for index, op in enumerate(ops):
-                for other in _others(op):
-                    yield _with(node, ops=[*ops[:index], other, *ops[index + 1 :]])
+                for other in other_signs(op):
+                    yield with_fields(node, ops=[*ops[:index], other, *ops[index + 1 :]])
         case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.BoolOp(op=op):
-            yield from (_with(node, op=other) for other in _others(op))
+            yield from (with_fields(node, op=other) for other in other_signs(op))
         case ast.Name(id=name) if name in OPPOSITES:
             yield OPPOSITES[name]
     yield from _omissions(node)
@@ -66,9 +58,9 @@ def _omissions(node: ast.AST) -> Iterator[str]:
         case ast.Call(func=ast.Attribute(value=part), args=[]):
             yield ast.unparse(part)
         case ast.BoolOp(values=parts):
-            yield from (_with(node, values=rest) for rest in _less_one(parts))
+            yield from (with_fields(node, values=rest) for rest in _less_one(parts))
         case ast.Tuple(elts=parts, ctx=ast.Load()) | ast.List(elts=parts, ctx=ast.Load()):
-            yield from (_with(node, elts=rest) for rest in _less_one(parts))
+            yield from (with_fields(node, elts=rest) for rest in _less_one(parts))
         case ast.AugAssign(target=target, value=value):
             yield f"{ast.unparse(target)} = {ast.unparse(value)}"
     if isinstance(node, ast.Call) and ast.unparse(node.func) in ("range", "enumerate"):
@@ -94,19 +86,8 @@ def _is_shift(node: ast.BinOp) -> bool:
     return isinstance(node.op, ast.LShift)
 
 
-def _others(op: ast.AST) -> list[ast.AST]:
-    groups = [group for group in CONFUSED if type(op) in group]
-    return [kind() for group in groups for kind in group if kind is not type(op)]
-
-
 def _less_one(parts: list[ast.expr]) -> Iterator[list[ast.expr]]:
     return (parts[:index] + parts[index + 1 :] for index in range(len(parts)))
-
-
-def _with(node: ast.AST, **fields: Any) -> str:
-    changed = copy(node)
-    vars(changed).update(fields)
-    return ast.unparse(changed)
 
 
 def _replaced(source: str, node: Any, text: str) -> str:

@@ -46,7 +46,7 @@ def any_order_inside(args: Args, result: Any, expected: Any) -> str | None:
 
 def unsaved_path(args: Args, result: Any, expected: Any) -> str | None:
     """Name the commonest cause of a wrong list of results, where it shows."""
-    if isinstance(result, list) and result and result == [[]] * len(expected):
+    if isinstance(result, list) and len(result) > 1 and result == [[]] * len(expected):
         return "Every saved list is empty. You may be saving the path itself, and not a copy."
     return None
 

@@ -135,6 +135,7 @@ TAUGHT_IN = {
         "other-language": "The code is in another language",
     },
     ("14-same-pattern", "Sudoku"): {
+        "no-dead-end": "A dead end is not reported",
         "goes-on-after-success": "The search goes on after it has succeeded",
         "fills-a-copy": "A copy is filled in, and not the argument",
     },

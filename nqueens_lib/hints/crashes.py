@@ -84,14 +84,17 @@ SLIPS = {
             "`self`.",
         )
     ),
+    r"\(\) (takes \d+|missing \d+ required) positional argument": Hint(
+        "signature", "Compare this call's arguments with those that the function's `def` names."
+    ),
     r"name '(true|false|null)' is not": Hint(
         "unknown-name", "Python spells these `True`, `False` and `None`."
     ),
     r"^NameError: name '\w+' is not defined": (
         Hint(
             "unknown-name",
-            "Check the spelling. Also, the judge sees this code alone: no other cell, and nothing "
-            "that the chapter defined or imported.",
+            "Nothing that this line can see has that name: check the spelling, and the function's "
+            "parameters. Also, the judge sees this code alone, and none of the chapter's cells.",
         )
     ),
     r"into an index-sized integer": Hint(
@@ -161,7 +164,7 @@ def _missing(function: str, runner: Runner) -> Verdict:
 
 def _message(error: BaseException) -> str:
     lines = traceback.format_exception_only(error)
-    return clip(lines[-1].strip().removeprefix("your_code."), 300)
+    return clip(re.sub(r"^your_code\.|[\w.]+\.<locals>\.", "", lines[-1].strip()), 300)
 
 
 def _hint(

@@ -1,16 +1,19 @@
-"""Tell a recursion that is too deep from one that is endless, by giving it more room."""
+"""Tell a recursion that is too deep from one that is endless."""
 
 import inspect
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 from nqueens_lib.hints.failure import Failure
 from nqueens_lib.running.confinement import Allowance
 from nqueens_lib.verdict import Hint
+from nqueens_lib.wording import clip
 
 ROOM = 10_000  # more could overflow the machine's own stack, in calls that pass through C
+REPEATS = 10
 MAX_LINES = 1_000_000
 TOO_DEEP = Hint(
     "deep-recursion",
@@ -35,3 +38,26 @@ def too_deep(failure: Failure) -> Hint | None:
 
     outcome = failure.submission.load(monitor=with_room).call(failure.args)
     return TOO_DEEP if failure.accepts(failure.args, outcome) else None
+
+
+def standing_still(error: BaseException) -> Hint | None:
+    """Say so if the inner calls of an endless recursion all have the same numbers."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][-REPEATS:]
+    calls = {(frame.f_code.co_name, _numbers(frame)) for frame in frames}
+    name, numbers = calls.pop()
+    if calls or not numbers:
+        return None
+    return Hint(
+        "endless-recursion",
+        f"`{name}` calls itself again and again with `{clip(numbers, 80)}`, so it never comes "
+        "closer to its end condition. Look at how the values for the next call are made.",
+    )
+
+
+def _numbers(frame: FrameType) -> str:
+    """Write a call's arguments out, if all are small integers."""
+    names = [n for n in frame.f_code.co_varnames[: frame.f_code.co_argcount] if n != "self"]
+    values = {name: frame.f_locals.get(name) for name in names}
+    if all(type(value) is int and value.bit_length() < 64 for value in values.values()):
+        return ", ".join(f"{name}={value}" for name, value in values.items())
+    return ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nqueens_lib.hints.crashes import ENDINGS
-from nqueens_lib.hints.depth import too_deep
+from nqueens_lib.hints.depth import standing_still, too_deep
 from nqueens_lib.hints.edits import known_mistakes, slips
 from nqueens_lib.hints.experiments import Experiments
 from nqueens_lib.hints.failure import Failure
@@ -25,8 +25,6 @@ LEFTOVERS = Hint(
 )
 # These name a family of causes, so an edit that finds the line says more.
 BROAD = {
-    "duplicates-kept",
-    "duplicates-lost",
     "empty-list",
     "endless-recursion",
     "index-too-far",
@@ -48,8 +46,10 @@ def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
         return replace(verdict, symptom=symptom).with_hint(None)
     if isinstance(error, tuple(ENDINGS)) and not isinstance(error, RecursionError):
         return verdict
-    if isinstance(error, RecursionError) and (hint := too_deep(failure)):
-        return verdict.with_hint(hint)
+    if isinstance(error, RecursionError):
+        if hint := too_deep(failure):
+            return verdict.with_hint(hint)
+        at_hand = standing_still(error) or at_hand
     if _is_right_afresh(failure):
         return verdict.with_hint(LEFTOVERS)
     if _returned_nothing(failure):
@@ -72,11 +72,13 @@ def _in_python(
     if failure.outcome.error is None and _is_empty(failure):
         yield why_nothing(runner.tree, failure.submission.entry, failure.outcome)
     general = at_hand or _from_results(failure)
-    if general and general.cause not in BROAD:
+    if general and general.cause not in BROAD and (at_hand or failure.goal):
         yield general
     slip = slips.summary(experiments.fixes(slips.SLIPS, patience=2000 + 3 * survey.lines_run))
     if general and slip:
-        cause = general.cause if slip.cause == "small-slip" else slip.cause
+        cause = (
+            slip.cause if general.cause in BROAD and slip.cause != "small-slip" else general.cause
+        )
         yield Hint(cause, f"{general.text} {slip.text}")
     yield slip or general
     yield _first_wrong_step(failure)

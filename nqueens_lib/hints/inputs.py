@@ -12,12 +12,12 @@ from nqueens_lib.verdict import Hint
 MAX_LINES = 300_000
 REPEATED = Hint(
     "duplicates-kept",
-    "The cases without equal items are right. In this one, an answer comes more than once. "
+    "The code is right on items that all differ. With equal ones, an answer comes more than once. "
     "Probably two equal items are each tried for the same position, where one would do.",
 )
 LOST = Hint(
     "duplicates-lost",
-    "The cases without equal items are right, and the missing answers all use an item more than "
+    "The code is right on items that all differ, and the missing answers all use an item more than "
     "once. Probably a repeat is skipped at every depth, even where it would join its twin. It is "
     "a duplicate only as a second choice for the same position.",
 )
@@ -41,7 +41,9 @@ def duplicates(failure: Failure) -> Hint | None:
     result = failure.outcome.result
     if not (_has_twins(_items(failure)) and type(result) is list and all(map(_is_flat, result))):
         return None
-    if not _is_right(failure, [(case, case) for case in failure.cases if not _has_twins(case[0])]):
+    plain = [(list(dict.fromkeys(items)), *rest) for items, *rest in failure.cases]
+    known = [case for case in plain if failure.exercise.answer or case in failure.cases]
+    if not _is_right(failure, [(case, case) for case in known]):
         return None
     found, wanted = (
         _tally(failure, result),

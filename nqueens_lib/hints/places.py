@@ -4,13 +4,13 @@ import ast
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from nqueens_lib.running.source import name_of
 from nqueens_lib.verdict import Hint
 from nqueens_lib.wording import clip
 
-Changes: TypeAlias = Mapping[ast.AST, str]
+Changes: TypeAlias = Mapping[Any, str]
 """The code to put in the place of some nodes. Empty code removes a statement."""
 Guesses: TypeAlias = Iterator[tuple[Changes, Hint]]
 """Changes to try, each with the hint to give if the program then works."""
@@ -54,6 +54,10 @@ class Place:
             if isinstance(self.parent.node, kinds):
                 yield self.parent
             yield from self.parent.around(*kinds)
+
+    @property
+    def program(self) -> ast.AST:
+        return self.parent.program if self.parent else cast("ast.AST", self.node)
 
     @property
     def function(self) -> ast.FunctionDef | None:

@@ -91,11 +91,18 @@ def _lost_at_the_end(block: list[ast.stmt], helper: ast.FunctionDef) -> Iterator
                 f"`{name}` is an argument, so adding to it changes only this call's own number. "
                 "The total probably never gets back to the caller.",
             )
-        case [*steps, ast.Return(None)] if steps and all(calls(step, "print") for step in steps):
+        case [*steps, ast.Return(None)] if _only_print(steps):
             yield Hint(
                 "printed-not-returned",
                 "The solutions are probably only printed. The judge sees just what is returned.",
             )
+
+
+def _only_print(steps: list[ast.stmt]) -> bool:
+    """Do these print, and do nothing else but name what is to be printed?"""
+    names = [s for s in steps if isinstance(s, ast.Assign) and isinstance(s.targets[0], ast.Name)]
+    rest = [step for step in steps if step not in names]
+    return bool(rest) and all(calls(step, "print") for step in rest)
 
 
 def _mentions(tree: ast.AST, name: str) -> int:

@@ -47,8 +47,7 @@ def test_where_no_edit_helps_the_first_wrong_step_is_the_hint():
 
 def test_conflicts_on_one_kind_of_line_name_it():
     verdict = verdict_on(edited(GRID, ("i, j = i - 1, j + 1", "i, j = i - 1, j + 2")))
-    assert verdict.cause == "one-kind-of-conflict"
-    assert "anti-diagonals" in verdict.hint
+    assert "All the conflicts lie on anti-diagonals" in verdict.hint
 
 
 def test_an_edit_that_never_ends_is_given_up():

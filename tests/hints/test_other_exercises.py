@@ -9,8 +9,12 @@ from nqueens_lib.exercises.catalog import find
 from tests.specimens.slips import ELSEWHERE, IN_CHAPTER_5
 from tests.specimens.tools import edited, verdict_on
 
+pytestmark = pytest.mark.slow
+
 BROUGHT = Path(__file__).parents[1] / "specimens" / "brought"
 EXPECTED = json.loads((BROUGHT / "expected.json").read_text(encoding="utf-8"))
+STYLES = BROUGHT.with_name("styles")
+IN_STYLES = json.loads((STYLES / "expected.json").read_text(encoding="utf-8"))
 # The cause that is to be named, and words that tie the hint to this program.
 HINTS = {
     "break_for_continue.py": ("gives-up-early", "Line 14"),
@@ -73,6 +77,31 @@ def test_an_ordinary_slip_is_named(slip):
 @pytest.mark.parametrize(("name", "slip", "cause"), WRONG_ANSWERS)
 def test_the_usual_slips_of_an_interview_are_named(name, slip, cause):
     assert verdict_on(dict(find(name).wrong)[slip], name).cause == cause
+
+
+@pytest.mark.parametrize("name", IN_STYLES)
+def test_a_slip_is_named_in_another_style_than_the_books(name):
+    exercise, cause = IN_STYLES[name].values()
+    assert verdict_on((STYLES / name).read_text(encoding="utf-8"), exercise).cause == cause
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "words"),
+    [
+        ("palindrome-partitions", ("extend(0)", "extend(1)"), "copy"),
+        ("combination-sum-ii", ("coin > left", "coin < left"), "skipped"),
+        ("count-with-bits", ("(1 << n) - 1", "1 << n"), "stops at the first"),
+    ],
+)
+def test_results_that_only_resemble_a_known_mistake_are_not_taken_for_it(name, change, words):
+    hint = verdict_on(edited(find(name).answer, change), name).hint
+    assert hint
+    assert words not in hint
+
+
+def test_a_recursion_that_stands_still_is_shown_its_arguments():
+    source = edited(find("count-with-bits").answer, ("& -free", "& (free - 1)"))
+    assert "`cols=0, diag=0, anti=0`" in verdict_on(source, "count-with-bits").hint
 
 
 def test_where_edits_on_two_lines_work_neither_is_blamed_alone():

@@ -21,7 +21,7 @@ def precedence(place: Place) -> Guesses:
     hint = Hint(
         "precedence",
         f"Python probably groups {place.quoted} otherwise than was meant. It does `~` first, then "
-        "`+` and `-`, then shifts, then `&`, `^` and `|`, in that order.",
+        "`*`, then `+` and `-`, then shifts, then `&`, `^` and `|`, in that order.",
     )
     for start, end in combinations(range(len(words)), 2) if len(words) <= MAX_WORDS else ():
         # To shift by a whole mask could fill the memory.
@@ -38,7 +38,12 @@ def _differs(code: str, formula: ast.AST) -> bool:
 
 
 def _is_formula(node: ast.AST) -> bool:
-    return isinstance(node, ast.BinOp) and isinstance(node.op, BITWISE)
+    """Does it work on bits, or repeat a list, as in `[False] * 2 * n - 1`?"""
+    return isinstance(node, ast.BinOp) and (isinstance(node.op, BITWISE) or _is_list(node.left))
+
+
+def _is_list(node: ast.AST) -> bool:
+    return _is_list(node.left) if isinstance(node, ast.BinOp) else isinstance(node, ast.List)
 
 
 def _words(node: ast.AST) -> list[str]:
@@ -51,6 +56,26 @@ def _shape(node: ast.AST) -> list[bool]:
 
 def _grouped(words: list[str], start: int, end: int) -> str:
     return " ".join([*words[:start], "(", *words[start : end + 1], ")", *words[end + 1 :]])
+
+
+def words_for_signs(place: Place) -> Guesses:
+    if isinstance(node := place.node, ast.BoolOp):
+        word, sign = ("and", "&") if isinstance(node.op, ast.And) else ("or", "|")
+        yield (
+            {node: sign.join(f"({text(part)})" for part in node.values)},
+            Hint(
+                "operator",
+                f"`{word}` on line {place.line} picks one of its operands whole. To combine them "
+                f"bit by bit, Python has `{sign}`.",
+            ),
+        )
+
+
+def caret_for_power(place: Place) -> Guesses:
+    match place.node:
+        case ast.BinOp(ast.Constant(2), ast.BitXor()):
+            said = f"`^` on line {place.line} is exclusive or. A power is written `**`."
+            yield {place.node: text(place.node).replace("^", "**", 1)}, Hint("operator", said)
 
 
 def unmasked(place: Place) -> Guesses:

@@ -25,7 +25,8 @@ def wrong_step(place: Place) -> Guesses:
     numbers = place.variables(int)
     target = getattr(place.loop and place.loop.node, "target", None)
     counters = [name for name in assigned(target) if name in numbers] if target else []
-    for name, passed in zip(place.parameters, call.args, strict=False):
+    by_name = [(keyword.arg, keyword.value) for keyword in call.keywords]
+    for name, passed in (*zip(place.parameters, call.args, strict=False), *by_name):
         if name not in numbers:
             continue
         said = f"The call on line {place.line} passes `{text(passed)}` as `{name}`"

@@ -71,3 +71,10 @@ def missing_direction(place: Place) -> Guesses:
         for one in re.finditer(r"([+-] ?)?\b1\b", step):
             turned = step[: one.start()] + TURNED.get(one[0], "") + step[one.end() :]
             yield {place.node: with_fields(place.node, **{field: [*steps, ast.Name(turned)]})}, hint
+
+
+def numbers_for_digits(place: Place) -> Guesses:
+    match place.node:
+        case ast.For(iter=ast.Call(ast.Name("range")) as numbers) if place.recursive_calls:
+            said = f"Line {place.line} tries numbers where strings are needed, and `1 != '1'`."
+            yield {numbers: f"map(str, {text(numbers)})"}, Hint("wrong-type", said)

@@ -27,6 +27,8 @@ def _across_the_edges(place: Place) -> Guesses:
         said = f"Line {body[cut].lineno} is inside {name}, and probably belongs after it."
         moved = "\n".join([with_fields(block, body=body[:cut]), *map(text, body[cut:])])
         yield {block: moved}, Hint("indentation", said)
+        said = f"Line {body[cut].lineno} probably belongs before line {body[0].lineno}."
+        yield {block: with_fields(block, body=body[cut:] + body[:cut])}, Hint("wrong-order", said)
     if isinstance(body[0], SIMPLE):
         said = f"Line {body[0].lineno} probably comes too late: {name} needs it done first."
         moved = f"{text(body[0])}\n{with_fields(block, body=body[1:] or [ast.Pass()])}"

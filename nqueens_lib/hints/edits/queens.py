@@ -14,7 +14,8 @@ def abs_diagonal(place: Place) -> Guesses:
     """Take `abs` away wherever it appears."""
     if not isinstance(place.node, ast.Call) or name_of(place.node.func) != "abs":
         return
-    found = [n for n in _program(place) if isinstance(n, ast.Call) and name_of(n.func) == "abs"]
+    nodes = ast.walk(place.program)
+    found = [node for node in nodes if isinstance(node, ast.Call) and name_of(node.func) == "abs"]
     if place.node is found[0]:
         yield (
             {call: text(part) for call in found for part in call.args},
@@ -53,7 +54,7 @@ def fixed_size(place: Place, *, entry: str) -> Guesses:
     function = place.node
     if not isinstance(function, ast.FunctionDef) or function.name != entry:
         return
-    nodes = _program(place)
+    nodes = list(ast.walk(place.program))
     for n in (argument.arg for argument in function.args.args[-1:]):
         # In a test such as `n < 4`, the number is a special case and not a size.
         tests = (set(ast.walk(node)) for node in nodes if isinstance(node, ast.Compare))
@@ -72,7 +73,3 @@ def fixed_size(place: Place, *, entry: str) -> Guesses:
                         "fixes the size of the board, where n should be used.",
                     ),
                 )
-
-
-def _program(place: Place) -> list[ast.AST]:
-    return list(ast.walk(next(place.around(ast.Module)).node))

@@ -3,6 +3,7 @@
 import ast
 
 from nqueens_lib.hints.places import Guesses, Place, text
+from nqueens_lib.running.source import calls, functions
 from nqueens_lib.verdict import Hint
 
 PASSED_UP = ("if _found := {}: return _found", "if (_found := {}) is not None: return _found")
@@ -26,7 +27,8 @@ def first_choice_only(place: Place) -> Guesses:
     """Return from a loop only with a success, or not at all."""
     if not isinstance(place.node, ast.Return) or not place.node.value or not place.loop:
         return
-    if place.loop.recursive_calls:
+    searches = (f.name for f in functions(place.program) if calls(f, f.name))
+    if any(calls(place.loop.node, name) for name in searches):
         hint = Hint(
             "gives-up-early",
             f"Line {place.line} returns whatever one choice leads to, even a dead end. The "
@@ -35,3 +37,16 @@ def first_choice_only(place: Place) -> Guesses:
         totals = [f"{name} += {{}}" for name in place.variables(int)]
         for use in (*PASSED_UP, "{}", *totals):
             yield {place.node: use.format(text(place.node.value))}, hint
+
+
+def no_dead_end(place: Place) -> Guesses:
+    """Report a failure once the loop over the choices has run out."""
+    if isinstance(place.node, ast.For) and place.loop and place.recursive_calls:
+        yield (
+            {place.node: f"{text(place.node)}\nreturn False"},
+            Hint(
+                "no-dead-end",
+                f"When the loop on line {place.line} has tried every choice, this call should "
+                "return. It goes on to the next position, and leaves this one empty.",
+            ),
+        )

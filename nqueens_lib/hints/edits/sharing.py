@@ -2,13 +2,14 @@
 
 import ast
 
-from nqueens_lib.hints.places import Guesses, Place, text
+from nqueens_lib.hints.places import Changes, Guesses, Place, text
 from nqueens_lib.verdict import Hint
 
 COPY = "__import__('copy').deepcopy"
 
 
 def shared_rows(place: Place) -> Guesses:
+    change: Changes
     match place.node:
         case ast.BinOp(ast.List([row]), ast.Mult(), times) | ast.BinOp(
             times, ast.Mult(), ast.List([row])

@@ -42,8 +42,8 @@ def off_by_one(place: Place) -> Guesses:
                 yield {node: _with_sign(node, at, other)}, hint
     is_whole = not isinstance(outer, ast.BinOp | ast.UnaryOp) or isinstance(outer.op, GROWING)
     if is_whole and _is_number(place):
-        for sign in "+-":
-            yield {node: f"({text(node)}) {sign} 1"}, hint
+        for nudge in ("+ 1", "- 1"):
+            yield {node: f"({text(node)}) {nudge}"}, hint
 
 
 def wrong_sign(place: Place) -> Guesses:
@@ -61,11 +61,10 @@ def _with_other_signs(node: ast.AST) -> Iterator[str]:
         case ast.BinOp(op=sign) | ast.AugAssign(op=sign):
             usual = other_signs(sign) or [ast.FloorDiv()]
             yield from (with_fields(node, op=o) for o in usual if not _may_explode(node, o))
-        case ast.BoolOp(sign, parts):
+            if isinstance(node, ast.BinOp) and isinstance(sign, ast.Sub):
+                yield f"abs({text(node)})"
+        case ast.BoolOp(sign):
             yield with_fields(node, op=other_signs(sign)[0])
-            yield (" & " if isinstance(sign, ast.And) else " | ").join(
-                f"({text(p)})" for p in parts
-            )
         case ast.UnaryOp(_, part):
             yield from (f"{sign}({text(part)})" for sign in ("", "-", "~"))
         case ast.Call(ast.Name("any" | "all" as name)):
@@ -127,13 +126,22 @@ def swapped(place: Place) -> Guesses:
         yield {a: text(b), b: text(a)}, Hint("swapped", said)
 
 
+def backward(place: Place) -> Guesses:
+    match place.node:
+        case ast.Call(ast.Name("enumerate"), [items]) | ast.Return(
+            ast.Name() | ast.ListComp() as items
+        ):
+            said = f"Line {place.line} probably has its items in the reverse of the order needed."
+            yield {items: f"({text(items)})[::-1]"}, Hint("wrong-order", said)
+
+
 def _is_number(place: Place) -> bool:
     match place.node:
         case ast.Constant(value):
             return type(value) is int
         case ast.Name(name, ast.Load()):
             return name in place.variables(int)
-        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.LShift()):
+        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.LShift()) | ast.UnaryOp(ast.USub()):
             return True
         case ast.Call(ast.Name("len") | ast.Attribute(attr="bit_length" | "index")):
             return True
@@ -147,6 +155,7 @@ SLIPS = (
     wrong_sign,
     reversed_truth,
     swapped,
+    backward,
     wrong_value,
     lines.needless,
 )

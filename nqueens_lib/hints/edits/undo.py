@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from nqueens_lib.hints.places import Guesses, Place, own_nodes, text
-from nqueens_lib.running.source import name_of
+from nqueens_lib.running.source import calls, name_of
 from nqueens_lib.verdict import Hint
 
 TAKE_OUT = ("pop", "remove", "discard", "clear")
@@ -54,14 +54,21 @@ def wrong_undo(place: Place) -> Guesses:
         owners = {change.owner for change in some}
         steps = [undo.step for undo in later if undo.owner in owners]
         if all(undo.owner in owners for undo in later if undo.step in steps):
-            yield (
-                _undone(place, some) | dict.fromkeys(steps, ""),
-                Hint(
-                    "wrong-undo",
-                    f"The undo {_lines(steps)} does not put back exactly what was changed "
-                    f"{_lines([change.step for change in some])}, no more and no less.",
-                ),
+            hint = _late(place, steps) or Hint(
+                "wrong-undo",
+                f"The undo {_lines(steps)} does not put back exactly what was changed "
+                f"{_lines([change.step for change in some])}, no more and no less.",
             )
+            yield _undone(place, some) | dict.fromkeys(steps, ""), hint
+
+
+def _late(call: Place, undos: list[ast.stmt]) -> Hint | None:
+    """Does a second recursive call stand between the first and the undo?"""
+    for step in call.after[: call.after.index(undos[0])]:
+        if call.function and calls(step, call.function.name):
+            said = f"The call on line {step.lineno} still sees what was chosen for line {call.line}"
+            return Hint("wrong-order", f"{said}: the undo {_lines(undos)} comes too late.")
+    return None
 
 
 def _lines(steps: list[ast.stmt]) -> str:
@@ -95,6 +102,8 @@ def _undone(call: Place, changes: list[Change]) -> dict[ast.AST, str]:
     undos = [change.undo for change in reversed(changes)]
     code: dict[ast.AST, list[str]] = {step: [*save, text(step)] for step, save in saves.items()}
     code[call.node] = [text(call.node), *undos]
+    if isinstance(call.node, ast.Return) and call.node.value:
+        code[call.node] = [f"_found = {text(call.node.value)}", *undos, "return _found"]
     return {node: "\n".join(lines) for node, lines in code.items()}
 
 

@@ -116,7 +116,7 @@ def _type_fault(board: Any) -> tuple[str, Hint | None] | None:
         symptom = f"a row is {kind_of(row)}, but should be a string"
         if isinstance(row, int):
             return symptom, Hint(
-                "result-form", "The columns were probably never turned into rows of `Q` and `.`."
+                "result-form", "The columns were probably never turned into rows of `Q` and dots."
             )
         if is_rows(row) and all(len(sign) == 1 for sign in row):
             if set(row) == {"."} and len(board) == 1:
@@ -133,7 +133,7 @@ def _size_fault(n: int, board: Sequence[str]) -> tuple[str, Hint | None] | None:
         return f"a board has {plural(len(board), 'row')}, but should have {n}", hint
     for row in board:
         if odd := row.replace("Q", "").replace(".", ""):
-            return f"a row holds `{odd[0]!r}`, but should hold only `Q` and `.`", None
+            return f"a row holds `{odd[0]!r}`, but should hold only `Q` and dots", None
         if len(row) != n:
             return f"a row has {plural(len(row), 'square')}, but should have {n}", None
     return None
