@@ -17,7 +17,7 @@ KINDS = {
 }
 
 
-def plural(count: int, noun: str) -> str:
+def plural(count: float, noun: str) -> str:
     """Count things in words.
 
     >>> plural(0, "board"), plural(1, "board"), plural(2680, "board")

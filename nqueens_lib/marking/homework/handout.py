@@ -68,5 +68,10 @@ def _markdown(source: str) -> dict[str, Any]:
 
 
 def _code(source: str, **metadata: object) -> dict[str, Any]:
-    fields = {"cell_type": "code", "metadata": metadata, "execution_count": None, "outputs": []}
+    fields: dict[str, Any] = {
+        "cell_type": "code",
+        "metadata": metadata,
+        "execution_count": None,
+        "outputs": [],
+    }
     return _markdown(source) | fields

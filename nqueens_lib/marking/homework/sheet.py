@@ -17,7 +17,7 @@ class Line:
     separator: str
     ending: str
 
-    def __getitem__(self, column: int | None) -> str:
+    def __getitem__(self, column: int) -> str:
         """Return the value in a column, or nothing if there is no such cell."""
         cell = self.cells[column].strip(" \ufeff") if column in range(len(self.cells)) else ""
         if len(cell) > 1 and cell[0] == cell[-1] == '"':

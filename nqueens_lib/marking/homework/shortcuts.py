@@ -15,7 +15,7 @@ from nqueens_lib.running.source import PARSE_ERRORS, parse, tidy
 LIBRARY = "nqueens_lib"
 HARMLESS = {"Board", "board", "conflicts", "is_solution", "to_rows", "viz"}
 """The parts of the library that solve nothing."""
-COMMONPLACE = {repr(value) for value in (None, True, False, -1, 0, 1, 2, "", [], [[]])}
+COMMONPLACE = {"None", "True", "False", "-1", "0", "1", "2", "''", "[]", "[[]]"}
 ENOUGH = 3  # fewer values than this are special cases, and no table
 
 
