@@ -59,7 +59,10 @@ class BitLab(Widget):
         headings = ["Expression", f"Columns 0 to {WIDTH - 1}", "Numeral", "Value"]
         head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
         body = "".join(_still_row(*item) for item in values.items())
-        return f'<table class="nq-bit-still"><tr>{head}</tr>{body}</table>'
+        return (
+            f'<p class="nq-caption">What each trick makes of x = {self.x}.</p>'
+            f'<table class="nq-bit-still"><tr>{head}</tr>{body}</table>'
+        )
 
 
 def _tabulate() -> list[dict[str, Any]]:
