@@ -7,6 +7,7 @@ import pytest
 import nqueens_lib as nq
 from nqueens_lib import fast, viz
 from tests import ROOT
+from tests.release import RELEASES, offered
 
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
@@ -20,8 +21,11 @@ PUBLIC = {
 def test_a_public_name_is_documented_and_its_defaults_are_keyword_only(name):
     assert PUBLIC[name].__doc__
     called = PUBLIC[name].__init__ if inspect.isclass(PUBLIC[name]) else PUBLIC[name]
+    # One that was released without a default must go on being taken by its place.
+    released = offered(RELEASES[0])["parameters"].get(name, [])
+    by_place = {entry.split()[0] for entry in released if "POSITIONAL" in entry}
     for parameter in inspect.signature(called).parameters.values():
-        if parameter.default is not parameter.empty:
+        if parameter.default is not parameter.empty and parameter.name not in by_place:
             assert parameter.kind is parameter.KEYWORD_ONLY, parameter
 
 

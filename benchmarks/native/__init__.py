@@ -72,11 +72,6 @@ def build_java(name: str, folder: Path) -> Program:
     return Program(["java", f"-Dsolve={function_of(name)}", "-cp", classes, "Main"])
 
 
-def build_baseline(folder: Path) -> Program:
-    """Compile the C++ bitmask counter, which other counters are measured against."""
-    return build_cpp("bitmask_count", folder)
-
-
 def output_of(command: Sequence[str | Path]) -> str:
     """Run a command. Its complaints go to our own standard error, and a failure raises."""
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout

@@ -9,10 +9,10 @@ from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging import card
 from nqueens_lib.judging.command import judge
+from nqueens_lib.judging.watch_command import watch
 from nqueens_lib.tracing.recording import Recording
 from nqueens_lib.verdict import Verdict
 from nqueens_lib.viz.home import is_page
-from nqueens_lib.judging.watch_command import watch
 
 HOMEWORK: dict[str, Exercise] = {}
 """What the `%%homework` cell has set. These come before the book's exercises."""

@@ -29,6 +29,7 @@ print(nq.count(12), {"numba", "numpy", "tqdm"} & set(sys.modules))
     assert python(code).stdout == "14200 set()\n"
 
 
+@pytest.mark.slow
 def test_without_numba_auto_falls_back_and_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.warns(RuntimeWarning, match=r"plain Python.*pip install numba") as caught:

@@ -65,14 +65,6 @@ def test_go(name, tmp_path):
 
 @pytest.mark.compilers
 @pytest.mark.slow
-def test_the_baseline_as_the_benchmarks_build_it(tmp_path):
-    [call] = native.build_baseline(tmp_path).run([13], quiet=True)
-    assert call.answer == facts.SOLUTIONS[13]
-    assert call.seconds > 0
-
-
-@pytest.mark.compilers
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_go_is_as_gofmt_leaves_it(name):
     code = (native.LISTINGS / f"{name}.go").read_text(encoding="utf-8")

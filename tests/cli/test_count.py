@@ -75,6 +75,7 @@ def test_a_slow_method_warns_first_and_stops_on_ctrl_c():
         assert process.returncode == 130
 
 
+@pytest.mark.slow
 def test_a_long_count_keeps_its_checkpoint_to_itself_and_stops_on_ctrl_c(count, tmp_path):
     path = tmp_path / "long.json"
     with started("count", 25, "--workers", 1, "--checkpoint", path) as process:
@@ -92,6 +93,7 @@ def test_a_long_count_keeps_its_checkpoint_to_itself_and_stops_on_ctrl_c(count, 
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.slow
 def test_after_kill_9_the_same_command_gives_the_exact_total(count, tmp_path):
     path = tmp_path / "killed.json"
     args = (19, "--workers", 1, "--checkpoint", path)
@@ -104,6 +106,7 @@ def test_after_kill_9_the_same_command_gives_the_exact_total(count, tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.slow
 def test_the_number_arrives_though_nobody_reads_the_warning():
     reader, writer = os.pipe()
     os.close(reader)

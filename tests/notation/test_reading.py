@@ -230,6 +230,7 @@ def test_an_empty_fen_is_not_a_list_of_columns():
     assert read_boards("8/8/8/8/8/8/8/8") == [Position(8, ())]
 
 
+@pytest.mark.slow
 def test_limits():
     with pytest.raises(ValueError, match="10 MB"):
         read_boards("." * 10_000_001)

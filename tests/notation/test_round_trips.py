@@ -33,6 +33,7 @@ def write(form, position):
     return FORMS[form](position.n, position.queens)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=25)
 @given(data=st.data(), title=st.sampled_from(TITLES), footer=st.sampled_from(FOOTERS))

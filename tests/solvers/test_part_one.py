@@ -15,6 +15,7 @@ def test_the_boards_are_the_oracles_in_the_same_order(solver, n):
     assert solver.count(n) == len(oracle.solutions(n))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", BACKTRACKERS)
 @pytest.mark.parametrize("n", [9, 10])
 def test_larger_boards_match_the_published_counts(solver, n):
@@ -24,6 +25,7 @@ def test_larger_boards_match_the_published_counts(solver, n):
     assert len(boards) == solver.count(n) == facts.SOLUTIONS[n]
 
 
+@pytest.mark.slow
 def test_the_bitmask_counter_reaches_twelve():
     assert bitmask.count(12) == facts.SOLUTIONS[12]
 

@@ -45,6 +45,7 @@ def test_marks_move_with_their_lines(edit, method):
         assert [fragment in source.lines[line] for line in new] == [True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["scan", "diagonals"])
 def test_the_trace_follows_a_new_order_of_columns(edit, method):
     edit(method, "for col in range(n)", "for col in reversed(range(n))")

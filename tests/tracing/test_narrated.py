@@ -38,6 +38,7 @@ def test_a_small_search_is_recorded_whole(method, n):
     assert [step.board for step in steps_of(method, n, "dead-end")] == [b for b in stuck if b]
 
 
+@pytest.mark.slow
 @every_method
 @pytest.mark.parametrize("n", [7, 8])
 def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n):
