@@ -1,6 +1,7 @@
-"""Let a long line of code wrap under its own beginning, so that no end is ever out of sight."""
+"""Break code where it still reads well: a long line under its beginning, a short phrase nowhere."""
 
 import re
+from html import unescape
 from typing import Any
 
 from sphinx.application import Sphinx
@@ -8,6 +9,8 @@ from sphinx.util.typing import ExtensionMetadata
 
 # Pygments closes every span at the end of a line, so its lines can be wrapped one by one.
 HIGHLIGHTED = re.compile(r"(?<=<pre><span></span>).*?(?=\n?</pre>)", re.DOTALL)
+INLINE = re.compile(r'<code class="(?P<rest>docutils literal[^>]*>(?P<inner>.*?)</code>)')
+SHORT = 24  # characters, which fit any phone
 TAG = re.compile(r"<[^>]*>")
 
 
@@ -21,6 +24,12 @@ def mark_lines(app: Sphinx, page: str, template: str, context: dict[str, Any], t
         context["body"] = HIGHLIGHTED.sub(
             lambda code: "\n".join(map(with_indent, code[0].split("\n"))), context["body"]
         )
+        context["body"] = INLINE.sub(whole_if_short, context["body"])
+
+
+def whole_if_short(code: re.Match[str]) -> str:
+    is_short = len(unescape(TAG.sub("", code["inner"]))) <= SHORT
+    return f'<code class="short {code["rest"]}' if is_short else code[0]
 
 
 def with_indent(line: str) -> str:

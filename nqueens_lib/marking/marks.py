@@ -61,7 +61,7 @@ def _verdict(
             stop, answer.source, exercise, language=answer.language, function=function
         )
     except ValueError as error:
-        return not_judged(exercise and exercise.name, str(error))
+        return not_judged(exercise.name if exercise else None, str(error))
 
 
 @contextmanager
