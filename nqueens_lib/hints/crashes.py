@@ -64,6 +64,9 @@ SLIPS = {
     r"'dict' object has no attribute 'add'": Hint(
         "wrong-type", "`{}` is a dictionary. An empty set is `set()`."
     ),
+    r"^TypeError.*'(builtin_function_or_method|method|function)'": Hint(
+        "wrong-type", "A function is used here as if it were its result. A call needs `(...)`."
+    ),
     r"unhashable type: 'list'": Hint(
         "wrong-type", "A list cannot go into a set or a cache, but a tuple can."
     ),

@@ -35,7 +35,9 @@ SLIPS = {
         "indentation", "Some lines are indented with tabs and others with spaces. Use spaces."
     ),
     r"indent": Hint(
-        "indentation", "This line probably does not line up with the others of its block."
+        "indentation",
+        "This line does not line up with the others of its block. Either it is indented wrongly, "
+        "or the lines are in the wrong order.",
     ),
     r"expected ':'": Hint("punctuation", "A line that opens a block ends with a colon."),
     r"never closed|unmatched|does not match": Hint(

@@ -30,6 +30,7 @@ IN_CHAPTER_5 = [
     ("wrong-operator", "lowest-bit", ("(x - 1)", "(x + 1)")),
     ("swapped", "lowest-bit", ("x & -x, x & (x - 1)", "x & (x - 1), x & -x")),
     ("off-by-one", "mask-to-columns", ("bit.bit_length() - 1", "bit.bit_length()")),
+    ("wrong-type", "mask-to-columns", ("bit_length()", "bit_length")),
     ("wrong-value", "mask-to-columns", ("bit.bit_length()", "mask.bit_length()")),
     ("indentation", "mask-to-columns", ("        found.append", "    found.append")),
     ("missing-return", "mask-to-columns", ("    return found", "")),
