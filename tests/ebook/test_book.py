@@ -47,6 +47,13 @@ def test_only_what_works_on_paper_is_left(book_of):
     assert words(chapter.body) == "one Think. Still"
 
 
+def test_code_keeps_its_text_and_wraps_under_its_own_beginning(book_of):
+    [chapter] = book_of(one="<pre>if a &lt; b:\n\n<span>\t</span>go()</pre>").chapters
+    assert chapter.body.pre.get_text() == "if a < b:\n\n\tgo()"
+    hangs = [line["style"].partition("text-indent:")[2] for line in chapter.body.select(".line")]
+    assert hangs == ["-1.2em", "-3.6em"]
+
+
 def test_hints_and_answers_go_to_the_back_apart_and_are_linked_both_ways(book_of):
     folds = HINT.format(1) + "\n" + HINT.format(2) + ANSWER.format("Four")
     one, hints, answers = book_of(one=f'<section id="s"><h2>Sum</h2>{folds}</section>').chapters

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup, Tag
 from tools.ebook.contents import Entry
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
+LETTER_WIDTH = 0.6  # In em, for the usual monospaced fonts.
 SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 SCREEN_ONLY = ".on-screen, .headerlink, .toctree-wrapper, .section-number, noscript"
 
@@ -53,8 +54,11 @@ def chapter_of(article: str, entry: Entry) -> Chapter:
     body = parse(f"<div>{article}</div>").select("section", limit=1)[0].extract()
     for element in body.select(SCREEN_ONLY):
         element.extract()
-    for word in body.select("span.pre"):
-        word.unwrap()
+    for wrapper in body.select("span.pre, span.line"):
+        wrapper.unwrap()
+    for code in body.select("pre"):
+        lines = map(_hanging, code.decode_contents().split("\n"))
+        code.replace_with(parse("<pre>{}</pre>".format("\n".join(lines))))
     _drop_empty(body)
     _prefix_ids(body, entry.name)
     heading = body.select("h1")[0]
@@ -64,6 +68,14 @@ def chapter_of(article: str, entry: Entry) -> Chapter:
         heading.insert(0, f"{entry.number}. ")
     body["class"] = "chapter"
     return Chapter(body, entry.part)
+
+
+def _hanging(line: str) -> str:
+    """Let a line of code wrap under its own beginning, in CSS that an old e-reader knows."""
+    text = re.sub("<[^>]*>", "", line).expandtabs(4)
+    hang = f"{(len(text) - len(text.lstrip()) + 2) * LETTER_WIDTH:.1f}em"
+    style = f"padding-left:{hang};text-indent:-{hang}"
+    return f'<span class="line" style="{style}">{line}</span>' if text else line
 
 
 def _drop_empty(body: Tag) -> None:

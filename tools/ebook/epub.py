@@ -20,9 +20,7 @@ IDENTIFIER = uuid5(NAMESPACE_URL, TITLE).urn  # By this an e-reader knows a newe
 def write(book: Book, target: Path) -> None:
     now = datetime.now(UTC)
     files = book.figures | {
-        "package.opf": render(
-            "package.opf", book=book, identifier=IDENTIFIER, now=datetime.now(UTC)
-        ),
+        "package.opf": render("package.opf", book=book, identifier=IDENTIFIER, now=now),
         "book.css": style_sheet("epub"),
         "title.xhtml": render("page.xhtml", title=TITLE, body=render("title.html")),
         "contents.xhtml": render("contents.xhtml", title="Contents", book=book),
@@ -50,8 +48,4 @@ def _body(chapter: Chapter, home_of: dict[str, str]) -> str:
         mathml["alttext"] = tex
         formula.clear()
         formula.append(mathml)
-    for line in body.select(".line"):  # Many e-readers know neither var() nor calc().
-        indent = int(str(line["style"]).removeprefix("--indent:").removesuffix("ch"))
-        hang = f"{(indent + 2) * 0.6:.1f}em"
-        line["style"] = f"padding-left:{hang};text-indent:-{hang}"
     return str(body)
