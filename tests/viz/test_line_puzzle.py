@@ -1,5 +1,6 @@
 import pytest
 
+import nqueens_lib as nq
 from nqueens_lib import viz
 from nqueens_lib.exercises.catalog import find
 
@@ -43,3 +44,10 @@ def test_the_still_has_a_box_for_each_line_to_number():
 def test_an_exercise_without_recursion_is_refused():
     with pytest.raises(ValueError, match="no recursive function"):
         viz.LinePuzzle("attacks")
+
+
+def test_the_stills_answer_puts_the_lines_in_order():
+    puzzle = viz.LinePuzzle("backtrack")
+    numbers = map(int, puzzle._still().partition("down: ")[2].partition(".")[0].split(", "))
+    body = [line for _, line in sorted(zip(numbers, puzzle._mixed, strict=True))]
+    assert nq.judge("\n".join(puzzle._before + body + puzzle._after), exercise="backtrack").passed

@@ -3,6 +3,7 @@
 Hints and answers get a chapter each, so that whoever looks up a hint does not see the answer.
 """
 
+import re
 from html import escape
 
 from bs4 import Tag
@@ -10,6 +11,8 @@ from bs4 import Tag
 from tools.ebook.chapter import HEADINGS, Chapter, parse
 
 PART = "At the back"
+# A bookmark would lose a typeset letter.
+LONE_LETTER = re.compile(r'<span class="math[^>]*>\\\((\w)\\\)</span>')
 
 
 def move_to_back(chapters: list[Chapter]) -> list[Chapter]:
@@ -61,7 +64,7 @@ def _question(fold: Tag) -> str:
     """Name what a fold answers: a question in bold just before it, or else its section."""
     before = fold.find_previous_sibling()
     if before and before.strong and before.get_text().startswith(before.strong.get_text()):
-        return before.strong.decode_contents()
+        return LONE_LETTER.sub(r"<i>\1</i>", before.strong.decode_contents())
     return fold.find_all_previous(HEADINGS, limit=1)[0].decode_contents()
 
 

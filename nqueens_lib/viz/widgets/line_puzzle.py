@@ -32,8 +32,10 @@ class LinePuzzle(Widget):
             raise ValueError(f"the answer to {exercise!r} has no recursive function to mix up")
         lines = found.answer.splitlines()
         start, end = function.body[0].lineno - 1, function.end_lineno
-        mixed = [line for line in lines[start:end] if line.strip()]
-        random.Random(exercise).shuffle(mixed)
+        body = [line for line in lines[start:end] if line.strip()]
+        self._places = list(range(len(body)))
+        random.Random(exercise).shuffle(self._places)
+        mixed = [body[place] for place in self._places]
         super().__init__(_task=task(found), _before=lines[:start], _mixed=mixed, _after=lines[end:])
         self.on_msg(self._answer)
 
@@ -49,7 +51,12 @@ class LinePuzzle(Widget):
             *(f"    {line}" for line in self._after),
         ]
         listing = escape("\n".join(lines))
-        return f'<p>Number the boxes in the right order.</p><pre class="nq-listing">{listing}</pre>'
+        numbers = ", ".join(str(place + 1) for place in self._places)
+        return (
+            f'<p>Number the boxes in the right order.</p><pre class="nq-listing">{listing}</pre>'
+            "<details><summary>Answer</summary>"
+            f"<p>One numbering that works, from the top box down: {numbers}.</p></details>"
+        )
 
 
 def _recursive_function(source: str) -> ast.FunctionDef | None:
