@@ -28,7 +28,7 @@ def test_a_cell_is_the_books_until_it_is_edited_and_the_edit_is_kept(open_page):
     expect(second.player).to_be_visible()
     expect(second.run("print(mine * 2)")).to_have_text("<b><b>")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    first.button("Back to the book's cell").click()
+    first.button("Back to the book's code").click()
     expect(second.press("Run")).to_contain_text("NameError")
 
     page.reload()

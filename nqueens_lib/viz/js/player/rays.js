@@ -22,7 +22,7 @@ function rayRow({ tone, arrow, direction }, index, reads) {
 }
 
 export const rays = {
-  tab: "Rays",
+  tab: "Scan",
 
   shapes({ state, square }) {
     const subject = state.rays ? ` for (${square.join(", ")})` : "";

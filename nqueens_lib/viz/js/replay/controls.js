@@ -55,7 +55,11 @@ export function tally(names) {
   const figures = names.map((name) => html("b", { "data-count": name }));
   const items = names.map((name, index) => html("div", {}, figures[index], html("span", {}, name)));
   function show(counts) {
-    for (const figure of figures) figure.textContent = written(counts[figure.dataset.count]);
+    for (const figure of figures) {
+      const name = figure.dataset.count;
+      figure.textContent = written(counts[name]);
+      figure.nextSibling.textContent = counts[name] === 1 ? name.slice(0, -1) : name;
+    }
   }
   return { element: html("div", { class: "nq-counts" }, items), show };
 }

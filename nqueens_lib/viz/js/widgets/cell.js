@@ -29,7 +29,7 @@ export function render({ model, el }) {
   const editButton = button("", () => open().focus());
   const offer = html("div", { class: "nq-offer" }, editButton);
   offer.append(button("Watch", () => open().watch()));
-  const back = html("div", { class: "nq-offer" }, button("Back to the book's cell", close));
+  const back = html("div", { class: "nq-offer" }, button("Back to the book's code", close));
   let bench;
 
   function open() {
