@@ -31,10 +31,12 @@ def test_a_page_with_directives_stays_behind_and_links_to_it_become_words(tmp_pa
     chapter = new_notebook(cells=[new_markdown_cell(links), new_code_cell(f'"""{links}"""')])
     write(tmp_path, {"site.md": text, "plain.md": links, "a.ipynb": nbformat.writes(chapter)})
     files = edition(tmp_path)
-    mended = "See the\nreference (in the published book), [× this](plain.md#top) and `calls[0](n)`."
+    in_words = (
+        "See the\nreference (in the published book), [× this](plain.md#top) and `calls[0](n)`."
+    )
     assert set(files) == {"plain.md", "a.ipynb"}
-    assert files["plain.md"].decode() == mended
-    assert sources(files["a.ipynb"]) == [mended, f'"""{links}"""']
+    assert files["plain.md"].decode() == in_words
+    assert sources(files["a.ipynb"]) == [in_words, f'"""{links}"""']
 
 
 def test_a_set_in_code_is_not_taken_for_a_role(tmp_path):

@@ -19,7 +19,7 @@ MAX_TABLE_SQUARES = 100_000
 
 @styled
 def plot_halves(board: Board, *, title: str | None = None, ax: Axes | None = None) -> Axes:
-    """Draw a board as the sum of its white half and its black half, with their slanting attacks."""
+    """Draw a board as the sum of its white half and its black half, with their diagonal attacks."""
     n, squares = queens_of(board)
     white, black = split(squares)
     step = PITCH * n
