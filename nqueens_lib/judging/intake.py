@@ -9,8 +9,8 @@ from nqueens_lib.judging.queens import checker_for
 from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.running.languages import language_in
 from nqueens_lib.running.python import PythonRunner
-from nqueens_lib.running.runner import Runner, Submission, is_no_entry
-from nqueens_lib.running.source import PARSE_ERRORS, tidy
+from nqueens_lib.running.runner import Outcome, Runner, Submission, is_no_entry
+from nqueens_lib.running.source import PARSE_ERRORS, drops_result, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Verdict, not_yet
 
@@ -101,5 +101,15 @@ def _if_leetcodes(strict: Judge) -> Judge | None:
         has_form = error is None and strict.checker.fault((1,), result) is None
         return bare if has_form or (in_class and error is None) else None
     only_prints = error is None and (result is None or isinstance(result, bool))
-    is_renamed = entry.function != strict.checker.exercise.function
-    return None if is_no_entry(error) or (script and only_prints and is_renamed) else strict
+    is_for_show = script and only_prints and _is_called_for_show(strict, outcome)
+    return None if is_no_entry(error) or is_for_show else strict
+
+
+def _is_called_for_show(strict: Judge, outcome: Outcome) -> bool:
+    """Tell a function whose script wants only its prints from one that lacks a `return`."""
+    runner, function = strict.submission.runner, strict.submission.entry.function
+    is_renamed = function != strict.checker.exercise.function
+    if not isinstance(runner, PythonRunner):
+        return is_renamed
+    is_silent = outcome.result is None and not outcome.output
+    return drops_result(runner.tree, function) or (is_renamed and not is_silent)

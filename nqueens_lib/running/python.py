@@ -4,7 +4,8 @@ import ast
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, KeysView, ValuesView
 from contextlib import nullcontext, suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ from nqueens_lib.running.source import compiled, parse, same_name, without_trial
 from nqueens_lib.running.stack import shortened
 
 MODULE = "your_code"
+LIST_LIKE = (Iterator, deque, KeysView, ValuesView)
 
 # Processor time ignores other programs, but Windows counts it in steps of 16 ms.
 clock = time.perf_counter if sys.platform in ("win32", "emscripten") else time.process_time
@@ -139,7 +141,7 @@ class _Module:
             result = getattr(owner(*args), name)()
         else:
             result = (getattr(owner(), name) if owner else self._names[name])(*args)
-        result = list(result) if isinstance(result, Iterator) else result
+        result = list(result) if isinstance(result, LIST_LIKE) else result
         return args[0] if self._entry.in_place else result
 
     def _find(self) -> tuple[Any, str]:

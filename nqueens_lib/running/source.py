@@ -61,6 +61,12 @@ def calls(tree: ast.AST, name: str) -> bool:
     return any(same_name(name_of(function), name) for function in called)
 
 
+def drops_result(tree: ast.AST, name: str) -> bool:
+    """Is a function of this name called as a whole statement, so that its result is lost?"""
+    statements = (node.value for node in ast.walk(tree) if isinstance(node, ast.Expr))
+    return any(isinstance(call, ast.Call) and name_of(call.func) == name for call in statements)
+
+
 def without_trial_calls(tree: ast.Module, *names: str) -> ast.Module:
     """Drop the closing lines in which learners try their function out."""
     callers = {name for name in names if name}

@@ -96,7 +96,8 @@ def _is_each_calls_own(run: Run, function: str, name: str) -> bool:
 
 def _is_added_to(run: Run, history: History) -> bool:
     """Did it grow by a line's work? Passing `row + 1` down or stepping a loop is not that."""
-    events = [run.events[step] for step, _ in history[1:]]
+    growth = zip(history[1:], pairwise(amounts(history)), strict=True)
+    events = [run.events[step] for (step, _), (few, more) in growth if few != more]
     statements = [run.outline.statements.get(event.line) for event in events]
     is_searching = len(run.tree.nodes) > 1
     return (

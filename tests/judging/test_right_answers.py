@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from tests.specimens.programs import TALLY
+from tests.specimens.programs import PATH, TALLY
 from tests.specimens.tools import edited, verdict_on
 
 
@@ -104,3 +104,34 @@ def test_an_exercise_may_forbid_recursion():
     assert (verdict.passed, verdict.cause) == (False, "recursion-forbidden")
     assert "ways(placed + [x])" in verdict.code
     assert verdict_on(f"def unused(k): unused(k)\n{exercise.answer}", exercise).passed
+
+
+@pytest.mark.parametrize("kept", ["deque(results)", "dict(enumerate(results)).values()"])
+def test_what_is_as_good_as_a_list_passes(kept):
+    source = edited(find("subsets").answer, ("return results", f"return {kept}"))
+    assert verdict_on(source).passed
+
+
+def test_a_script_may_call_leetcodes_name_for_its_prints():
+    prints = edited(TALLY, ("total_n_queens", "count")) + (
+        "def totalNQueens(n): print(count(n), 'solutions')\ntotalNQueens(8)\n"
+    )
+    verdict = verdict_on(prints)
+    assert verdict.passed and "prints the count" in verdict.reading
+
+
+@pytest.mark.parametrize("name", ["solveNQueens", "solve_n_queens"])
+@pytest.mark.parametrize("trial", ["print({}(4))", "{}(4)"])
+def test_a_missing_return_is_not_taken_for_a_script(name, trial):
+    source = edited(PATH, ("return res", "pass"), ("solve_n_queens", name)) + trial.format(name)
+    assert verdict_on(source).cause == "missing-return"
+
+
+def test_a_return_on_success_is_not_said_to_pass_up_a_dead_end():
+    source = edited(
+        find("n-queens").answer,
+        ("                return\n", "                return True\n"),
+        ("extend(row + 1)", "if extend(row + 1): return True"),
+    )
+    verdict = verdict_on(source)
+    assert verdict.cause == "gives-up-early" and "from inside the loop" in verdict.hint

@@ -117,3 +117,10 @@ def test_a_function_that_never_ends_is_cut_whatever_depth_it_asks_for(monkeypatc
 
 def test_a_queen_off_the_board_is_not_taken_for_no_queen():
     assert watched(edited(BITS, ("(1 << n)", "(1 << 8)"))).first_wrong is None
+
+
+def test_a_saved_result_may_be_changed_by_a_line_that_also_calls():
+    source = edited(
+        find("subsets").answer, ("path.copy()", "path"), ("path.pop()", "path.pop(); extend(9)")
+    ).replace("index == len(nums)", "index >= len(nums)")
+    assert "changes `results[0]`, a result that was saved" in watched(source).first_wrong.why

@@ -29,10 +29,12 @@ def first_choice_only(place: Place) -> Guesses:
         return
     searches = (f.name for f in functions(place.program) if calls(f, f.name))
     if any(calls(place.loop.node, name) for name in searches):
+        how = "whatever one choice leads to, even a dead end"
+        if isinstance(place.node.value, ast.Constant):
+            how = "from inside the loop"
         hint = Hint(
             "gives-up-early",
-            f"Line {place.line} returns whatever one choice leads to, even a dead end. The "
-            "remaining choices are then never tried.",
+            f"Line {place.line} returns {how}. The remaining choices are then never tried.",
         )
         totals = [f"{name} += {{}}" for name in place.variables(int)]
         for use in (*PASSED_UP, "{}", *totals):
