@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -42,11 +43,16 @@ class Channel:
 
     def pulse(self) -> NoReturn:
         """Keep telling the parent how much processor time we have had."""
-        launcher = os.getppid()
-        while os.getppid() == launcher:
+        launcher = _parent()
+        while _parent() == launcher:
             time.sleep(PULSE)
             self.send()
         os._exit(1)
+
+
+def _parent() -> int | None:
+    """On Windows an orphan keeps its parent's number, and asking for it holds up the code."""
+    return None if sys.platform == "win32" else os.getppid()
 
 
 def _offspring_seconds() -> float:
