@@ -14,7 +14,7 @@ from nqueens_lib.exercises.catalog import find
 from tests import ROOT
 from tests.platforms.supplies import conda, debian
 
-PATIENCE = 120
+PATIENCE = 180  # seconds: longer than the page itself waits for Python to start
 SPECIMENS = ROOT / "tests" / "specimens" / "submissions"
 
 
@@ -39,6 +39,8 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # With no graphics card, compositing takes the processor time that Python needs.
+            environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
             service = webdriver.WebKitGTKService(program, env=environment)
             with webdriver.WebKitGTK(options=options, service=service) as driver:
                 yield driver

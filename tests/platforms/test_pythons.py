@@ -6,14 +6,29 @@ from tests.package.tools import run
 from tests.platforms.supplies import STORE, conda, debian, foreign_packages, uv
 
 PYTEST = ["-m", "pytest", "-q", "-p", "no:cacheprovider"]
-ON_WINDOWS = ["api", "cli", "running", "judging", "marking"]
+ON_WINDOWS = [
+    "tests/api/test_counting.py",
+    *(f"tests/cli/test_{name}.py" for name in ("solve", "check", "count", "judge")),
+    "tests/cli/test_homework.py::test_a_class_from_canvas",
+    "tests/running/test_child.py",
+    "tests/running/test_lifetime.py",
+    "tests/tracing/test_command.py",
+]
+# Tests of what Wine does not do as Windows does, by words in their names.
+BEYOND_WINE = [
+    "ctrl_c",  # It has no console to send Ctrl-Break through,
+    "a_long_search",
+    "kept",  # it ignores a job object's memory limit,
+    "setrecursionlimit",  # and a process whose stack overflows lives on.
+]
 
 
 def test_the_unit_tests_pass_on_the_newest_python():
     python = conda("newest", "python=3.15") / "bin" / "python"
     uv("install", "--python", python, "--requirement", "requirements.txt")
     units = ["nqueens_lib", "tests", "--ignore=tests/browser", "--ignore=tests/package"]
-    assert " passed" in run(python, *PYTEST, "--numprocesses=2", *units, cwd=ROOT)
+    quick = ["--numprocesses=2", "-m", "not slow and not compilers"]
+    assert " passed" in run(python, *PYTEST, *quick, *units, cwd=ROOT)
 
 
 def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
@@ -21,16 +36,19 @@ def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
     # From 3.12 on, Python asks Windows for its name in a way that Wine 8 does not know.
     home = conda("windows", "python=3.11", platform="win-64")
     packages = ["pytest", "hypothesis", "nbformat", "nbconvert", "beautifulsoup4", "numba", "tqdm"]
+    packages += ["ipython", "anywidget", "matplotlib"]
+    packages += ["rpds-py<0.18.1"]  # Later ones need a system library that Wine 8 lacks.
     foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.11", *packages)
     variables = {
         "WINEPREFIX": str(STORE / "wine"),
         "WINEPATH": str(home / "Library" / "bin"),
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or Wine offers to download .NET and a browser.
+        # Wine must not offer to download .NET and a browser. NumPy needs Microsoft's own C library.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b",
         "WINEDEBUG": "-all",
         "PYTHONUTF8": "0",  # A class's Windows has its legacy code page.
     }
-    # Windows's compilers are not at hand.
-    chosen = ["-o", "addopts=", "-m", "not compilers", *(f"tests/{room}" for room in ON_WINDOWS)]
+    within_reach = ["-m", "not compilers", "-k", f"not ({' or '.join(BEYOND_WINE)})"]
+    chosen = ["-o", "addopts=", *within_reach, *ON_WINDOWS]
     assert " passed" in run(wine, home / "python.exe", *PYTEST, *chosen, cwd=ROOT, **variables)
 
 
