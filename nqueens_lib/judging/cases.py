@@ -22,6 +22,8 @@ ENDLESS_TOP = Hint(
     "Probably a line outside the functions never finishes. Try the code without them.",
 )
 
+CAUSE_PATIENCE = 4
+
 
 @dataclass(frozen=True)
 class Judge:
@@ -116,7 +118,9 @@ class Judge:
         if fault is None:
             return None
         verdict = self.about(args, replace(fault, output=beginning(outcome.output)))
-        self.timekeeper.settle_for("looking for the cause", verdict)
+        # Counts bound this search. Its time is ample, so that a slow phone gets the same hint.
+        seconds = CAUSE_PATIENCE * self.timekeeper.seconds
+        self.timekeeper.begin("looking for the cause", verdict, verdict, seconds=seconds)
         from nqueens_lib.hints.diagnosis import with_cause  # late, as above
 
         cases = checker.cases_to_confirm(args)

@@ -145,6 +145,7 @@ def test_code_that_tampers_with_the_card_gets_no_markup_into_the_page(editor):
     )
     card = editor.run(tamper + solver("1 / 0"))
     assert card.evaluate("card => card.outerHTML") == '<div class="nq-card">forged</div>'
+    editor.page.reload()  # The next test must not share this Python.
 
 
 @pytest.mark.parametrize("ending", ["return [['{}']]", "raise ValueError('`{}`')"])

@@ -19,6 +19,8 @@ every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
 
 EDITION = edition(BOOK)
 
+WITH_A_STILL = '[data-nq]:not([data-nq="cell"])'  # An editable cell is its own still.
+
 PLUMBING = [
     "Traceback (most recent",
     "<Axes",
@@ -63,7 +65,7 @@ def test_a_page_shows_no_plumbing_and_its_figures_have_alt_text(site_folder, nam
     assert article.select(".stderr, .traceback") == []
     assert all(len(svg.get("aria-label", "")) > 15 for svg in article.select("svg"))
     assert all(image.get("alt") for image in article.select("img"))
-    assert all(widget.select_one(".nq-still > *") for widget in article.select("[data-nq]"))
+    assert all(widget.select_one(".nq-still > *") for widget in article.select(WITH_A_STILL))
 
 
 @every_page
@@ -110,7 +112,7 @@ def search(page, words):
 @pytest.mark.parametrize(("typed", "found"), [("invariant", "invariant"), ("offsets", "offset")])
 def test_a_search_hit_lands_on_its_match(open_page, typed, found):
     page = open_page("glossary")
-    search(page, typed).get_by_role("link", name="Diagonals as indexes", exact=True).click()
+    search(page, typed).get_by_role("link", name="4. Diagonals as indexes", exact=True).click()
     expect(page.locator("article h1")).to_contain_text("Diagonals as indexes")
     expect(page.locator("article mark").first).to_have_text(found)
     expect(page.locator("article mark").first).to_be_in_viewport()
@@ -161,7 +163,8 @@ def test_the_text_of_a_figure_has_the_color_of_the_page(open_page, scheme):
 
 
 def test_without_scripts_every_widget_is_a_still_picture(open_page):
-    stills = open_page("05-bitmasks", java_script_enabled=False).locator(".nq-still").all()
+    page = open_page("05-bitmasks", java_script_enabled=False)
+    stills = page.locator(f"{WITH_A_STILL} .nq-still").all()
     assert stills
     assert all(still.is_visible() for still in stills)
 
