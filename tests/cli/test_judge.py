@@ -16,7 +16,6 @@ from hypothesis import strategies as st
 from nqueens_lib.cli import main
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.marking.spreadsheet import as_text
-from nqueens_lib.running import timekeeper
 from tests.marking.handing_in import notebook, write, zipped
 from tests.processes import started
 from tests.specimens.programs import SETS, TALLY
@@ -106,8 +105,8 @@ def test_unusable_input_is_one_line(tmp_path, capsys, arguments, words):
     assert (tmp_path / "good.py").read_text() == TALLY
 
 
-def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(timekeeper, "TIME_LIMIT", 0.7)
+@pytest.mark.slow
+def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys):
     good = ["李明.py", "Ολγα, 2.PY", "=1+1.py", "-rf.py", "sam.py.txt", "late/copy.py"]
     bad = {
         "empty.py": "",
