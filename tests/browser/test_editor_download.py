@@ -58,7 +58,7 @@ def host(site_folder):
 def test_the_download_shows_true_progress_and_recovers_from_each_failure(
     host, browser, site_folder
 ):
-    files = (site_folder / "_static").glob("vendor/pyodide/*")
+    files = [*site_folder.glob("_static/vendor/pyodide/*"), *site_folder.glob("_static/python/*")]
     megabytes = sum(path.stat().st_size for path in files) / 1e6
     # A `Visit` would turn the browser's cache off, and a bad copy in it is part of this test.
     with browser.new_page() as page:
@@ -73,7 +73,7 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
         editor.button("Run").click()
         expect(editor.status).to_contain_text("Downloading Python")
         shown = float(editor.status.inner_text().split("(")[1].split()[0])
-        assert shown == pytest.approx(megabytes, abs=0.3)
+        assert shown == pytest.approx(megabytes, abs=0.1)
         bar = editor.live.get_by_role("progressbar")
         page.wait_for_function("bar => bar.value > 0.5", arg=bar.element_handle())
         assert bar.evaluate("bar => bar.value") < 0.9
