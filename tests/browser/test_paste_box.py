@@ -19,7 +19,9 @@ def reads_draws_and_refuses(box):
     assert squares_with("queen", box) == [(0, 2), (1, 3), (2, 1), (3, 0)]
     expect(box).to_contain_text("(2, 1) and (3, 0) share an anti-diagonal")
     expect(box).to_contain_text("rank 1 at the bottom")
-    expect(paste(box, "1 3 2 2")).to_contain_text("zero-based or one-based")
+    paste(box, "1 3 2 2")
+    expect(box).to_contain_text("counting from 1 gives the same conflicts")
+    expect(paste(box, "1 3 0 9")).to_contain_text("column 9 is off a board of size 4")
     expect(paste(box, "2413\n3142")).to_have_text("2 boards: all are solutions.")
 
 
