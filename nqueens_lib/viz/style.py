@@ -32,8 +32,8 @@ COLORS = _read_palette()
 FULL_WIDTH = 6.4
 """The widest figure, in inches, whose text can still be read on a phone."""
 
-MAX_ROWS = 500
-"""The most bars, curves or rows of bits in one figure."""
+MAX_ROWS = 100_000
+"""The most bars, curves or rows of bits in one figure. It is there to refuse endless input."""
 
 RC: dict[Any, Any] = {
     "figure.figsize": (5.6, 3.4),

@@ -104,7 +104,7 @@ def test_a_spoiled_argument_works_or_is_refused_in_our_own_words(function, tmp_p
         (lambda: viz.plot_gallery(BOARD), "each board must hold columns"),
         (lambda: nq.is_solution(dict(enumerate(BOARD))), "sequence of columns, not dict"),
         (lambda: viz.plot_pairings(nq.solutions(12)), "limit of 100,000 squares"),
-        (lambda: viz.plot_levels(count()), "at most 500 numbers"),
+        (lambda: viz.plot_levels(count()), "at most 100,000 numbers"),
         (lambda: viz.plot_choices(["a" * 5000]), "up to 100 characters"),
         (lambda: viz.plot_board(product(range(20), repeat=2)), "can show 10,000 conflicts"),
     ],
