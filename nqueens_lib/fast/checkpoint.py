@@ -11,8 +11,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
-from nqueens_lib.fast.files import exclusive, write_whole
 from nqueens_lib.fast.ledger import Ledger
+from nqueens_lib.files import exclusive, write_whole
 
 FORMAT = "nqueens-checkpoint"
 VERSION = 1

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nqueens_lib import fast
-from nqueens_lib.fast import files
+from nqueens_lib import fast, files
 from nqueens_lib.fast.checkpoint import Checkpoint, decode, encode
 from nqueens_lib.fast.ledger import Ledger
 from nqueens_lib.fast.plan import Plan
