@@ -7,6 +7,7 @@ from nqueens_lib.book_files import ADDRESS_VARIABLE, public_address
 from nqueens_lib.marking.homework import folder, gradebook, handout, trials
 from nqueens_lib.marking.homework.outputs import Outputs
 from nqueens_lib.marking.homework.roster import Roster
+from nqueens_lib.marking.homework.upload import Upload
 from nqueens_lib.wording import plural, printable
 
 
@@ -66,9 +67,7 @@ def add(args: argparse.Namespace) -> int:
 def release(args: argparse.Namespace) -> int:
     """Check the exercises, and write the students' notebook."""
     homework, outputs = folder.load(args.folder), Outputs(args.folder)
-    if faults := trials.faults(trials.of_answers(homework)) or trials.faults(
-        trials.of_mistakes(homework)
-    ):
+    if faults := trials.failing_answers(homework) or trials.passing_mistakes(homework):
         _tell([*faults, "Nothing was released."], outputs)
         return 1
     path = outputs.write(args.folder / f"{homework.name}.ipynb", handout.notebook(homework))
@@ -91,8 +90,8 @@ def mark(args: argparse.Namespace) -> int:
     if args.column and not args.roster:
         raise ValueError("--column goes with --roster")
     homework, outputs = folder.load(args.folder), Outputs(args.folder)
-    roster = args.roster and Roster(args.roster, homework, args.column)
-    report = gradebook.mark_class(homework, args.submissions, roster, outputs, args.show_private)
+    upload = Upload(Roster(args.roster), homework, args.column) if args.roster else None
+    report = gradebook.mark_class(homework, args.submissions, upload, outputs, args.show_private)
     _tell(report, outputs)
     return 0
 

@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.fast.stderr import say
 from nqueens_lib.marking.bundles import files_in, is_bundle
-from nqueens_lib.marking.files import OTHER, UNREAD, File, kind_of
-from nqueens_lib.marking.marks import side_by_side
+from nqueens_lib.marking.files import OTHER, File, kind_of
+from nqueens_lib.marking.pool import side_by_side
 from nqueens_lib.marking.report import COLUMNS, KEYS, Row, questions, settle
 from nqueens_lib.marking.saving import check_writable, save
 from nqueens_lib.marking.spreadsheet import to_csv
 from nqueens_lib.marking.work import STANDARD_INPUT, Work, read_work
-from nqueens_lib.wording import printable
+from nqueens_lib.wording import clip, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -80,18 +80,19 @@ def gather(paths: list[Path], csv: Path | None) -> Iterator[Work]:
 
 
 def expand(path: Path, scratch: Path, csv: Path | None) -> list[File]:
-    """List the files that a path stands for, and name the clutter that gets no row."""
+    """List the files that a path stands for, and name those that get no row."""
     if not is_bundle(path):
         if path != STANDARD_INPUT:
             path.stat()  # a mistyped name should stop us now
         return [File((str(path),), path)]
-    found = files_in(path, scratch)
-    if clutter := [file.name for file in found if file.is_clutter]:
-        say(printable(f"Passed over, as left by a system or a tool: {', '.join(clutter)}"))
     marks = csv and csv.resolve()
-    files = [f for f in found if not f.is_clutter and path.resolve() / f.name != marks]
-    if path.is_dir() and all(file.problem == UNREAD for file in files):
+    found = [file for file in files_in(path, scratch) if path.resolve() / file.name != marks]
+    files = [file for file in found if file.may_be_code]
+    if not files:
         raise ValueError(f"{path} holds no .py or .ipynb files, and no other code")
+    for what, is_clutter in (("left by a system or a tool", True), ("not code", False)):
+        if names := [f.name for f in found if not f.may_be_code and f.is_clutter == is_clutter]:
+            say(f"Passed over, as {what}: {clip(printable(', '.join(names)), 500)}")
     return files
 
 

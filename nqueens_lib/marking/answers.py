@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.marking.cells import Cell
 from nqueens_lib.marking.needs import bound_by, defines, lines_of, needed, used_by
 from nqueens_lib.marking.work import Work
-from nqueens_lib.running.source import PARSE_ERRORS, parse, same_name, tidy
+from nqueens_lib.running.source import PARSE_ERRORS, parse, tidy
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,13 @@ class Answer:
 
 def exercises_of(work: Work) -> list[str | None]:
     """Name the exercises that a file says it answers. None stands for code that does not say."""
-    judged = [cell for cell in work.cells if cell.name or (cell.name == "" and has_code(cell))]
+    judged = [c for c in work.cells if c.name or (c.name == "" and _code_lines(c.source))]
     names: list[str | None] = []
     for cell in judged or work.cells:
-        found = [cell.name] if cell.name else exercises_in(tidy(cell.source))
-        names += found or [None] * (bool(judged) or work.is_script)
+        if found := [cell.name] if cell.name else exercises_in(tidy(cell.source)):
+            names += found
+        elif judged or work.is_script:
+            names.append(None)
     return list(dict.fromkeys(names))
 
 
@@ -56,17 +59,13 @@ def unlabeled(work: Work) -> list[Answer]:
     return [_as_it_is(work, cell) for cell in (work.cells if work.is_script else cells)]
 
 
-def has_code(code: Cell | Answer) -> bool:
-    """Is there more than comments?"""
-    return bool(_lines(code.source))
-
-
 def is_attempt(answer: Answer, exercise: Exercise | None) -> bool:
     """Has the student written anything, other than the starter and comments?"""
-    return has_code(answer) and not (exercise and _lines(answer.source) == _lines(exercise.starter))
+    starter = exercise.starter if exercise else ""
+    return _code_lines(answer.source) not in ([], _code_lines(starter))
 
 
-def _lines(source: str) -> list[str]:
+def _code_lines(source: str) -> list[str]:
     lines = (line.rstrip() for line in tidy(source).split("\n"))
     return [line for line in lines if line and not line.lstrip().startswith("#")]
 

@@ -4,7 +4,15 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from nqueens_lib.marking.files import ZIP, File, is_clutter, kind_of, listed
+from nqueens_lib.marking.files import (
+    EMPTY_FOLDER,
+    LINKED_FOLDER,
+    ZIP,
+    File,
+    is_clutter,
+    kind_of,
+    listed,
+)
 from nqueens_lib.marking.zips import FOR_A_CLASS, FOR_A_STUDENT, unpacked
 
 
@@ -26,7 +34,7 @@ def _walk(folder: Path) -> Iterator[File]:
     for parent, folders, names in os.walk(folder, onerror=closed.append):
         here = Path(parent).relative_to(folder).parts
         if here and not folders and not names:
-            yield File(here, problem="the folder is empty")
+            yield File(here, problem=EMPTY_FOLDER)
         for name in sorted(names):
             yield listed((*here, name), Path(parent, name))
         for name in sorted(folders):
@@ -35,7 +43,7 @@ def _walk(folder: Path) -> Iterator[File]:
                 folders.remove(name)
                 yield File((*here, name), is_clutter=True)
             elif path.is_symlink():
-                yield File((*here, name), problem="this is a link to a folder")
+                yield File((*here, name), problem=LINKED_FOLDER)
         folders.sort()
     for error in closed:
         if Path(error.filename) == folder:

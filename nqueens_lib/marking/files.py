@@ -12,12 +12,16 @@ Parts: TypeAlias = tuple[str, ...]
 NOTEBOOK, TEXT_ENTRY, ZIP, OTHER = "notebook", "text entry", "zip", "other"
 KINDS = ENDINGS | {".ipynb": NOTEBOOK, ".zip": ZIP}
 ENDING = re.compile(
-    rf"({'|'.join(map(re.escape, KINDS))})( ?\(\d+\))?(\.txt|\.json)?\s*$", re.IGNORECASE | re.ASCII
+    rf"(?P<ending>{'|'.join(map(re.escape, KINDS))})(?P<copy> ?\(\d+\))?(\.txt|\.json)?\s*$",
+    re.IGNORECASE | re.ASCII,
 )
-"""With what browsers and Notepad add."""
-UNREAD = "this is not a program, a notebook or a zip"
+"""With what browsers and Notepad add, as in `sam.py (1).txt`."""
 TYPED_IN = ("_text.html", "onlinetext.html")
 """How Canvas and Moodle name the text that a student typed into their page."""
+
+OTHER_KIND = "this is not a program, a notebook or a zip"
+EMPTY_FOLDER = "the folder is empty"
+LINKED_FOLDER = "this is a link to a folder"
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,11 @@ class File:
     def name(self) -> str:
         return "/".join(self.parts)
 
+    @property
+    def may_be_code(self) -> bool:
+        """Was this meant as code, even if it cannot be read?"""
+        return not self.is_clutter and self.problem not in (OTHER_KIND, EMPTY_FOLDER, LINKED_FOLDER)
+
 
 def kind_of(name: str) -> str:
     """Return a language, or one of the other kinds of file.
@@ -43,7 +52,7 @@ def kind_of(name: str) -> str:
     ('python', 'notebook', 'other')
     """
     if ending := ENDING.search(name):
-        return KINDS[ending[1].lower()]
+        return KINDS[ending["ending"].lower()]
     return TEXT_ENTRY if name.endswith(TYPED_IN) else OTHER
 
 
@@ -59,7 +68,7 @@ def listed(parts: Parts, path: Path | None) -> File:
     if is_clutter(parts[-1], is_folder=False):
         return File(parts, is_clutter=True)
     if kind_of(parts[-1]) == OTHER:
-        return File(parts, problem=UNREAD)
+        return File(parts, problem=OTHER_KIND)
     if path and path.exists() and not path.is_file():  # opening a pipe would wait forever
         return File(parts, problem="this is a pipe or a device, and not a file")
     return File(parts, path)

@@ -3,7 +3,8 @@
 import ast
 from collections.abc import Iterable, Sequence
 
-from nqueens_lib.running.source import PARSE_ERRORS, name_of, parse, same_name
+from nqueens_lib.exercises.code import same_name
+from nqueens_lib.running.source import PARSE_ERRORS, name_of, parse
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -30,8 +31,14 @@ def alone(function: str, source: str) -> str:
         kept = behind(function, parse(source))
     except PARSE_ERRORS:
         return source
-    numbers = {number for statement in kept for number in lines_of(statement)}
-    return "\n".join(line * (index in numbers) for index, line in enumerate(source.split("\n")))
+    indexes = {index for statement in kept for index in lines_of(statement)}
+    return "\n".join(line if i in indexes else "" for i, line in enumerate(source.split("\n")))
+
+
+def defines(statement: ast.stmt, function: str) -> bool:
+    """Does this statement define the function, or a class that has it as a method?"""
+    members = statement.body if isinstance(statement, ast.ClassDef) else [statement]
+    return any(same_name(name, function) for member in members for name in bound_by(member))
 
 
 def lines_of(statement: ast.stmt) -> range:
@@ -71,9 +78,3 @@ def _local(node: ast.AST) -> str:
         return node.arg
     is_set = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     return name_of(node) if is_set else ""
-
-
-def defines(statement: ast.stmt, function: str) -> bool:
-    """Does this statement define the function, or a class that has it as a method?"""
-    members = statement.body if isinstance(statement, ast.ClassDef) else [statement]
-    return any(same_name(name, function) for member in members for name in bound_by(member))

@@ -11,7 +11,16 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from nqueens_lib.marking.files import OTHER, ZIP, File, Parts, is_clutter, kind_of, listed
+from nqueens_lib.marking.files import (
+    EMPTY_FOLDER,
+    OTHER,
+    ZIP,
+    File,
+    Parts,
+    is_clutter,
+    kind_of,
+    listed,
+)
 
 MAX_NESTING = 3
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # flags of a zip's entry
@@ -44,6 +53,7 @@ def unpacked(file: File, scratch: Path, room: Room) -> list[File]:
 
 
 def _opened(file: File, scratch: Path, around: list[Room], room: Room) -> Iterator[File]:
+    """`around` has the rooms of the zips that hold this file."""
     if not file.path or (file.parts and kind_of(file.name) != ZIP):
         yield file
     elif len(around) == MAX_NESTING:
@@ -71,21 +81,22 @@ def _contents(path: Path, name: Parts, scratch: Path, rooms: list[Room]) -> list
 def _sorted_out(
     entries: list[ZipInfo], around: Parts
 ) -> tuple[list[tuple[Parts, ZipInfo]], list[File]]:
-    """Part a zip's files, with their names, from its folders that are clutter or empty."""
+    """Return a zip's files with their names, and then its folders that are clutter or empty."""
     named = sorted(((_parts(e), e) for e in entries if _parts(e)), key=lambda pair: pair[0])
     environments = {parts[:-1] for parts, _ in named if parts[-1] == "pyvenv.cfg"}
     parents = {parts[:end] for parts, _ in named for end in range(len(parts))}
     files, others = [], {}
     for parts, entry in named:
         is_folder = entry.filename.endswith(("/", "\\"))
-        folders = (parts[:end] for end in range(1, len(parts) + is_folder))
+        depth = len(parts) if is_folder else len(parts) - 1
+        folders = (parts[:end] for end in range(1, depth + 1))
         clutter = (f for f in folders if f in environments or is_clutter(f[-1], is_folder=True))
         if folder := next(clutter, None):
             others[folder] = File(around + folder, is_clutter=True)
         elif not is_folder:
             files.append((around + parts, entry))
         elif parts not in parents:
-            others[parts] = File(around + parts, problem="the folder is empty")
+            others[parts] = File(around + parts, problem=EMPTY_FOLDER)
     return files, list(others.values())
 
 

@@ -208,6 +208,17 @@ def test_one_students_zip_is_no_class():
 
 
 @pytest.mark.slow
+def test_the_teacher_is_told_when_a_class_may_be_one_student(capsys):
+    scripts = zipped({"a.py": ROOKS.answer, "b.py": HOLES.answer})
+    write(Path(), {"sam.zip": scripts, "late/sam.zip": scripts})
+    homework("mark", "week3", "sam.zip")
+    assert "sam.zip was read as several students" in capsys.readouterr().out
+    homework("mark", "week3", "late")
+    assert "several students" not in capsys.readouterr().out
+    assert table("week3/gradebook.csv")[1:] == [["sam", "", "2.5", "1", "3.5", ""]]
+
+
+@pytest.mark.slow
 def test_a_class_may_have_the_number_of_a_student():
     roster = "Student,ID\nKim,101\nSam,102\n"
     write(Path(), {"101/kim.pdf": "", "101/sam.pdf": "", "grades.csv": roster})

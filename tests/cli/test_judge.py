@@ -106,7 +106,7 @@ def test_unusable_input_is_one_line(tmp_path, capsys, arguments, words):
 
 
 @pytest.mark.slow
-def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys):
+def test_a_class_in_which_every_program_gets_its_row(tmp_path, capsys):
     good = ["李明.py", "Ολγα, 2.PY", "=1+1.py", "-rf.py", "sam.py.txt", "late/copy.py"]
     bad = {
         "empty.py": "",
@@ -114,9 +114,8 @@ def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys):
         "binary.py": b"\0\1\2\0",
         "cut.ipynb": '{"cells": [',
         "odd.ipynb": '{"cells": [7]}',
-        "essay.docx": "",
     }
-    clutter = {".ipynb_checkpoints/a.py": "", "__MACOSX/._a.py": ""}
+    clutter = {".ipynb_checkpoints/a.py": "", "__MACOSX/._a.py": "", "essay.docx": ""}
     write(tmp_path / "class", dict.fromkeys(good, TALLY) | bad | clutter)
     assert main(["judge", "class", "--csv", "marks.csv"]) == 1
     data = (tmp_path / "marks.csv").read_bytes()
@@ -127,8 +126,9 @@ def test_a_class_in_which_every_file_gets_its_row(tmp_path, capsys):
     assert marks == dict.fromkeys(quoted, "True") | dict.fromkeys(bad, "False")
     assert all(row["symptom"] for row in rows if row["passed"] == "False")
     progress = capsys.readouterr().err
-    assert "Judged 12 of 12" in progress
+    assert "Judged 11 of 11" in progress
     assert ".ipynb_checkpoints, __MACOSX" in progress
+    assert "not code: essay.docx" in progress
 
 
 def test_a_pass_counts_whatever_was_typed_after_it(judged):
@@ -147,11 +147,15 @@ def test_the_function_can_be_named(judged):
     assert not judged(files, "--exercise", "n-queens-ii", "--function", "other")[0][1]
 
 
-def test_a_zip_is_read_and_a_pdf_is_no_pass(tmp_path, capsys):
-    write(tmp_path, {"class.zip": zipped({"kim.pdf": "%PDF", "sam.zip": zipped({"a.py": TALLY})})})
-    assert main(["judge", "class.zip", "--json"]) == 1
-    rows = [(row["file"], row["passed"]) for row in json.loads(capsys.readouterr().out)]
-    assert rows == [("kim.pdf", False), ("sam.zip/a.py", True)]
+@pytest.mark.parametrize("bundle", ["class", "class.zip"])
+def test_what_is_not_code_is_named_and_gets_no_row(tmp_path, capsys, bundle):
+    files = {"README.md": "", "kim.pdf": "%PDF", "sam.zip": zipped({"a.py": TALLY, "old/": ""})}
+    write(tmp_path / "class", files)
+    write(tmp_path, {"class.zip": zipped(files)})
+    assert main(["judge", bundle, "--json"]) == 0
+    output, news = capsys.readouterr()
+    assert [row["file"] for row in json.loads(output)] == ["sam.zip/a.py"]
+    assert news == "Passed over, as not code: README.md, kim.pdf, sam.zip/old\n"
 
 
 def test_a_full_disk_leaves_last_weeks_marks(tmp_path, capsys, monkeypatch):

@@ -13,6 +13,7 @@ from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.roster import Roster
 from nqueens_lib.marking.homework.sheet import Sheet
 from nqueens_lib.marking.homework.students import Student
+from nqueens_lib.marking.homework.upload import Upload
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Week 3 (8),Current Score
@@ -31,17 +32,18 @@ lines, ""quoted""\"
 
 
 @pytest.fixture
-def roster(tmp_path):
-    def roster(text, title="week3", column=None):
+def upload(tmp_path):
+    def upload(text, title="week3", column=None):
         (tmp_path / "grades.csv").write_bytes(text.encode() if isinstance(text, str) else text)
         homework = Homework(tmp_path, title, (replace(find("attacks"), points=4),))
-        return Roster(tmp_path / "grades.csv", homework, column)
+        return Upload(Roster(tmp_path / "grades.csv"), homework, column)
 
-    return roster
+    return upload
 
 
-def filled(roster, total=2.5):
-    return roster.fill({roster.identify(Student("", id)): total for id in ("101", "103", "999")})
+def filled(upload):
+    senders = (Student("", number) for number in ("101", "103", "999"))
+    return upload.fill(dict.fromkeys(map(upload.roster.identify, senders), 2.5))
 
 
 def resaved(text, separator):
@@ -55,39 +57,39 @@ def resaved(text, separator):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
 @pytest.mark.parametrize("separator", [None, ";", "\t"])
 @pytest.mark.parametrize(("text", "mark"), [(CANVAS, "2.5"), (MOODLE, "62.5")])
-def test_only_the_mark_changes(roster, text, mark, separator, encoding):
+def test_only_the_mark_changes(upload, text, mark, separator, encoding):
     before, after = (text.format(cell) for cell in ("", mark))
     if separator:
         before, after = resaved(before, separator), resaved(after, separator)
-    data, remarks = filled(roster(before.encode(encoding)))
+    data, remarks = filled(upload(before.encode(encoding)))
     assert data == after.encode(encoding)
     assert any("scaled" in remark for remark in remarks) == (text is MOODLE)
     assert any("(103) is excused or locked" in remark for remark in remarks)
 
 
 @pytest.mark.parametrize(("old", "is_told"), [("", False), ("62.50", False), ("90.00", True)])
-def test_a_mark_that_would_change_is_told(roster, old, is_told):
-    _, remarks = filled(roster(MOODLE.format(old)))
+def test_a_mark_that_would_change_is_told(upload, old, is_told):
+    _, remarks = filled(upload(MOODLE.format(old)))
     told = f"Zoë Roe (101) had {old} there, which the upload would change to 62.5."
     assert (told in remarks) == is_told
 
 
-def test_a_decimal_comma_is_kept(roster):
+def test_a_decimal_comma_is_kept(upload):
     text = MOODLE.replace("100.00", '"4,00"')
-    assert filled(roster(text.format("")))[0] == text.format('"2,5"').encode()
+    assert filled(upload(text.format("")))[0] == text.format('"2,5"').encode()
 
 
-def test_which_column_of_canvas(roster):
+def test_which_column_of_canvas(upload):
     text = CANVAS.format("")
-    assert roster(text, column="quiz").column == "Quiz (7)"
-    assert roster(text.replace("EX", ""), title="Queens").column == "Week 3 (8)"
-    rows = list(csv.reader(filled(roster(text, title="=Queens"))[0].decode().splitlines()))
+    assert upload(text, column="quiz").heading == "Quiz (7)"
+    assert upload(text.replace("EX", ""), title="Queens").heading == "Week 3 (8)"
+    rows = list(csv.reader(filled(upload(text, title="=Queens"))[0].decode().splitlines()))
     assert [row[:-1] for row in rows] == list(csv.reader(text.splitlines()))
     assert [row[-1] for row in rows] == ["'=Queens", "4", "2.5", "", "", "2.5"]
 
 
-def test_a_name_matches_only_if_one_student_fits(roster):
-    listed = roster(CANVAS.format(""))
+def test_a_name_matches_only_if_one_student_fits(upload):
+    listed = upload(CANVAS.format("")).roster
     for name in ("Zoë Roe", "zoe_roe", "roezoe", "zroe", "007", "101"):
         assert listed.identify(Student(name)) == Student("Roe, Zoë", "101")
     assert listed.identify(Student("spoe2")).id == "103"
@@ -95,9 +97,9 @@ def test_a_name_matches_only_if_one_student_fits(roster):
         assert listed.identify(stranger) not in listed
 
 
-def test_moodle_tells_of_lateness(roster):
-    listed = roster(MOODLE.format(""))
-    assert [listed.is_late(student) for student in listed.students] == [True, False]
+def test_moodle_tells_of_lateness(upload):
+    listed = upload(MOODLE.format("")).roster
+    assert [listed.is_late(student) for student in listed.lines] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -110,9 +112,9 @@ def test_moodle_tells_of_lateness(roster):
         (CANVAS, "ID", "tells who"),
     ],
 )
-def test_an_unusable_roster(roster, text, column, words):
+def test_an_unusable_roster(upload, text, column, words):
     with pytest.raises(ValueError, match=words):
-        roster(text, column=column)
+        upload(text, column=column)
 
 
 @given(st.text(alphabet='a,;" \r\né'))

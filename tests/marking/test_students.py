@@ -2,23 +2,23 @@
 
 import pytest
 
-from nqueens_lib.marking.homework.students import are_named_for_the_work, collect, submissions
+from nqueens_lib.marking.homework.folder import Homework, on_offer
+from nqueens_lib.marking.homework.roster import Roster
+from nqueens_lib.marking.homework.submissions import collect
 from tests.marking.handing_in import write, zipped
-
-
-def is_one_student(name, files):
-    return name == "listed" or are_named_for_the_work(files, ["week3", "count-with-flags", "holes"])
 
 
 @pytest.fixture
 def sorted_out(tmp_path):
-    def sorted_out(files, bundle="class.zip"):
+    exercises = (on_offer()["count-with-flags"], on_offer()["holes"])
+    homework = Homework(tmp_path / "week3", "Week 3", exercises)
+
+    def sorted_out(files, bundle="class.zip", roster=None):
         if bundle.endswith(".zip"):
             write(tmp_path, {bundle: zipped(files)})
         else:
             write(tmp_path / bundle, files)
-        found = collect(tmp_path / bundle, tmp_path, is_one_student)
-        return submissions(found, "week3", lambda sender: sender)
+        return collect(homework, [tmp_path / bundle], roster, tmp_path)
 
     return sorted_out
 
@@ -48,7 +48,7 @@ def sorted_out(tmp_path):
 )
 def test_the_sender(sorted_out, name, student, is_late):
     found = sorted_out({name: "", "zed.py": "", ".DS_Store": ""})
-    assert {(str(s), each.is_late) for s, each in found.items()} == {
+    assert {(str(each.student), each.is_late) for each in found} == {
         (student, is_late),
         ("zed", False),
     }
@@ -58,7 +58,7 @@ def test_the_sender(sorted_out, name, student, is_late):
     "names", [["s_1_99_b.py", "s_1_100_a-1.py"], ["s.py", "s (2).py", "s (10).py"]]
 )
 def test_files_come_oldest_first(sorted_out, names):
-    (submission,) = sorted_out(dict.fromkeys(reversed(names), "")).values()
+    (submission,) = sorted_out(dict.fromkeys(reversed(names), ""))
     assert [file.name for file in submission.files] == names
 
 
@@ -73,8 +73,11 @@ def test_files_come_oldest_first(sorted_out, names):
         ("class", ["sam/a.py", "sam/b.py"], "sam"),
         ("class.zip", ["sam/flags.py", "sam/Holes.py", "sam/README.md", "sam/.DS_Store"], "sam"),
         ("class.zip", ["sam.roe/week3.ipynb", "sam.roe/main.py"], "sam.roe"),
-        ("class.zip", ["listed/a.py", "listed/b.py"], "listed"),
-        ("listed.zip", ["a.py", "b/c.py"], "listed"),
+        ("sam.zip", ["Q1.py", "q2.py", "helpers.py"], "sam"),
+        ("class.zip", ["sam/hw3_part_1.py", "sam/hw3_part_2.py", "sam/test_holes.py"], "sam"),
+        ("class.zip", ["alex1.py", "alex2.py"], "alex1 alex2"),
+        ("class.zip", ["q1_kim.py", "q2_sam.py"], "q1_kim q2_sam"),
+        ("class.zip", ["q101.py", "q102.py"], "q101 q102"),
         ("sam.zip", ["week3.ipynb"], "sam"),
         ("sam", ["flags.py", "holes.py"], "sam"),
         ("class.zip", ["all/holes.py", "all/sam.py"], "holes sam"),
@@ -85,4 +88,13 @@ def test_files_come_oldest_first(sorted_out, names):
 )
 def test_a_folder_around_the_class_is_no_student(sorted_out, bundle, files, students):
     found = sorted_out(dict.fromkeys(files, ""), bundle)
-    assert sorted(student.name for student in found) == students.split()
+    assert [each.student.name for each in found] == students.split()
+
+
+@pytest.mark.parametrize(
+    ("bundle", "files"), [("class.zip", ["kim/a.py", "kim/b.py"]), ("kim.zip", ["a.py", "b/c.py"])]
+)
+def test_a_folder_with_a_name_from_the_roster_is_one_students(sorted_out, tmp_path, bundle, files):
+    write(tmp_path, {"grades.csv": "Student,ID\nKim,1\n"})
+    (found,) = sorted_out(dict.fromkeys(files, ""), bundle, Roster(tmp_path / "grades.csv"))
+    assert (str(found.student), len(found.files)) == ("Kim (1)", 2)

@@ -1,6 +1,9 @@
 """One student's page: the marks, the code and the verdicts. It loads nothing, and has no script."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
@@ -8,10 +11,11 @@ from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.causes import CAUSES
 from nqueens_lib.judging import card
+from nqueens_lib.marking.answers import Answer
 from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.grading import Result
+from nqueens_lib.marking.homework.students import Student
 from nqueens_lib.marking.homework.summary import where_taught
-from nqueens_lib.marking.marks import Mark
 from nqueens_lib.marking.spreadsheet import as_number
 from nqueens_lib.running.source import tidy
 from nqueens_lib.verdict import Verdict
@@ -19,7 +23,18 @@ from nqueens_lib.wording import clip, printable
 
 HERE = Path(__file__).parent
 MAX_CODE = 50_000  # characters
+DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names for itself
 PRIVATE = "The cases in your notebook are right, but one of your teacher's other cases is not."
+
+
+def paths(folder: Path, students: Sequence[Student]) -> dict[Student, Path]:
+    """Give each student a file's name that any system takes, and that no other student has."""
+    stems = {s: re.sub(r"[\W_]+", "-", f"{s.name[:40]} {s.id[:20]}").strip("-") for s in students}
+    takers = Counter(stem.casefold() for stem in stems.values())
+    for student, stem in stems.items():
+        if not stem or takers[stem.casefold()] > 1 or DEVICES.fullmatch(stem.casefold()):
+            stems[student] = f"{stem}_{sha256(ascii(student).encode()).hexdigest()[:8]}"
+    return {student: folder / f"{stem}.html" for student, stem in stems.items()}
 
 
 def page(homework: Homework, result: Result, show_private: bool) -> bytes:
@@ -49,7 +64,8 @@ def _row(result: Result, exercise: Exercise) -> str:
 
 def _section(result: Result, exercise: Exercise, show_private: bool) -> str:
     if mark := result.marks[exercise]:
-        body = card.to_html(_for_student(mark.verdict, show_private)) + _listing(mark, show_private)
+        verdict = _for_student(mark.verdict, show_private)
+        body = card.to_html(verdict) + _listing(mark.answer, verdict)
     else:
         function = f"<code>{_text(_as_in_starter(exercise))}</code>"
         body = f"<p>No answer was found: nothing that you sent has your own {function}.</p>"
@@ -73,19 +89,18 @@ def _for_student(verdict: Verdict, show_private: bool) -> Verdict:
     return Verdict(verdict.exercise, False, symptom=PRIVATE, hint=hint)
 
 
-def _listing(mark: Mark, show_private: bool) -> str:
+def _listing(answer: Answer, verdict: Verdict) -> str:
     """Number the lines as the verdict does."""
-    lines = clip(tidy(mark.answer.source), MAX_CODE).rstrip().split("\n")
-    at_fault = _for_student(mark.verdict, show_private).line
+    lines = clip(tidy(answer.source), MAX_CODE).rstrip().split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
-    spans = [
-        f'<span data-line="{number}"{" data-fault" * (number == at_fault)}>{escape(line)}</span>'
-        for number, line in enumerate(lines[first:], start=first + 1)
-    ]
+    spans = []
+    for number, line in enumerate(lines[first:], start=first + 1):
+        fault = " data-fault" if number == verdict.line else ""
+        spans.append(f'<span data-line="{number}"{fault}>{escape(line)}</span>')
     code = "\n".join(spans)
     return (
-        f"<details{' open' * (not mark.verdict.passed)}>"
-        f"<summary>Your code, from {_text(mark.answer.file)}</summary>"
+        f"<details{'' if verdict.passed else ' open'}>"
+        f"<summary>Your code, from {_text(answer.file)}</summary>"
         f'<pre class="code" tabindex="0">{code}</pre></details>'
     )
 

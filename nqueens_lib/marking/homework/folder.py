@@ -73,7 +73,7 @@ def add(folder: Path, name: str) -> Path:
     if name in _names(folder, _settings(folder, text)):
         raise ValueError(f"{folder / SETTINGS} sets {name!r} already")
     longer = f'{text.rstrip()}\n\n[[exercise]]\nname = "{_checked(name)}"\n'
-    _settings(folder, longer)
+    _settings(folder, longer)  # raises if the file cannot take one more table
     path = folder / f"{name}.md"
     if not path.exists():
         known = on_offer().get(name)
@@ -114,8 +114,8 @@ def _settings(folder: Path, text: str) -> dict[str, Any]:
         raise ValueError(f"{path} is not valid TOML: {error}") from None
     if (version := values.get("format")) != FORMAT:
         raise ValueError(f"{path}: this nqueens_lib reads format = {FORMAT}, not {version!r:.20}")
-    for key in values.keys() - {"format", "title", "exercise"}:
-        raise ValueError(f"{path}: unknown setting {key!r}")
+    if unknown := values.keys() - {"format", "title", "exercise"}:
+        raise ValueError(f"{path}: unknown setting {min(unknown)!r}")
     if not isinstance(values.get("title"), str):
         raise ValueError(f'{path}: there must be a title in quotes, as in title = "Week 3"')
     return values

@@ -8,7 +8,8 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.marking.answers import Answer, by_function, is_attempt, labeled, unlabeled
 from nqueens_lib.marking.homework.folder import Homework
 from nqueens_lib.marking.homework.shortcuts import shortcut
-from nqueens_lib.marking.homework.students import Student, Submission
+from nqueens_lib.marking.homework.students import Student
+from nqueens_lib.marking.homework.submissions import Submission
 from nqueens_lib.marking.marks import Mark, best_of
 from nqueens_lib.marking.needs import alone
 from nqueens_lib.marking.work import Work, read_work
@@ -45,13 +46,8 @@ def grade(homework: Homework, stop: Event, submission: Submission) -> Result:
     found = {exercise: _answers(works, exercise, homework) for exercise in homework.exercises}
     marks = {each: _mark(stop, some, each) if some else None for each, some in found.items()}
     used = {answer.file for answers in found.values() for answer in answers}
-    idle = [work for work in works if work.problem or work.file not in used]
-    unused = [
-        f"{clip(work.file, 150)}: {work.problem or 'no answer was found in it'}" for work in idle
-    ]
-    if len(unused) > MAX_LISTED + 1:
-        unused[MAX_LISTED:] = [f"{len(unused) - MAX_LISTED} more files gave no answer"]
-    notes = ["late"] * submission.is_late
+    unused = _reasons([work for work in works if work.problem or work.file not in used])
+    notes = ["late"] if submission.is_late else []
     if used:
         notes += [note for each in marks for note in _notes(each, found[each], marks[each])]
     else:
@@ -87,6 +83,14 @@ def _mark(stop: Event, answers: list[Answer], exercise: Exercise) -> Mark:
 
 def _is_named_after(file: str, exercise: str) -> bool:
     return f"{exercise}." in file.lower().replace("_", "-")
+
+
+def _reasons(unused: Sequence[Work]) -> list[str]:
+    """Say why each file gave no answer."""
+    lines = [f"{clip(w.file, 150)}: {w.problem or 'no answer was found in it'}" for w in unused]
+    if len(lines) > MAX_LISTED + 1:
+        lines[MAX_LISTED:] = [f"{len(lines) - MAX_LISTED} more files gave no answer"]
+    return lines
 
 
 def _notes(exercise: Exercise, answers: list[Answer], mark: Mark | None) -> Iterator[str]:

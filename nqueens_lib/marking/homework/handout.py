@@ -17,7 +17,6 @@ cell to have it judged. Such a cell cannot see the others, so it must hold all t
 When you are done, save this notebook and hand it in.
 
 With only a browser, open this file on the practice page of the N-Queens book."""
-MORE_CASES = "Your answer will also be marked on cases that are not in this notebook."
 
 
 def notebook(homework: Homework) -> bytes:
@@ -57,8 +56,10 @@ def exercises_of(cell: str) -> list[Exercise]:
 
 def _cells_of(exercise: Exercise) -> list[dict[str, Any]]:
     texts = cell_texts(exercise)
-    worth = f"Worth {plural(exercise.points, 'point')}. {MORE_CASES * bool(exercise.private)}"
-    statement = f"{texts['statement']}\n\n*{worth.strip()}*"
+    worth = f"Worth {plural(exercise.points, 'point')}."
+    if exercise.private:
+        worth += " Your answer will also be marked on cases that are not in this notebook."
+    statement = f"{texts['statement']}\n\n*{worth}*"
     hints = [_markdown(texts["hints"])] if "hints" in texts else []
     return [_markdown(statement), _code(texts["code"]), *hints]
 
@@ -68,10 +69,5 @@ def _markdown(source: str) -> dict[str, Any]:
 
 
 def _code(source: str, **metadata: object) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "cell_type": "code",
-        "metadata": metadata,
-        "execution_count": None,
-        "outputs": [],
-    }
-    return _markdown(source) | fields
+    not_run: dict[str, Any] = {"execution_count": None, "outputs": []}
+    return _markdown(source) | {"cell_type": "code", "metadata": metadata} | not_run

@@ -7,7 +7,7 @@ from pathlib import Path
 from nqueens_lib.marking.saving import save
 
 LOG = ".written"
-HEADER = "Format 1. The SHA-256 of each file that nqueens wrote here, and so may replace.\n"
+HEADER = b"Format 1. The SHA-256 of each file that nqueens wrote here, and so may replace.\n"
 
 
 class Outputs:
@@ -34,7 +34,7 @@ class Outputs:
     def _remember(self, data: bytes) -> None:
         if (digest := _digest(data)) not in self._ours:
             with self._log.open("ab") as log:
-                log.write((b"" if log.tell() else HEADER.encode()) + digest + b"\n")
+                log.write(digest + b"\n" if log.tell() else HEADER + digest + b"\n")
             self._ours.add(digest)
 
 

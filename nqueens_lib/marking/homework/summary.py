@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from nqueens_lib.book_files import public_address
 from nqueens_lib.hints.causes import CAUSES, Cause
@@ -10,6 +11,10 @@ from nqueens_lib.marking.homework.grading import Result
 from nqueens_lib.wording import plural
 
 MAX_CAUSES = 8
+ONE_OR_MANY = (
+    "{} was read as several students, but no two of them answer the same exercise. If it is "
+    "one student's work, give it that student's name, put it in a folder, and mark that folder."
+)
 
 
 class Summary:
@@ -20,10 +25,15 @@ class Summary:
         self._causes = Counter[str]()
         self._places = defaultdict[str, set[str]](set)
         self._empty_handed: list[str] = []
+        self._without_id = defaultdict[Path, list[set[str]]](list)
+        """For each folder or zip, what was answered by each student whom only a name tells."""
 
-    def count(self, result: Result) -> None:
-        if not any(result.marks.values()):
+    def count(self, result: Result, origin: Path) -> None:
+        answered = {exercise.name for exercise, mark in result.marks.items() if mark}
+        if not answered:
             self._empty_handed.append(str(result.student))
+        elif not result.student.id:
+            self._without_id[origin].append(answered)
         for exercise, mark in result.marks.items():
             outcome = "skipped" if not mark else "passed" if mark.verdict.passed else "failed"
             self._outcomes[exercise.name][outcome] += 1
@@ -46,6 +56,9 @@ class Summary:
         if self._empty_handed:
             yield from ("", "These get 0, since no answer was found. Open their files:")
             yield from (f"  {student}" for student in sorted(self._empty_handed))
+        for origin, answered in self._without_id.items():
+            if len(answered) > 1 and sum(map(len, answered)) == len(set().union(*answered)):
+                yield from ("", ONE_OR_MANY.format(origin))
 
 
 def where_taught(cause: Cause) -> str:

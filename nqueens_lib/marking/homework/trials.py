@@ -1,51 +1,51 @@
 """Try a homework's exercises on their own code, before any student does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from threading import Event
+from typing import NamedTuple
 
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.judging.command import judge_until
 from nqueens_lib.marking.homework.folder import Homework
-from nqueens_lib.marking.marks import side_by_side
+from nqueens_lib.marking.pool import side_by_side
+from nqueens_lib.verdict import Verdict
 
 
-@dataclass(frozen=True)
-class Trial:
-    """Some of the teacher's code, and how it should fare."""
+class Trial(NamedTuple):
+    """Some of the teacher's code."""
 
     exercise: Exercise
     what: str
     source: str
-    should_pass: bool
+
+    def __str__(self) -> str:
+        return f"{self.exercise.name}.md: {self.what}"
 
 
-def of_answers(homework: Homework) -> list[Trial]:
-    """Each answer must pass."""
-    return [Trial(each, "the answer", each.answer, True) for each in homework.exercises]
+def failing_answers(homework: Homework) -> list[str]:
+    """Describe each answer that does not pass."""
+    trials = [Trial(exercise, "the answer", exercise.answer) for exercise in homework.exercises]
+    return [
+        f"{trial} fails{f' on {verdict.call}' if verdict.call else ''}. {verdict.symptom}"
+        for trial, verdict in _judged(trials)
+        if not verdict.passed
+    ]
 
 
-def of_mistakes(homework: Homework) -> list[Trial]:
-    """Each starter and each wrong answer must fail."""
+def passing_mistakes(homework: Homework) -> list[str]:
+    """Describe each starter and each wrong answer that does not fail."""
     trials = []
     for exercise in homework.exercises:
-        trials.append(Trial(exercise, "the starter", exercise.starter, False))
+        trials.append(Trial(exercise, "the starter", exercise.starter))
         for number, wrong in enumerate(exercise.wrong, start=1):
-            trials.append(Trial(exercise, f"wrong answer {number}", wrong.source, False))
-    return trials
+            trials.append(Trial(exercise, f"wrong answer {number}", wrong.source))
+    passes = (trial for trial, verdict in _judged(trials) if verdict.passed)
+    return [f"{trial} passes, but should fail." for trial in passes]
 
 
-def faults(trials: Sequence[Trial]) -> list[str]:
-    """Run the trials, and describe those that go otherwise than they should."""
-    with side_by_side(_fault, trials, verb=None) as results:
-        return [fault for fault in results if fault]
+def _judged(trials: Sequence[Trial]) -> list[tuple[Trial, Verdict]]:
+    def judge(stop: Event, trial: Trial) -> Verdict:
+        return judge_until(stop, trial.source, trial.exercise)
 
-
-def _fault(stop: Event, trial: Trial) -> str:
-    verdict = judge_until(stop, trial.source, trial.exercise)
-    if verdict.passed == trial.should_pass:
-        return ""
-    where = f"{trial.exercise.name}.md: {trial.what}"
-    if verdict.passed:
-        return f"{where} passes, but should fail."
-    return f"{where} fails{f' on {verdict.call}' * bool(verdict.call)}. {verdict.symptom}"
+    with side_by_side(judge, trials, verb=None) as verdicts:
+        return list(zip(trials, verdicts, strict=True))
