@@ -25,6 +25,6 @@ def test_the_exercise_that_it_watches_exists():
 def test_the_buttons_that_it_names_exist():
     # Bold words inside a sentence are buttons. Those that lead a paragraph are not.
     buttons = set(re.findall(r"(?<=[a-z,|] )\*\*([A-Z][^*]*)\*\*", GUIDE))
-    script = bundle.page_script()
+    script = bundle.page_script() + (book_folder() / "_static/offline.js").read_text("utf-8")
     assert len(buttons) > 10
     assert {name for name in buttons if f'"{name}"' not in script} == set()
