@@ -2,8 +2,7 @@
 
 from nqueens_lib.api.counting import count
 from nqueens_lib.api.finding import completions, find_one
-from nqueens_lib.api.listing import solutions
-from nqueens_lib.api.symmetry import fundamental
+from nqueens_lib.api.listing import fundamental, solutions
 from nqueens_lib.board import Board, conflicts, is_solution, to_rows
 from nqueens_lib.judging.command import judge
 from nqueens_lib.judging.watch_command import watch

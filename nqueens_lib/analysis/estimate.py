@@ -7,7 +7,7 @@ from nqueens_lib.analysis.profile import safe_columns
 
 
 def probe(n: int, rng: Random) -> int:
-    """Walk one random path down the tree, and guess the tree's size from it."""
+    """Guess the tree's size from one random path down it."""
     queens: list[int] = []
     width = total = 1
     choices = safe_columns(queens, n)

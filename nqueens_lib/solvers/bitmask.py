@@ -37,20 +37,19 @@ def solve(n: int) -> list[Board]:
 def solutions(n: int) -> Iterator[Board]:
     """Search as `solve` does, but lazily."""
     full = (1 << n) - 1
-    queens = [0] * n  # Overwriting one list is quicker than making a tuple at each node.
 
-    def extend(row: int, cols: int, diag: int, anti: int) -> Iterator[Board]:
-        if row == n:
-            yield tuple(queens)
+    def extend(queens: Board, cols: int, diag: int, anti: int) -> Iterator[Board]:
+        if cols == full:
+            yield queens
             return
         free = full & ~(cols | diag | anti)
         while free:
-            bit = free & -free  # the leftmost free column
+            bit = free & -free
             free ^= bit
-            queens[row] = bit.bit_length() - 1
-            yield from extend(row + 1, cols | bit, (diag | bit) << 1, (anti | bit) >> 1)
+            board = queens + (bit.bit_length() - 1,)
+            yield from extend(board, cols | bit, (diag | bit) << 1, (anti | bit) >> 1)
 
-    return extend(0, 0, 0, 0)
+    return extend((), 0, 0, 0)
 
 
 def count(n: int) -> int:

@@ -16,7 +16,7 @@ WHITE, BLACK = 0, 1  # a square's color is (row + col) % 2
 
 
 def tally(n: int, rows: Rows, color: int) -> Counter[int]:
-    """Count the halves on these rows and this color, by their mask of columns."""
+    """Count the halves on these rows and color, by their columns."""
     even = sum(1 << col for col in range(0, n, 2))
     odd = sum(1 << col for col in range(1, n, 2))
     ways: Counter[int] = Counter()
@@ -24,21 +24,24 @@ def tally(n: int, rows: Rows, color: int) -> Counter[int]:
     def extend(row: int, cols: int, diag: int, anti: int) -> None:
         if row == n:
             ways[cols] += 1
-        elif row not in rows:  # no queen here, but the attacks slide on
+        elif row not in rows:  # no queen, but the attacks slide on
             extend(row + 1, cols, diag << 1, anti >> 1)
         else:
-            free = (even if row % 2 == color else odd) & ~(cols | diag | anti)
+            own = even if row % 2 == color else odd
+            free = own & ~(cols | diag | anti)
             while free:
                 bit = free & -free
                 free ^= bit
-                extend(row + 1, cols | bit, (diag | bit) << 1, (anti | bit) >> 1)
+                right = (diag | bit) << 1
+                left = (anti | bit) >> 1
+                extend(row + 1, cols | bit, right, left)
 
     extend(0, 0, 0, 0)
     return ways
 
 
 def count_split(n: int, white_rows: Rows) -> int:
-    """Count the solutions whose queens are on white in exactly these rows."""
+    """Count the solutions that are on white in exactly these rows."""
     full = (1 << n) - 1
     white = tally(n, white_rows, WHITE)
     black = tally(n, frozenset(range(n)) - white_rows, BLACK)
@@ -54,7 +57,7 @@ def balanced_splits(n: int) -> Iterator[Rows]:
 
 
 def family(n: int, white_rows: Rows) -> set[Rows]:
-    """Return this split and those that a half turn or a flip makes of it."""
+    """Return this split and those that two turns or a flip make of it."""
     found = {white_rows, frozenset(n - 1 - row for row in white_rows)}
     if n % 2 == 0:  # on an even board, a flip swaps the colors
         found |= {frozenset(range(n)) - rows for rows in found}

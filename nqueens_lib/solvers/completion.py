@@ -28,7 +28,7 @@ def start(n: int, given: Squares, blocked: Squares) -> Free:
 
 
 def place(free: Free, row: int, col: int) -> Free:
-    """Return what stays free in the other rows once a queen is on (row, col)."""
+    """Return what a queen on (row, col) leaves free in other rows."""
     bit = 1 << col
     rest = {}
     for other, mask in free.items():

@@ -34,7 +34,7 @@ def solve(n: int) -> list[Board]:
 
 def solutions(n: int) -> Iterator[Board]:
     """Search as `solve` does, but lazily."""
-    queens = [0] * n
+    queens = [0] * n  # Overwriting a row is quicker than `append` and `pop`.
     cols = [False] * n
     diag = [False] * (2 * n - 1)
     anti = [False] * (2 * n - 1)
