@@ -53,17 +53,21 @@ def conflicts(squares: Iterable[Square]) -> list[tuple[Square, Square]]:
     >>> conflicts([(0, 0), (1, 2), (3, 3)])
     [((0, 0), (3, 3))]
     """
+    return sorted(pair for queens in crowds(squares) for pair in combinations(queens, 2))
+
+
+def crowds(squares: Iterable[Square]) -> list[list[Square]]:
+    """Return the queens of each line that has more than one, in their order along it."""
+    listed = checks.items(squares, "squares", "(row, column) pairs")
     on_line: dict[tuple[str, int], list[Square]] = defaultdict(list)
     previous = None
-    for square in sorted(
-        map(checks.square, checks.items(squares, "squares", "(row, column) pairs"))
-    ):
+    for square in sorted(map(checks.square, listed)):
         if square == previous:
             raise ValueError(f"square {square} is listed twice, but holds only one queen")
         previous = square
         for line in lines_through(square).items():
             on_line[line].append(square)
-    return sorted(pair for queens in on_line.values() for pair in combinations(queens, 2))
+    return [queens for queens in on_line.values() if len(queens) > 1]
 
 
 def is_solution(board: Iterable[int]) -> bool:

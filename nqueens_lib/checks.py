@@ -33,17 +33,6 @@ def integer(value: Any, name: str) -> int:
     raise wrong_kind(value, name, "an integer")
 
 
-def number(value: Any, name: str) -> Any:
-    """Return `value` as a number that a chart can place. An integer stays one."""
-    try:
-        as_float = float(value)
-    except (TypeError, ValueError):
-        raise wrong_kind(value, name, "a number") from None
-    except OverflowError:
-        raise ValueError(f"{name} is above 1e308, the largest that can be drawn") from None
-    return as_float if isinstance(value, str) else value
-
-
 def size(n: Any, *, limit: int, instead: str) -> int:
     """Return `n` as a board size. Above `limit`, refuse it and say what to do `instead`."""
     checked = integer(n, "n")
@@ -75,26 +64,10 @@ def items(value: Any, name: str, holding: str, *, limit: int | None = None) -> l
     return found
 
 
-def strings(value: Any, name: str, *, limit: int | None = None) -> list[str]:
+def strings(value: Any, name: str) -> list[str]:
     """Return the strings that an iterable yields."""
-    found = items(value, name, "strings", limit=limit)
+    found = items(value, name, "strings")
     return [instance(item, str, f"each of the {name}", "a string") for item in found]
-
-
-def mapping(value: Any, name: str, example: str, *, limit: int | None = None) -> dict[Any, Any]:
-    """Return a dictionary, or anything else with `items()` such as a pandas Series, as a dict."""
-    if not hasattr(value, "items"):
-        raise wrong_kind(value, name, f"a dictionary such as {example}")
-    return dict(items(value.items(), name, "entries", limit=limit))
-
-
-def named_integers(value: Any, name: str, *, limit: int) -> dict[str, int]:
-    """Return a dictionary of integers by name. True and False count as the bits 1 and 0."""
-    found = mapping(value, name, "{'x': 0b0110}", limit=limit)
-    return {
-        str(key): int(item) if isinstance(item, bool) else integer(item, f"{name}[{key!r}]")
-        for key, item in found.items()
-    }
 
 
 def columns(board: Any) -> tuple[int, ...]:

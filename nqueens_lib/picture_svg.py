@@ -13,6 +13,7 @@ from math import isqrt
 
 from nqueens_lib.board import Square
 from nqueens_lib.verdict import Picture
+from nqueens_lib.wording import a_board
 
 
 def to_svg(picture: Picture, *, crossed: Iterable[Square] = ()) -> str:
@@ -29,7 +30,7 @@ def to_svg(picture: Picture, *, crossed: Iterable[Square] = ()) -> str:
         *(_queen(square, "conflict" if square in pair else "queen") for square in picture.queens),
     ]
     queens = f"queens on {places}" if places else "no queens"
-    return _numbered(n, f"A {n} by {n} board with {queens}", shapes)
+    return _numbered(n, f"{a_board(n)} with {queens}", shapes)
 
 
 def sudoku(
@@ -49,6 +50,7 @@ def sudoku(
 
 def _numbered(n: int, description: str, shapes: list[str]) -> str:
     margin = 0.2 + 0.05 * n
+    side = margin + n * 1.01  # The frame's stroke reaches a little beyond the board.
     numbers = [
         _lettering(x, y, margin * 0.6, "muted-text", str(index))
         for index in range(n)
@@ -56,7 +58,7 @@ def _numbered(n: int, description: str, shapes: list[str]) -> str:
     ]
     return (
         f'<svg role="img" aria-label="{escape(description)}" '
-        f'viewBox="{-margin:g} {-margin:g} {n + margin:g} {n + margin:g}">'
+        f'viewBox="{-margin:g} {-margin:g} {side:g} {side:g}">'
         f"{''.join(shapes + numbers)}</svg>"
     )
 

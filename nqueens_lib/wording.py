@@ -26,6 +26,15 @@ def plural(count: float, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s" if count else f"no {noun}s"
 
 
+def a_board(n: int) -> str:
+    """Open the description of a board.
+
+    >>> a_board(4), a_board(8)
+    ('A 4 by 4 board', 'An 8 by 8 board')
+    """
+    return f"{'An' if n in (8, 11, 18) else 'A'} {n} by {n} board"
+
+
 def kind_of(value: Any) -> str:
     """Name the type of a value as a beginner would."""
     return KINDS.get(type(value), f"a `{type(value).__name__}` object")

@@ -1,19 +1,16 @@
 """Say what is wrong with a position, briefly however crowded it is."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import islice
 
-from nqueens_lib.board import Square, conflicts, lines_through
+from nqueens_lib.board import Square, lines_through
 from nqueens_lib.notation.position import Position
-from nqueens_lib.notation.reading import read_boards
 from nqueens_lib.wording import plural
 
 MAX_NAMED = 10
 MAX_DRAWN_N = 32
-MAX_BOARDS_IN_A_BOX = 12
 
 
 @dataclass(frozen=True)
@@ -71,36 +68,6 @@ def overall(reports: list[Report]) -> str:
     wrong = sum(not report.is_solution for report in reports)
     outcome = {0: "all are solutions", 1: "1 is not a solution"}.get(wrong)
     return f"{len(reports):,} boards: {outcome or f'{wrong:,} are not solutions'}."
-
-
-def as_json(text: str) -> str:
-    """Answer the paste box, in a notebook's kernel or in the page's own Python."""
-    try:
-        reports = [examine(position) for position in read_boards(text)]
-    except ValueError as error:
-        return json.dumps({"status": f"Could not read it: {error}.", "boards": []})
-    status = overall(reports)
-    numbered = list(enumerate(reports, start=1))
-    if len(numbered) > MAX_BOARDS_IN_A_BOX:
-        numbered.sort(key=lambda item: item[1].is_solution)
-        status += f" Here are {MAX_BOARDS_IN_A_BOX}, with any wrong ones first."
-    boards = [_card(number, report) for number, report in numbered[:MAX_BOARDS_IN_A_BOX]]
-    return json.dumps({"status": status, "boards": boards})
-
-
-def _card(number: int, report: Report) -> dict[str, object]:
-    position = report.position
-    drawn = position.queens if position.n <= MAX_DRAWN_N else None
-    return {
-        "number": number,
-        "n": position.n,
-        "queens": drawn,
-        "attacked": sorted({square for pair in conflicts(drawn or ()) for square in pair}),
-        "conflicts": [asdict(conflict) for conflict in report.named],
-        "summary": report.summary,
-        "details": report.details,
-        "reading": position.reading,
-    }
 
 
 def _lazy_conflicts(queens: tuple[Square, ...]) -> Iterator[Conflict]:

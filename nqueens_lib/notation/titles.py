@@ -56,7 +56,7 @@ def data_among_words(line: str) -> str:
     line = SIZE.sub("size", DECLARATION.sub("board =", line))
     words = WORD.findall(line)
     stretches = WORD.split(line)
-    if value := _labelled_value(line):
+    if value := _labeled_value(line):
         return value
     rich = [index for index, stretch in enumerate(stretches) if _looks_like_data(stretch)]
     if not rich and not _is_damaged(line, stretches):
@@ -70,12 +70,11 @@ def data_among_words(line: str) -> str:
     )
 
 
-def _labelled_value(line: str) -> str | None:
+def _labeled_value(line: str) -> str | None:
     """`Solution: 25314` and `Queens: a2` hold data, and `Solutions: 14200` does not."""
     label, colon, value = line.strip().rpartition(":")
     value = value.strip(" ,")
-    is_board = value.isdecimal() and 4 <= len(value) <= 10 and int(max(value)) <= len(value)
-    is_data = is_board or tokens.SQUARE.fullmatch(value)
+    is_data = tokens.could_be_board(value) or tokens.SQUARE.fullmatch(value)
     return value if colon and is_data and not COUNTING.search(label) else None
 
 

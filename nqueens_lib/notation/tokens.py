@@ -52,10 +52,14 @@ def is_signs(piece: str) -> bool:
     return bool(piece) and not piece.strip(SIGNS)
 
 
+def could_be_board(piece: str) -> bool:
+    """Could these digits be the columns of a board, as `2413` is?"""
+    return 4 <= len(piece) <= 10 and piece.isdecimal() and int(max(piece)) <= len(piece)
+
+
 def is_count(piece: str) -> bool:
     """Is this a plain number, such as `92` or `2680`? `2413` and `0100` may be more than that."""
-    is_board = 4 <= len(piece) <= 10 and piece.isdecimal() and int(max(piece)) <= len(piece)
-    return COUNT.fullmatch(piece) is not None and not is_board
+    return COUNT.fullmatch(piece) is not None and not could_be_board(piece)
 
 
 def is_value(piece: str) -> bool:

@@ -6,10 +6,11 @@ from nqueens_lib.viz.plots.choices import plot_choices
 from nqueens_lib.viz.plots.first_row import plot_first_row
 from nqueens_lib.viz.plots.free_squares import plot_free_squares
 from nqueens_lib.viz.plots.gallery import plot_gallery
-from nqueens_lib.viz.plots.halves import plot_halves, plot_pairings
+from nqueens_lib.viz.plots.halves import plot_halves
 from nqueens_lib.viz.plots.large_board import plot_large_board
 from nqueens_lib.viz.plots.lines import plot_flags, plot_lines
 from nqueens_lib.viz.plots.masks import plot_bits, plot_masks
+from nqueens_lib.viz.plots.pairings import plot_pairings
 from nqueens_lib.viz.plots.pruning import plot_pruning
 from nqueens_lib.viz.plots.quarters import plot_quarters
 from nqueens_lib.viz.plots.scan import plot_scan

@@ -4,11 +4,8 @@ A square is one unit wide and y grows downward, so (row, col) has its corner at 
 Everything is sized in those units, and so looks the same in axes of any size.
 """
 
-import json
 import math
-import re
 from collections.abc import Iterable, Sequence
-from pathlib import Path as FilePath
 from typing import Any
 
 import numpy as np
@@ -18,54 +15,25 @@ from matplotlib.patches import Polygon
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
-from nqueens_lib.board import Square
-from nqueens_lib.viz.style import COLORS
-
-Point = tuple[float, float]
-
-
-def _queen_outline() -> Path:
-    """Read the outline that the widgets draw: SVG path data in a box of 100 by 100."""
-    parts = json.loads((FilePath(__file__).parent / "js" / "queen.json").read_bytes())
-    kinds = {"M": Path.MOVETO, "L": Path.LINETO, "C": Path.CURVE4, "Z": Path.CLOSEPOLY}
-    points: list[Any] = []
-    codes = []
-    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", " ".join(parts.values())):
-        pairs = np.array(numbers.split() or [0, 0], dtype=float).reshape(-1, 2) / 100
-        points.extend(pairs)
-        codes += [kinds[command]] * len(pairs)
-    return Path(points, codes)
+from nqueens_lib.board import Square, crowds
+from nqueens_lib.viz.shapes import MARKS, QUEEN, SQUARE, Point, bar
+from nqueens_lib.viz.style import COLORS, FULL_WIDTH, axes
 
 
-def _bar(start: Point, end: Point, width: float) -> Path:
-    """A straight stroke as a shape to fill, so that its width is in squares and not in points."""
-    (x0, y0), (x1, y1) = start, end
-    shape = Affine2D().translate(0, -0.5).scale(math.hypot(x1 - x0, y1 - y0), width)
-    return SQUARE.transformed(shape.rotate(math.atan2(y1 - y0, x1 - x0)).translate(x0, y0))
-
-
-def _hollow(outer: Path, inner_scale: float) -> Path:
-    """Cut a smaller copy out of a shape that is centered on a square."""
-    inner = Affine2D().translate(-0.5, -0.5).scale(-inner_scale, inner_scale).translate(0.5, 0.5)
-    return Path.make_compound_path(outer, outer.transformed(inner))
-
-
-SQUARE = Path.unit_rectangle()
-QUEEN = _queen_outline()
-MARKS = {
-    "dot": Path.circle((0.5, 0.5), 0.1),
-    "ring": _hollow(Path.circle((0.5, 0.5), 0.335), 0.79),
-    "frame": _hollow(SQUARE, 0.84),
-    "cross": Path.make_compound_path(
-        _bar((0.31, 0.31), (0.69, 0.69), 0.07), _bar((0.69, 0.31), (0.31, 0.69), 0.07)
-    ),
-}
-
-
-def frame(ax: Axes, left: float, right: float, top: float, bottom: float) -> None:
-    """Show this part of the plane, with square units and no axis lines."""
+def framed(
+    ax: Axes | None,
+    left: float,
+    right: float,
+    top: float,
+    bottom: float,
+    *,
+    inches: float = FULL_WIDTH,
+) -> Axes:
+    """Return bare axes that show this part of the plane. New ones are `inches` wide."""
+    ax = axes(ax, inches, inches * (bottom - top) / (right - left))
     ax.set(xlim=(left, right), ylim=(bottom, top), aspect="equal")
     ax.set_axis_off()
+    return ax
 
 
 def stamp(ax: Axes, shape: Path, corners: Sequence[Point], tone: str, **style: Any) -> None:
@@ -101,7 +69,7 @@ def draw_squares(ax: Axes, n: int, origins: Sequence[Point] = ((0, 0),)) -> None
 def draw_numbered_board(ax: Axes, n: int) -> None:
     """Draw one board with its row and column numbers, and frame the axes around it."""
     margin = 0.2 + 0.05 * n
-    frame(ax, -margin, n + 0.03, -margin, n + 0.03)
+    framed(ax, -margin, n + 0.03, -margin, n + 0.03)
     draw_squares(ax, n)
     for index in range(0, n, math.ceil(n / 14) or 1):
         write(ax, (index + 0.5, -margin / 2), index, "muted", size=11)
@@ -110,6 +78,23 @@ def draw_numbered_board(ax: Axes, n: int) -> None:
 
 def draw_queens(ax: Axes, corners: Sequence[Point], tone: str = "queen", **style: Any) -> None:
     stamp(ax, QUEEN, corners, tone, zorder=4, **style)
+
+
+def draw_positions(
+    ax: Axes, positions: Iterable[Iterable[Square]], origins: Iterable[Point]
+) -> None:
+    """Draw the queens of each board. Those that share a line are red, and joined along it."""
+    calm: list[Point] = []
+    attacked: list[Point] = []
+    for squares, (x, y) in zip(map(list, positions), origins, strict=False):
+        lines = crowds(squares)
+        in_conflict = {square for line in lines for square in line}
+        attacked += corners_of(in_conflict, (x, y))
+        calm += corners_of(set(squares) - in_conflict, (x, y))
+        for (r0, c0), *_, (r1, c1) in lines:
+            join(ax, (y + r0, x + c0), (y + r1, x + c1), "conflict", clear=0.3)
+    draw_queens(ax, calm)
+    draw_queens(ax, attacked, "conflict")
 
 
 def tint(ax: Axes, squares: Iterable[Square], tone: str, alpha: float = 0.3) -> None:
@@ -125,8 +110,8 @@ def join(ax: Axes, a: Point, b: Point, tone: str, *, clear: float = 0.0) -> None
     """Join the centers of two (row, column) squares, less `clear` squares at each end."""
     start, end = np.array(a[::-1]) + 0.5, np.array(b[::-1]) + 0.5
     inset = clear * (end - start) / np.abs(end - start).max()
-    outline = _bar(tuple(start + inset), tuple(end - inset), 0.07).vertices
-    ax.add_patch(Polygon(outline, facecolor=COLORS[tone], linewidth=0, zorder=2, clip_on=False))
+    outline = bar(tuple(start + inset), tuple(end - inset), 0.07).vertices
+    ax.add_artist(Polygon(outline, facecolor=COLORS[tone], linewidth=0, zorder=2, clip_on=False))
 
 
 def write(ax: Axes, at: Point, text: object, tone: str = "ink", **style: Any) -> None:

@@ -39,9 +39,9 @@ def judge_cell(line: str, cell: str) -> None:
     name = line.partition("#")[0].strip() or None
     try:
         if name and is_page() and cell.strip() == find(name).starter:
-            from nqueens_lib.viz.widgets.editor import Editor  # only the page has editors
+            from nqueens_lib.viz.widgets.editor import editor  # only the page has editors
 
-            display(Editor(name))
+            display(editor(find(name)), raw=True)
         else:
             # The blank line stands for the magic's own, so that line numbers match the cell's.
             display(judge(f"\n{cell}", exercise=HOMEWORK.get(name or "", name)))

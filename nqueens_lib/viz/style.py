@@ -32,8 +32,8 @@ COLORS = _read_palette()
 FULL_WIDTH = 6.4
 """The widest figure, in inches, whose text can still be read on a phone."""
 
-MAX_ROWS = 100_000
-"""The most bars, curves or rows of bits in one figure. It is there to refuse endless input."""
+TONES = {"cols": "column", "diag": "diagonal", "anti": "anti-diagonal"}
+"""The color of each of the solvers' three arrays or masks."""
 
 RC: dict[Any, Any] = {
     "figure.figsize": (5.6, 3.4),
@@ -85,7 +85,12 @@ def styled(plot: Callable[P, T]) -> Callable[P, T]:
 
 def axes(ax: Axes | None, width: float, height: float) -> Axes:
     """Return `ax`, or else new axes that are `width` by `height` inches themselves."""
-    return ax if ax is not None else plt.figure(figsize=(width, height)).add_axes((0, 0, 1, 1))
+    return ax or plt.figure(figsize=(width, height)).add_axes((0, 0, 1, 1))
+
+
+def sentences(*parts: str | None) -> str:
+    """Join the parts of an alt text, leaving out those that are empty."""
+    return ". ".join(filter(None, parts)) + "."
 
 
 def describe(ax: Axes, alt_text: str, *, title: str | None = None) -> Axes:

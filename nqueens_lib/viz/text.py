@@ -13,11 +13,15 @@ from nqueens_lib import checks
 
 def source(*functions: Callable[..., Any]) -> Markdown:
     """Show functions as they stand in the library today, highlighted."""
-    for function in functions:
-        if inspect.isbuiltin(function) or not (callable(function) or inspect.ismodule(function)):
-            raise checks.wrong_kind(function, "each argument", "a function written in Python")
-    code = "\n\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
+    code = "\n\n".join(map(_source_of, functions))
     return Markdown(f"```python\n{code}```")
+
+
+def _source_of(function: Callable[..., Any]) -> str:
+    try:
+        return textwrap.dedent(inspect.getsource(function))
+    except TypeError:
+        raise checks.wrong_kind(function, "each argument", "a function written in Python") from None
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> HTML:

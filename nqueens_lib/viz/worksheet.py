@@ -8,17 +8,13 @@ from matplotlib.axes import Axes
 from nqueens_lib.analysis.profile import nodes, safe_columns
 from nqueens_lib.board import Board
 from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.gallery import draw_small_queens
-from nqueens_lib.viz.style import FULL_WIDTH, axes, describe, styled
+from nqueens_lib.viz.plots.lines import flags
+from nqueens_lib.viz.plots.masks import masks_below
+from nqueens_lib.viz.shapes import Point
+from nqueens_lib.viz.style import TONES, describe, styled
 
 BOARDS_PER_ROW = 5
-MASK_TONES = {
-    "cols": "column",
-    "diag": "diagonal",
-    "anti": "anti-diagonal",
-    "free": "accent",
-    "bit": "accent",
-}
+MASK_TONES = TONES | {"free": "accent", "bit": "accent"}
 
 
 def first_steps(n: int) -> list[Board]:
@@ -27,24 +23,17 @@ def first_steps(n: int) -> list[Board]:
     return steps[: [len(board) for board in steps].index(n) + 1]
 
 
-def flags(queens: Board, n: int) -> dict[str, list[bool]]:
-    """Return the diagonal solver's three arrays once it has placed `queens`."""
-    arrays = {"cols": [False] * n, "diag": [False] * (2 * n - 1), "anti": [False] * (2 * n - 1)}
-    for row, col in enumerate(queens):
-        arrays["cols"][col] = arrays["diag"][row - col + n - 1] = arrays["anti"][row + col] = True
-    return arrays
-
-
 def descent(first: int, n: int) -> list[dict[str, int]]:
     """Return the masks of rows 1, 2, ... below a queen in column `first`, never backing up."""
-    full = (1 << n) - 1
     rows = []
-    cols, diag, anti, bit = 0, 0, 0, 1 << first
-    while bit and cols | bit != full:
-        cols, diag, anti = cols | bit, (diag | bit) << 1 & full, (anti | bit) >> 1
-        free = full & ~(cols | diag | anti)
-        bit = free & -free
-        rows.append({"cols": cols, "diag": diag, "anti": anti, "free": free, "bit": bit})
+    board: Board = (first,)
+    while len(board) < n:
+        masks = masks_below(board, n)
+        bit = masks["free"] & -masks["free"]
+        rows.append(masks | {"diag": masks["diag"] % (1 << n), "bit": bit})
+        if not bit:
+            break
+        board += (bit.bit_length() - 1,)
     return rows
 
 
@@ -54,9 +43,9 @@ def plot_trace(n: int, *, key: bool = False) -> Axes:
     steps = first_steps(n)[: None if key else 2]
     pitch, drop = n + 0.7, n + 1.9
     origins = [(col * pitch, row * drop) for row, col in product(range(2), range(BOARDS_PER_ROW))]
-    ax = _sheet(-0.1, BOARDS_PER_ROW * pitch - 0.6, -0.9, 2 * drop - 0.9)
+    ax = canvas.framed(None, -0.1, BOARDS_PER_ROW * pitch - 0.6, -0.9, 2 * drop - 0.9)
     canvas.draw_squares(ax, n, origins)
-    draw_small_queens(ax, [list(enumerate(board)) for board in steps], origins)
+    canvas.draw_positions(ax, map(enumerate, steps), origins)
     for number, (x, y) in enumerate(origins, start=1):
         canvas.write(ax, (x, y - 0.4), number, ha="left", size=11)
     for board, (x, y) in zip(steps, origins, strict=False):
@@ -77,7 +66,7 @@ def plot_numbering(n: int, *, key: bool = False) -> Axes:
         f"d = row - col + {n - 1}": [row - col + n - 1 for row, col in squares],
         "a = row + col": [row + col for row, col in squares],
     }
-    ax = _sheet(-2.5, 2 * n + 4, -1.5, n + 0.1)
+    ax = canvas.framed(None, -2.5, 2 * n + 4, -1.5, n + 0.1)
     for left, (title, indexes) in zip((0, n + 2), boards.items(), strict=True):
         _draw_board(ax, n, left)
         canvas.write(ax, (left + n / 2, -1.1), title, family="monospace")
@@ -95,7 +84,7 @@ def plot_arrays(queens: Board, n: int, *, key: bool = False) -> Axes:
     """Draw a partial board beside the three flag arrays."""
     arrays = flags(queens, n)
     left, drop = n + 2.8, (n + 0.6) / 3
-    ax = _sheet(-1.5, left + 2 * n, -0.7, n + 0.1)
+    ax = canvas.framed(None, -1.5, left + 2 * n, -0.7, n + 0.1)
     _draw_board(ax, n, 0)
     canvas.draw_queens(ax, canvas.corners_of(enumerate(queens)))
     for place, (name, array) in enumerate(arrays.items()):
@@ -111,7 +100,7 @@ def plot_descent(first: int, n: int, *, key: bool = False) -> Axes:
     """Draw a block of masks for each row of a descent, with the first block filled in."""
     rows = descent(first, n)
     pitch, drop = n + 2.5, len(MASK_TONES) + 2.2
-    ax = _sheet(-2, 3 * pitch - 2.4, -1.7, 2 * drop - 2.1)
+    ax = canvas.framed(None, -2, 3 * pitch - 2.4, -1.7, 2 * drop - 2.1)
     for place, masks in enumerate(rows):
         x, y = place % 3 * pitch, place // 3 * drop
         canvas.write(ax, (x + n / 2, y - 1.25), f"row {place + 1}", weight="bold")
@@ -123,12 +112,6 @@ def plot_descent(first: int, n: int, *, key: bool = False) -> Axes:
     return describe(ax, f"Masks for rows 1 to {len(rows)}. Filled in, as integers: {shown}.")
 
 
-def _sheet(left: float, right: float, top: float, bottom: float) -> Axes:
-    ax = axes(None, FULL_WIDTH, FULL_WIDTH * (bottom - top) / (right - left))
-    canvas.frame(ax, left, right, top, bottom)
-    return ax
-
-
 def _draw_board(ax: Axes, n: int, left: float) -> None:
     canvas.draw_squares(ax, n, [(left, 0)])
     _number_cells(ax, (left, -0.35), n)
@@ -136,11 +119,11 @@ def _draw_board(ax: Axes, n: int, left: float) -> None:
         canvas.write(ax, (left - 0.35, row + 0.5), row, size=10)
 
 
-def _number_cells(ax: Axes, start: canvas.Point, length: int) -> None:
+def _number_cells(ax: Axes, start: Point, length: int) -> None:
     for index in range(length):
         canvas.write(ax, (start[0] + index + 0.5, start[1]), index, size=10)
 
 
-def _draw_row(ax: Axes, origin: canvas.Point, name: str, values: Sequence[object]) -> None:
+def _draw_row(ax: Axes, origin: Point, name: str, values: Sequence[object]) -> None:
     canvas.write(ax, (origin[0] - 0.2, origin[1] + 0.5), name, ha="right", family="monospace")
     canvas.draw_cells(ax, origin, values, MASK_TONES[name])

@@ -22,7 +22,7 @@ def ruled(n, queens):
     return rule + "".join(f"| {' | '.join(row)} |\n{rule}" for row in cells(n, queens, "Q", " "))
 
 
-def labelled(queen, empty):
+def labeled(queen, empty):
     def write(n, queens):
         rows = [f"{r} {' '.join(row)}" for r, row in enumerate(cells(n, queens, queen, empty))]
         return "\n".join(["  " + " ".join(map(str, range(n))), *rows])
@@ -82,8 +82,8 @@ ANY_POSITION = {
     "spreadsheet with blanks": grid("\t", "Q", ""),
     "CSV with blanks": grid(",", "Q", ""),
     "ruled": ruled,
-    "labelled": labelled("Q", "."),
-    "labelled bits": labelled("1", "0"),
+    "labeled": labelled("Q", "."),
+    "labeled bits": labelled("1", "0"),
     "chess diagram": diagram,
     "FEN": fen,
     "chess squares with a size": lambda n, queens: f"n = {n}\n" + " ".join(chess(n, queens)),

@@ -79,6 +79,10 @@ def test_refused_samples_name_their_cause(sample):
         ".Q..\n...Q\nQ...\n..Q.\n\nTrue",
         ".Q..\n...Q\nQ...\n..Q.\nQueens: 1",
         "4\n[1, 3, 0, 2]\n1",
+        "[1, 3, 0, 2]\n14200",
+        ".Q..\n...Q\nQ...\n..Q.\n14200",
+        "14772512\n\na2 b4 c1 d3",
+        "1 3 0 2\n14200",
         "[(0, 1), (1, 3), (2, 0), (3, 2)]\n10",
         "Enter n: 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
         "int board[4][4] = {\n {0, 1, 0, 0},\n {0, 0, 0, 1},\n {1, 0, 0, 0},\n {0, 0, 1, 0}\n};",
@@ -214,6 +218,11 @@ def test_under_a_size_the_last_rows_may_be_left_out(text):
 )
 def test_wrong_lists_of_columns_count_as_their_neighbors_do(text, boards):
     assert read_boards(text) == [Position(4, tuple(enumerate(board))) for board in boards]
+
+
+@pytest.mark.parametrize("text", ["2413\n14200", "[0, 2, 4, 1, 3]\n14200", "[1, 3, 0, 2]\n\n25314"])
+def test_digits_that_fit_their_neighbors_or_repeat_no_column_are_a_board(text):
+    assert len(read_boards(text)) == 2
 
 
 def test_a_heading_tells_two_pairs_from_a_grid():

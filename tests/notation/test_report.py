@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nqueens_lib.notation.position import Position
-from nqueens_lib.notation.report import MAX_NAMED, as_json, examine
+from nqueens_lib.notation.report import MAX_NAMED, examine
+from nqueens_lib.web.pasted import as_json
 from tests import oracle
 
 INDEX = st.integers(0, 5)

@@ -23,6 +23,7 @@ GOOD_CALLS = {
     nq.read_boards: {"text": "Q"},
     nq.solutions: {"n": 4},
     nq.to_rows: {"board": BOARD},
+    nq.watch: {"source": "def totalNQueens(n): return 1"},
     fast.count: {"n": 1},
     viz.BitLab: {},
     viz.Chooser: {"draw": lambda n: plt.figure(), "sizes": [1, 2]},
@@ -103,13 +104,26 @@ def test_a_spoiled_argument_works_or_is_refused_in_our_own_words(function, tmp_p
         (lambda: viz.plot_bars({"a": 10**400}, xlabel="x"), "bar 'a' is above 1e308"),
         (lambda: viz.plot_gallery(BOARD), "each board must hold columns"),
         (lambda: nq.is_solution(dict(enumerate(BOARD))), "sequence of columns, not dict"),
-        (lambda: viz.plot_pairings(nq.solutions(12)), "limit of 100,000 squares"),
+        (lambda: viz.plot_pairings(nq.solutions(12)), "over 500,000 queens"),
         (lambda: viz.plot_levels(count()), "at most 100,000 numbers"),
-        (lambda: viz.plot_choices(["a" * 5000]), "up to 100 characters"),
-        (lambda: viz.plot_board(product(range(20), repeat=2)), "can show 10,000 conflicts"),
+        (lambda: viz.plot_choices([count()]), "at most 100,000 choices"),
+        (lambda: viz.plot_choices(["a" * 60_000, "b" * 60_000]), "up to 100,000 nodes"),
     ],
 )
 def test_the_cause_is_named_before_anything_is_drawn(call, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         call()
     assert plt.get_fignums() == []
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: viz.plot_board(product(range(20), repeat=2)), "12,540 conflicts"),
+        (lambda: viz.plot_gallery([[0] * 64] * 6), "6 boards"),
+        (lambda: viz.plot_choices(["a" * 300]), "301 nodes"),
+        (lambda: viz.plot_pairings(nq.solutions(8)), "joins each of"),
+    ],
+)
+def test_large_input_is_drawn(call, words):
+    assert words in call().get_label()

@@ -31,7 +31,7 @@ def test_in_jupyter_a_picture_is_drawn_once_when_it_is_chosen(chooser, drawn):
     assert "application/vnd.jupyter.widget-view+json" in chooser._repr_mimebundle_()
     for n in (8, 4, 8):
         slider.value = n
-        assert f"A {n} by {n} board" in stage.value
+        assert f" {n} by {n} board" in stage.value
     assert drawn == [4, 8]
     assert plt.get_fignums() == []
 

@@ -31,7 +31,7 @@ def test_the_kernel_judges_by_running_so_another_right_order_passes():
     for to in (right + 1, bit):
         order = lines.copy()
         order.insert(to, order.pop(right))
-        puzzle._answer(puzzle, {"id": to, "text": "\n".join(order)}, [])
+        puzzle._reply(puzzle, {"id": to, "text": "\n".join(order)}, [])
     assert [reply["answer"]["passed"] for reply in replies] == [True, False]
     assert replies[1]["answer"]["line"] == bit + 1
 

@@ -1,19 +1,15 @@
 """One board, with its queens, their attacks and their conflicts (chapter 1)."""
 
-from collections.abc import Iterable, Sized
-from numbers import Number
-from typing import Any
+from collections.abc import Iterable
+from math import comb
 
 from matplotlib.axes import Axes
 
-from nqueens_lib import checks
-from nqueens_lib.board import Board, Square, conflicts, shared_line
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.style import axes, describe, styled
-from nqueens_lib.wording import plural
+from nqueens_lib.board import Square, crowds, shared_line
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.style import axes, describe, sentences, styled
+from nqueens_lib.wording import a_board, plural
 
-MAX_N = 64
-MAX_CONFLICTS = 10_000
 DIRECTIONS = [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]
 
 
@@ -35,12 +31,11 @@ def plot_board(
     `n` defaults to the smallest board that holds them. `attacks=True` draws each queen's rays.
     `marked` squares get a ring, `blocked` squares a cross, and `given` squares a frame.
     """
-    n, squares = position(queens, n)
-    marked = position(marked, n, name="marked")[1]
-    blocked = position(blocked, n, name="blocked")[1]
-    given = position(given, n, name="given")[1]
-    pairs = conflicts(squares)
-    check_conflict_count(len(pairs))
+    n, squares = arguments.position(queens, n, "queens")
+    _, marked = arguments.position(marked, n, "marked")
+    _, blocked = arguments.position(blocked, n, "blocked")
+    _, given = arguments.position(given, n, "given")
+    pairs = sum(comb(len(line), 2) for line in crowds(squares))
     ax = axes(ax, *[board_inches(n)] * 2)
     canvas.draw_numbered_board(ax, n)
     canvas.tint(ax, blocked, "queen", alpha=0.25)
@@ -49,50 +44,14 @@ def plot_board(
     canvas.mark(ax, given, "frame", "queen")
     if attacks:
         _draw_rays(ax, squares, n)
-    for a, b in pairs:
-        canvas.join(ax, a, b, "conflict", clear=0.3)
-    attacked = {square for pair in pairs for square in pair}
-    canvas.draw_queens(ax, canvas.corners_of(set(squares) - attacked))
-    canvas.draw_queens(ax, canvas.corners_of(attacked), "conflict")
-    facts = [f"A {n} by {n} board with {plural(len(squares), 'queen')}{_at(squares)}"]
-    facts += [plural(len(pairs), "conflict")] if pairs else []
+    canvas.draw_positions(ax, [squares], [(0, 0)])
+    facts = [f"{a_board(n)} with {plural(len(squares), 'queen')}{_at(squares)}"]
+    facts += [plural(pairs, "conflict")] if pairs else []
     facts += ["Lines show the attacked squares"] if attacks else []
     facts += [f"Rings{_at(marked)}"] if marked else []
     facts += [f"Blocked squares{_at(blocked)}"] if blocked else []
     facts += [f"Given queens{_at(given)}"] if given else []
-    return describe(ax, ". ".join(filter(None, [title, *facts])) + ".", title=title)
-
-
-def position(
-    queens: Iterable[Any], n: int | None, *, name: str = "queens"
-) -> tuple[int, list[Square]]:
-    """Read a board or a collection of squares as a size and the squares on it."""
-    items = checks.items(queens, name, "columns or (row, column) squares")
-    if items and all(isinstance(item, Number) for item in items):
-        items = list(enumerate(checks.columns(queens if isinstance(queens, Sized) else items)))
-    squares = list(map(checks.square, items))
-    if n is None:
-        n = max((max(*square, 0) + 1 for square in squares), default=0)
-    n = checks.size(n, limit=MAX_N, instead="draw a large board with plot_large_board")
-    for square in squares:
-        if not all(0 <= index < n for index in square):
-            raise ValueError(f"square {square} is off the {n} by {n} board")
-    return n, squares
-
-
-def next_row(board: Board, n: int) -> int:
-    """The first row that the queens of a partial board leave empty."""
-    checks.instance(board, Sized, "board", "a sequence of columns")
-    position(checks.columns(board), checks.integer(n, "n"))
-    if len(board) == n:
-        raise ValueError(f"{board} fills all {n} rows, so it has no next row")
-    return len(board)
-
-
-def check_conflict_count(count: int) -> None:
-    """Refuse a figure whose lines between queens would take minutes to draw."""
-    if count > MAX_CONFLICTS:
-        raise ValueError(f"a figure can show {MAX_CONFLICTS:,} conflicts, not {count:,}")
+    return describe(ax, sentences(title, *facts), title=title)
 
 
 def board_inches(n: int) -> float:

@@ -7,8 +7,8 @@ from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
-from nqueens_lib import checks
-from nqueens_lib.viz.style import COLORS, MAX_ROWS, describe, styled
+from nqueens_lib.viz import arguments
+from nqueens_lib.viz.style import COLORS, describe, styled
 from nqueens_lib.viz.text import cell_text
 
 # Each series differs from the others in marker and dashes too, and not by color alone.
@@ -27,9 +27,9 @@ def plot_curves(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot named curves, each given as `{x: y}`. A log scale leaves out points where y is 0."""
-    named = checks.mapping(curves, "curves", "{'scan': {4: 17, 5: 54}}", limit=MAX_ROWS)
+    named = arguments.mapping(curves, "curves", "{'scan': {4: 17, 5: 54}}")
     curves = {name: _points(curve, f"the curve {name!r}") for name, curve in named.items()}
-    ax = ax if ax is not None else plt.subplots()[1]
+    ax = ax or plt.subplots()[1]
     summaries = []
     for (name, curve), (marker, dashes) in zip(curves.items(), cycle(SERIES), strict=False):
         points = {x: float(y) for x, y in curve.items() if y > 0 or not log}
@@ -61,10 +61,9 @@ def plot_bars(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot one horizontal bar for each name, from the top down, with its value at its end."""
-    named = checks.mapping(values, "values", "{'scan': 17}", limit=MAX_ROWS)
-    values = {name: checks.number(value, f"the bar {name!r}") for name, value in named.items()}
-    if ax is None:
-        ax = plt.subplots(figsize=(4.6, 0.5 + 0.42 * len(values)))[1]
+    named = arguments.mapping(values, "values", "{'scan': 17}")
+    values = {name: arguments.number(value, f"the bar {name!r}") for name, value in named.items()}
+    ax = ax or plt.subplots(figsize=(4.6, 0.5 + 0.42 * len(values)))[1]
     lengths = [float(value) for value in values.values()]
     bars = ax.barh(list(values), lengths, height=0.62, color=COLORS["accent"], log=log)
     ax.bar_label(bars, [cell_text(value) for value in values.values()], padding=4)
@@ -85,24 +84,17 @@ def plot_bars(
 @styled
 def plot_levels(sizes: Sequence[int], *, title: str | None = None, ax: Axes | None = None) -> Axes:
     """Plot how many nodes each level of a search tree has, with the root at the top."""
-    levels = {str(level): size for level, size in enumerate(bar_lengths(sizes, "sizes"))}
-    if ax is None:
-        ax = plt.subplots(figsize=(5, 0.9 + 0.3 * len(levels)))[1]
+    levels = {str(level): size for level, size in enumerate(arguments.numbers(sizes, "sizes"))}
+    ax = ax or plt.subplots(figsize=(5, 0.9 + 0.3 * len(levels)))[1]
     plot_bars(levels, xlabel="nodes", title=title, ax=ax)
     ax.set_ylabel("queens placed")
     return ax
 
 
-def bar_lengths(values: object, name: str) -> list[float]:
-    """Read the argument called `name` as the numbers of a bar chart."""
-    found = checks.items(values, name, "numbers", limit=MAX_ROWS)
-    return [checks.number(value, f"each of the {name}") for value in found]
-
-
 def _points(curve: object, name: str) -> dict[int, float]:
     return {
-        checks.number(x, f"each x of {name}"): checks.number(y, f"each y of {name}")
-        for x, y in checks.mapping(curve, name, "{4: 17, 5: 54}").items()
+        arguments.number(x, f"each x of {name}"): arguments.number(y, f"each y of {name}")
+        for x, y in arguments.mapping(curve, name, "{4: 17, 5: 54}", limit=None).items()
     }
 
 

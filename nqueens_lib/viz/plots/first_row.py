@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 
-from nqueens_lib.viz.plots.charts import bar_lengths
+from nqueens_lib.viz import arguments
 from nqueens_lib.viz.style import COLORS, describe, styled
 
 
@@ -14,8 +14,8 @@ def plot_first_row(
     counts: Sequence[int], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Plot a bar for each column of the first queen. Those right of the middle are hollow."""
-    heights = bar_lengths(counts, "counts")
-    ax = ax if ax is not None else plt.subplots(figsize=(5.2, 2.6))[1]
+    heights = arguments.numbers(counts, "counts")
+    ax = ax or plt.subplots(figsize=(5.2, 2.6))[1]
     n = len(heights)
     middle = (n - 1) / 2
     fills = [COLORS["accent"] if col <= middle else "none" for col in range(n)]

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from matplotlib.axes import Axes
 
 from nqueens_lib.board import Square, attacks
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import board_inches, plot_board, position
-from nqueens_lib.viz.style import axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.plots.board import board_inches, plot_board
+from nqueens_lib.viz.style import axes, describe, sentences, styled
+from nqueens_lib.wording import a_board
 
 
 @styled
@@ -15,7 +16,7 @@ def plot_free_squares(
     queens: Iterable[Square], *, n: int, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Ring the free squares, count them beside each row, and light the most constrained row."""
-    n, squares = position(queens, n)
+    n, squares = arguments.position(queens, n, "queens")
     empty_rows = [row for row in range(n) if all(row != r for r, _ in squares)]
     free = {
         row: [(row, col) for col in range(n) if not any(attacks((row, col), q) for q in squares)]
@@ -30,6 +31,6 @@ def plot_free_squares(
         canvas.write(ax, (n * 1.03, row + 0.5), f"{len(choices)} free", ha="left", weight=weight)
     if tightest is not None:
         canvas.tint(ax, [(tightest, col) for col in range(n)], "highlight", alpha=0.5)
-    facts = [f"A {n} by {n} board with queens at {', '.join(map(str, squares)) or 'no square'}"]
+    facts = [f"{a_board(n)} with queens at {', '.join(map(str, squares)) or 'no square'}"]
     facts += [f"Row {row} has {len(choices)} free" for row, choices in free.items()]
-    return describe(ax, ". ".join(filter(None, [title, *facts])) + ".", title=title)
+    return describe(ax, sentences(title, *facts), title=title)

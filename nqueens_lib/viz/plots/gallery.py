@@ -7,10 +7,10 @@ from itertools import islice
 from matplotlib.axes import Axes
 
 from nqueens_lib import checks
-from nqueens_lib.board import Square, conflicts
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import check_conflict_count, position
-from nqueens_lib.viz.style import FULL_WIDTH, axes, describe, styled
+from nqueens_lib.board import Square
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.shapes import Point
+from nqueens_lib.viz.style import FULL_WIDTH, describe, sentences, styled
 from nqueens_lib.wording import plural
 
 MAX_BOARDS = 100
@@ -35,46 +35,28 @@ def plot_gallery(
     captions = checks.strings(captions, "captions")
     if per_row is not None and checks.integer(per_row, "per_row") < 0:
         raise ValueError(f"per_row must be 1 or more, not {per_row}")
-    positions = [position(each, n, name="each board") for each in islice(boards, MAX_BOARDS + 1)]
+    n = None if n is None else arguments.size(n)
+    positions = [arguments.position(b, n, "each board") for b in islice(boards, MAX_BOARDS + 1)]
     if len(positions) > MAX_BOARDS:
         del positions[MAX_BOARDS:]
         title = f"{title} (the first {MAX_BOARDS})" if title else f"The first {MAX_BOARDS}"
     if captions and len(captions) != len(positions):
         raise ValueError(f"got {plural(len(captions), 'caption')} for {len(positions)} boards")
-    check_conflict_count(sum(len(conflicts(squares)) for _, squares in positions))
-    n = max((size for size, _ in positions), default=position((), n)[0]) or 1
+    n = max((size for size, _ in positions), default=n) or 1
     ax, origins = _lay_out(ax, n, len(positions) or 1, per_row, captions)
     canvas.draw_squares(ax, n, origins)
-    draw_small_queens(ax, [squares for _, squares in positions], origins)
+    canvas.draw_positions(ax, [squares for _, squares in positions], origins)
     for (x, y), caption in zip(origins, captions, strict=False):
         canvas.write(ax, (x + n / 2, y + n * 1.05), caption, va="top")
     if not positions:
         canvas.write(ax, (n / 2, n / 2), "none", "queen", size=15, weight="bold")
-    summary = f"{plural(len(positions), 'board')} of size {n} by {n}"
-    alt_text = ". ".join(filter(None, [title, summary, "; ".join(captions)])) + "."
-    return describe(ax, alt_text, title=title)
-
-
-def draw_small_queens(
-    ax: Axes, positions: Sequence[Sequence[Square]], origins: Sequence[canvas.Point]
-) -> None:
-    """Draw the queens of many boards at once, with their conflicts."""
-    calm: list[canvas.Point] = []
-    attacked: list[canvas.Point] = []
-    for squares, (x, y) in zip(positions, origins, strict=False):
-        pairs = conflicts(squares)
-        in_conflict = {square for pair in pairs for square in pair}
-        attacked += canvas.corners_of(in_conflict, (x, y))
-        calm += canvas.corners_of(set(squares) - in_conflict, (x, y))
-        for (r0, c0), (r1, c1) in pairs:
-            canvas.join(ax, (y + r0, x + c0), (y + r1, x + c1), "conflict", clear=0.3)
-    canvas.draw_queens(ax, calm)
-    canvas.draw_queens(ax, attacked, "conflict")
+    summary = f"{plural(len(positions), 'board').capitalize()} of size {n} by {n}"
+    return describe(ax, sentences(title, summary, "; ".join(captions)), title=title)
 
 
 def _lay_out(
     ax: Axes | None, n: int, count: int, per_row: int | None, captions: Sequence[str]
-) -> tuple[Axes, list[canvas.Point]]:
+) -> tuple[Axes, list[Point]]:
     """Make axes for `count` boards, and say where each one goes."""
     per_row = min(count, per_row or _even_rows(count))
     pitch = n * 1.14
@@ -82,9 +64,8 @@ def _lay_out(
     caption_lines = max((caption.count("\n") + 1 for caption in captions), default=0)
     drop = pitch + 0.21 * caption_lines / inches_per_square
     width, height = per_row * pitch, math.ceil(count / per_row) * drop
-    ax = axes(ax, width * inches_per_square, height * inches_per_square)
     gap = (pitch - n) / 2
-    canvas.frame(ax, -gap, width - gap, -gap, height - gap)
+    ax = canvas.framed(ax, -gap, width - gap, -gap, height - gap, inches=width * inches_per_square)
     return ax, [(i % per_row * pitch, i // per_row * drop) for i in range(count)]
 
 

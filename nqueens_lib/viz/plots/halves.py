@@ -1,20 +1,18 @@
 """A solution as its queens on white squares and its queens on black squares (chapter 9)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from matplotlib.axes import Axes
 
-from nqueens_lib import checks
 from nqueens_lib.board import Board, Square
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import position
-from nqueens_lib.viz.style import COLORS, FULL_WIDTH, axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.shapes import Point
+from nqueens_lib.viz.style import COLORS, describe, styled
 
 Half = tuple[Square, ...]
 
 PITCH = 1.25  # From one board to the next, in boards.
-MAX_TABLE_SQUARES = 100_000
 
 
 @styled
@@ -23,7 +21,7 @@ def plot_halves(board: Board, *, title: str | None = None, ax: Axes | None = Non
     n, squares = queens_of(board)
     white, black = split(squares)
     step = PITCH * n
-    ax = fitted_axes(ax, 0, 2 * step + n, -0.2 * n, 1.3 * n)
+    ax = canvas.framed(ax, 0, 2 * step + n, -0.2 * n, 1.3 * n)
     parts = {"solution": squares, "white half": white, "black half": black}
     for place, (name, queens) in enumerate(parts.items()):
         draw_two_colors(ax, n, queens, (place * step, 0))
@@ -36,42 +34,9 @@ def plot_halves(board: Board, *, title: str | None = None, ax: Axes | None = Non
     return describe(ax, alt_text, title=title)
 
 
-@styled
-def plot_pairings(
-    boards: Iterable[Board], *, title: str | None = None, ax: Axes | None = None
-) -> Axes:
-    """Draw a multiplication table of the boards' white halves against their black halves.
-
-    The table's small boards may have 100,000 squares in all.
-    """
-    n, halves = _distinct_halves(boards)
-    # An empty half heads each list, so that the table's margins show the other color alone.
-    whites, blacks = ([(), *sorted(color)] for color in halves)
-    xs, ys = ([0, *(1.1 * n * (i + 1.15) for i in range(len(h) - 1))] for h in (whites, blacks))
-    right, bottom = xs[-1] + n, ys[-1] + n
-    ax = fitted_axes(ax, -0.22 * n, right, -0.22 * n, bottom, inches=5.2)
-    cells = list(product(zip(xs, whites, strict=True), zip(ys, blacks, strict=True)))[1:]
-    canvas.draw_squares(ax, n, [(x, y) for (x, _), (y, _) in cells])
-    draw_armies(
-        ax,
-        [at for (x, white), (y, _) in cells for at in canvas.corners_of(white, (x, y))],
-        [at for (x, _), (y, black) in cells for at in canvas.corners_of(black, (x, y))],
-    )
-    canvas.write(ax, (n / 2, n / 2), "×", size=28)
-    canvas.write(ax, ((xs[1] + right) / 2, -0.12 * n), "white halves")
-    canvas.write(ax, (-0.12 * n, (ys[1] + bottom) / 2), "black halves", rotation=90, va="center")
-    rule = (n + xs[1]) / 2
-    ax.plot([0, right], [rule, rule], [rule, rule], [0, bottom], color=COLORS["ink"], lw=1.2)
-    alt_text = (
-        f"A table that joins each of {len(whites) - 1} white halves "
-        f"to each of {len(blacks) - 1} black halves."
-    )
-    return describe(ax, alt_text, title=title)
-
-
 def queens_of(board: Board) -> tuple[int, list[Square]]:
     """Return a board's size and its queens' squares. There must be something to split."""
-    n, squares = position(board, None, name="a board")
+    n, squares = arguments.position(board, None, "a board")
     if not squares:
         raise ValueError("the board has no queens to sort by color")
     return n, squares
@@ -83,50 +48,16 @@ def split(squares: Sequence[Square]) -> tuple[Half, Half]:
     return white, tuple(square for square in squares if square not in white)
 
 
-def draw_two_colors(ax: Axes, n: int, squares: Sequence[Square], origin: canvas.Point) -> None:
+def draw_two_colors(ax: Axes, n: int, squares: Sequence[Square], origin: Point) -> None:
     """Draw a board on which each queen has the color of her square."""
     canvas.draw_squares(ax, n, [origin])
     draw_armies(ax, *(canvas.corners_of(half, origin) for half in split(squares)))
 
 
-def draw_armies(ax: Axes, white: Sequence[canvas.Point], black: Sequence[canvas.Point]) -> None:
+def draw_armies(ax: Axes, white: Sequence[Point], black: Sequence[Point]) -> None:
     """Draw the white queens hollow and the black ones solid, as chess diagrams do."""
     canvas.draw_queens(ax, white, "light-square", edgecolor=COLORS["queen"], linewidth=0.5)
     canvas.draw_queens(ax, black)
-
-
-def fitted_axes(
-    ax: Axes | None,
-    left: float,
-    right: float,
-    top: float,
-    bottom: float,
-    *,
-    inches: float = FULL_WIDTH,
-) -> Axes:
-    """Return axes that show this part of the plane, `inches` wide if they are new."""
-    ax = axes(ax, inches, inches * (bottom - top) / (right - left))
-    canvas.frame(ax, left, right, top, bottom)
-    return ax
-
-
-def _distinct_halves(boards: Iterable[Board]) -> tuple[int, tuple[set[Half], set[Half]]]:
-    """Return the size and each color's halves. Stop reading once their table is too large."""
-    n, whites, blacks = 0, set(), set()
-    for board in checks.instance(boards, Iterable, "boards", "a list of boards"):
-        size, squares = queens_of(board)
-        white, black = split(squares)
-        whites.add(white)
-        blacks.add(black)
-        n = max(n, size)
-        if len(whites) * len(blacks) * n * n > MAX_TABLE_SQUARES:
-            raise ValueError(
-                f"the table would be above the limit of {MAX_TABLE_SQUARES:,} squares: "
-                "give fewer boards"
-            )
-    if not n:
-        raise ValueError("there is no board to take apart")
-    return n, (whites, blacks)
 
 
 def _draw_slants(ax: Axes, n: int, squares: Sequence[Square], x: float) -> None:

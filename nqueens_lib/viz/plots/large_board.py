@@ -8,7 +8,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
 from nqueens_lib import checks
-from nqueens_lib.viz.style import COLORS, axes, describe, styled
+from nqueens_lib.viz.style import COLORS, axes, describe, sentences, styled
 from nqueens_lib.wording import plural
 
 MAX_DOTS = 2000
@@ -38,7 +38,7 @@ def plot_large_board(
     ax.spines[:].set_visible(True)
     caption = f"{plural(n, 'queen')}, {f'{len(attacked):,}' if len(attacked) else 'none'} attacked"
     ax.set_xlabel(f"{caption}\n{key}", size=11)
-    return describe(ax, ". ".join(filter(None, [title, caption, key])) + ".", title=title)
+    return describe(ax, sentences(title, caption, key), title=title)
 
 
 def _columns(board: Iterable[int]) -> Indexes:

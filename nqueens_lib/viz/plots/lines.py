@@ -1,4 +1,4 @@
-"""Boards labelled with the indexes of their lines, and the three flag arrays (chapter 4)."""
+"""Boards labeled with the indexes of their lines, and the three flag arrays (chapter 4)."""
 
 from collections.abc import Callable
 from itertools import product
@@ -7,9 +7,11 @@ from matplotlib.axes import Axes
 
 from nqueens_lib import checks
 from nqueens_lib.board import Board, Square, lines_through
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import board_inches, next_row, plot_board, position
-from nqueens_lib.viz.style import axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.plots.board import board_inches, plot_board
+from nqueens_lib.viz.shapes import MARKS
+from nqueens_lib.viz.style import TONES, axes, describe, styled
+from nqueens_lib.wording import a_board
 
 FORMULAS = {"column": "col", "diagonal": "row - col", "anti-diagonal": "row + col"}
 
@@ -30,7 +32,8 @@ def plot_lines(
     square `through` are tinted.
     """
     formula = checks.choice(kind, FORMULAS, "kind of line")
-    n, chosen = position([] if through is None else [checks.square(through)], n)
+    n = arguments.size(n)
+    chosen = None if through is None else arguments.square_on(n, through)
     if index and not callable(index):
         raise checks.wrong_kind(index, "index", "a function of a row and a column")
     labels = {
@@ -39,7 +42,7 @@ def plot_lines(
     }
     ax = axes(ax, *[board_inches(n)] * 2)
     canvas.draw_numbered_board(ax, n)
-    alike = [square for square in labels if chosen and labels[square] == labels[chosen[0]]]
+    alike = [square for square in labels if chosen and labels[square] == labels[chosen]]
     canvas.tint(ax, alike, kind, alpha=0.45)
     for (row, col), label in labels.items():
         weight = "bold" if (row, col) in alike else "normal"
@@ -49,37 +52,44 @@ def plot_lines(
         )
     title = title or (None if index else formula)
     span = f"from {min(labels.values(), default=0)} to {max(labels.values(), default=0)}"
-    alt_text = f"A {n} by {n} board whose squares are labelled with {title or 'an index'}, {span}."
+    alt_text = f"{a_board(n)} whose squares are labeled with {title or 'an index'}, {span}."
     return describe(ax, alt_text + (f" Tinted: {alike}." if alike else ""), title=title)
 
 
 @styled
 def plot_flags(board: Board, n: int, col: int, *, ax: Axes | None = None) -> Axes:
     """Draw a partial board over its flag arrays, and the flags that test `col` in the next row."""
-    row = next_row(board, n)
-    position([(row, col)], n)
+    row = arguments.next_row(board, n)
+    arguments.square_on(n, (row, col))
     left, bottom = (n - (2 * n - 1)) / 2, n + 0.5 + 3 * 1.6
     scale = min(0.44, 5.6 / (2 * n + 1))
     ax = axes(ax, (2 * n + 1) * scale, (bottom + 0.6) * scale)
     plot_board(board, n=n, marked=[(row, col)], ax=ax)
-    canvas.frame(ax, left - 1.9, left + 2 * n - 0.9, -0.6, bottom)
-    arrays: list[tuple[str, str, int, Callable[[int, int], int]]] = [
-        ("cols", "column", n, lambda r, c: c),
-        ("diag", "diagonal", 2 * n - 1, lambda r, c: r - c + n - 1),
-        ("anti", "anti-diagonal", 2 * n - 1, lambda r, c: r + c),
-    ]
+    canvas.framed(ax, left - 1.9, left + 2 * n - 0.9, -0.6, bottom)
     readings = []
-    for place, (name, kind, length, index) in enumerate(arrays):
-        raised = {index(r, c) for r, c in enumerate(board)}
-        read = index(row, col)
-        line = [square for square in product(range(n), range(n)) if index(*square) == read]
+    for place, (name, array) in enumerate(flags(board, n).items()):
+        kind, length, read = TONES[name], len(array), _indexes(row, col, n)[name]
+        line = [at for at in product(range(n), range(n)) if _indexes(*at, n)[name] == read]
         canvas.tint(ax, set(line) - {(row, col)}, kind, alpha=0.4)
         x, y = (n - length) / 2, n + 0.5 + place * 1.6
         canvas.write(ax, (left - 0.25, y + 0.5), name, kind, ha="right", weight="bold")
-        canvas.draw_cells(ax, (x, y), ["T" if i in raised else "" for i in range(length)], kind)
-        canvas.stamp(ax, canvas.MARKS["frame"], [(x + read, y)], "accent", zorder=3)
+        canvas.draw_cells(ax, (x, y), ["T" if flag else "" for flag in array], kind)
+        canvas.stamp(ax, MARKS["frame"], [(x + read, y)], "accent", zorder=3)
         for i in range(length):
             canvas.write(ax, (x + i + 0.5, y + 1.26), i, "muted", size=10)
-        readings.append(f"{name}[{read}] is {read in raised}")
+        readings.append(f"{name}[{read}] is {array[read]}")
     alt_text = f"The board {board} and its flags. For square {(row, col)}, {', '.join(readings)}."
     return describe(ax, alt_text)
+
+
+def flags(queens: Board, n: int) -> dict[str, list[bool]]:
+    """Return the diagonal solver's three arrays once it has placed `queens`."""
+    arrays = {"cols": [False] * n, "diag": [False] * (2 * n - 1), "anti": [False] * (2 * n - 1)}
+    for row, col in enumerate(queens):
+        for name, index in _indexes(row, col, n).items():
+            arrays[name][index] = True
+    return arrays
+
+
+def _indexes(row: int, col: int, n: int) -> dict[str, int]:
+    return {"cols": col, "diag": row - col + n - 1, "anti": row + col}

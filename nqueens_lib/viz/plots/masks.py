@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
-from nqueens_lib import checks
 from nqueens_lib.board import Board
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import next_row, plot_board, position
-from nqueens_lib.viz.style import COLORS, MAX_ROWS, axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.plots.board import plot_board
+from nqueens_lib.viz.shapes import Point
+from nqueens_lib.viz.style import COLORS, TONES, axes, describe, styled
 
-TONES = {"cols": "column", "diag": "diagonal", "anti": "anti-diagonal"}
 ROW_PITCH = 1.15
 INCHES = 0.37
 CHARACTER = 0.271  # The width of a monospace character, in squares.
@@ -21,12 +20,11 @@ def plot_bits(
     masks: Mapping[str, int], n: int, *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw the lowest n bits of named integers in board order, each beside its binary numeral."""
-    masks = checks.named_integers(masks, "masks", limit=MAX_ROWS)
-    n = position((), n)[0]
+    masks = arguments.named_integers(masks, "masks")
+    n = arguments.size(n)
     left, right = _margins(masks, n, digits=n)
     bottom = len(masks) * ROW_PITCH
-    ax = axes(ax, (right - left) * INCHES, (bottom + 1.5) * INCHES)
-    canvas.frame(ax, left, right, -1.5, bottom)
+    ax = canvas.framed(ax, left, right, -1.5, bottom, inches=(right - left) * INCHES)
     canvas.write(ax, (n / 2, -1.1), "board order", "muted", size=11)
     canvas.write(ax, (n + 0.5, -0.35), "numeral", "muted", size=11, ha="left")
     for col in range(n):
@@ -40,8 +38,8 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
 
     A bit that has slid past the right edge stays in `diag`, and is underlined in its numeral.
     """
-    row = next_row(board, n)
-    masks = _masks_below(board, n)
+    row = arguments.next_row(board, n)
+    masks = masks_below(board, n)
     rays = []
     for r, c in enumerate(board):
         for name, side in [("cols", 0), ("diag", 1), ("anti", -1)]:
@@ -54,7 +52,7 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
     bottom = n + 0.4 + len(masks) * ROW_PITCH
     ax = axes(ax, (right - left) * INCHES, (bottom + 0.7) * INCHES)
     plot_board(board, n=n, marked=[(row, c) for c in range(n) if masks["free"] >> c & 1], ax=ax)
-    canvas.frame(ax, left, right, -0.7, bottom)
+    canvas.framed(ax, left, right, -0.7, bottom)
     canvas.tint(ax, [(row, col) for col in range(n)], "highlight")
     canvas.write(ax, (n + 0.5, row + 0.5), "next row", ha="left")
     canvas.write(ax, (n + 0.5, n), "numeral", "muted", size=11, ha="left")
@@ -68,7 +66,7 @@ def plot_masks(board: Board, n: int, *, title: str | None = None, ax: Axes | Non
     )
 
 
-def _masks_below(board: Board, n: int) -> dict[str, int]:
+def masks_below(board: Board, n: int) -> dict[str, int]:
     """The bitmask solver's own values, in the row after `board`."""
     cols = diag = anti = 0
     for col in board:
@@ -100,7 +98,7 @@ def _draw_masks(ax: Axes, masks: Mapping[str, int], n: int, top: float, digits: 
     return " ".join(sentences)
 
 
-def _draw_numeral(ax: Axes, at: canvas.Point, mask: int, n: int, digits: int) -> None:
+def _draw_numeral(ax: Axes, at: Point, mask: int, n: int, digits: int) -> None:
     """Write a mask in binary, and underline its digits beyond the board's n columns."""
     numeral = ("…1" if mask < 0 else "0b") + f"{mask % (1 << digits):0{digits}b}"
     canvas.write(ax, at, numeral, ha="left", family="monospace")

@@ -4,10 +4,8 @@ from matplotlib.axes import Axes
 
 from nqueens_lib import checks
 from nqueens_lib.board import Board, conflicts
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import position
-from nqueens_lib.viz.plots.gallery import draw_small_queens
-from nqueens_lib.viz.style import COLORS, axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.style import COLORS, describe, styled
 
 MAX_N = 6
 WIDTH = 4.8
@@ -19,7 +17,7 @@ def plot_pruning(
     board: Board, *, n: int | None = None, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw every placement that the search tries in each row, on its way down to `board`."""
-    n, queens = position(board, n)
+    n, queens = arguments.position(board, n, "board")
     n = checks.size(n, limit=MAX_N, instead="draw the whole search with plot_tree")
     board = tuple(col for _, col in queens)
     if not queens:
@@ -33,10 +31,9 @@ def plot_pruning(
         for col in range(n)
     }
     width, height = n * pitch, len(board) * drop - 0.4 * n
-    ax = axes(ax, WIDTH, WIDTH * height / width)
-    canvas.frame(ax, (n - pitch) / 2, width + (n - pitch) / 2, -0.1, height)
+    ax = canvas.framed(ax, (n - pitch) / 2, width + (n - pitch) / 2, -0.1, height, inches=WIDTH)
     canvas.draw_squares(ax, n, list(origins.values()))
-    draw_small_queens(ax, [list(enumerate(tried)) for tried in origins], list(origins.values()))
+    canvas.draw_positions(ax, map(enumerate, origins), origins.values())
     fates = {tried: _fate(tried, n) for tried in origins}
     for tried, (x, y) in origins.items():
         canvas.write(ax, (x + n / 2, y + n * 1.14), fates[tried], TONES[fates[tried]])
@@ -50,6 +47,6 @@ def plot_pruning(
 
 
 def _fate(board: Board, n: int) -> str:
-    if conflicts(list(enumerate(board))):
+    if conflicts(enumerate(board)):
         return "pruned"
     return "solution" if len(board) == n else "safe"

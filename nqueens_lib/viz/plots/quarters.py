@@ -6,7 +6,8 @@ from matplotlib.axes import Axes
 
 from nqueens_lib.board import Board, Square
 from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.halves import draw_armies, draw_two_colors, fitted_axes, queens_of, split
+from nqueens_lib.viz.plots.halves import draw_armies, draw_two_colors, queens_of, split
+from nqueens_lib.viz.shapes import SQUARE
 from nqueens_lib.viz.style import COLORS, describe, styled
 from nqueens_lib.wording import plural
 
@@ -20,7 +21,7 @@ def plot_quarters(board: Board, *, title: str | None = None, ax: Axes | None = N
     evens, margin, x = (n + 1) // 2, 0.07 * n, 1.35 * n
     gap = margin / 2
     place = [line // 2 + (line % 2) * (evens + gap) for line in range(n)]
-    ax = fitted_axes(ax, -2 * margin, x + n + gap, -2 * margin, n + gap)
+    ax = canvas.framed(ax, -2 * margin, x + n + gap, -2 * margin, n + gap)
     draw_two_colors(ax, n, squares, (0, 0))
     canvas.write(ax, ((n + x) / 2 - margin * 0.7, n / 2), "→", size=20)
     for line in range(n):
@@ -30,7 +31,7 @@ def plot_quarters(board: Board, *, title: str | None = None, ax: Axes | None = N
     white, black = split([(row, col) for row in range(n) for col in range(n)])
     for color, tone in [(white, "light-square"), (black, "dark-square")]:
         corners = [(x + place[col], place[row]) for row, col in color]
-        canvas.stamp(ax, canvas.SQUARE, corners, tone, edgecolor=COLORS["muted"], linewidth=0.4)
+        canvas.stamp(ax, SQUARE, corners, tone, edgecolor=COLORS["muted"], linewidth=0.4)
     draw_armies(ax, *([(x + place[c], place[r]) for r, c in half] for half in split(squares)))
     alt_text = f"The board {board} sorted into quarters. {_census(squares)}."
     return describe(ax, alt_text, title=title)

@@ -4,8 +4,8 @@ from matplotlib.axes import Axes
 
 from nqueens_lib.analysis.work import squares_read
 from nqueens_lib.board import Board, shared_line
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import next_row, plot_board
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.style import describe, styled
 from nqueens_lib.wording import plural
 
@@ -13,7 +13,7 @@ from nqueens_lib.wording import plural
 @styled
 def plot_scan(board: Board, n: int, col: int, *, ax: Axes | None = None) -> Axes:
     """Number the squares that `is_valid` reads to test column `col` of the row after `board`."""
-    tested = (next_row(board, n), col)
+    tested = (arguments.next_row(board, n), col)
     ax = plot_board(board, n=n, marked=[tested], ax=ax)
     read = squares_read(board, n, col)
     verdict = "safe"

@@ -6,9 +6,8 @@ from matplotlib.axes import Axes
 
 from nqueens_lib import checks
 from nqueens_lib.board import Square
-from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.board import position
-from nqueens_lib.viz.style import COLORS, axes, describe, styled
+from nqueens_lib.viz import arguments, canvas
+from nqueens_lib.viz.style import COLORS, describe, styled
 from nqueens_lib.wording import plural
 
 Grid = Sequence[Sequence[str]]
@@ -30,11 +29,11 @@ def plot_sudoku(
     """
     puzzle = _rows(puzzle, "puzzle")
     shown = puzzle if filled is None else _rows(filled, "filled")
-    _, chosen = position([] if through is None else [checks.square(through)], 9)
-    ax = axes(ax, 3.7, 3.7)
+    chosen = None if through is None else arguments.square_on(9, through)
+    ax = canvas.framed(ax, -0.65, 9.05, -0.65, 9.05, inches=3.7)
     _draw_grid(ax)
-    for row, col in chosen:
-        _tint_units(ax, row, col)
+    if chosen:
+        _tint_units(ax, *chosen)
     for row, col in SQUARES:
         if shown[row][col] != ".":
             tone, weight = ("accent", "normal") if puzzle[row][col] == "." else ("queen", "bold")
@@ -55,7 +54,6 @@ def _rows(grid: Grid, name: str) -> Grid:
 
 
 def _draw_grid(ax: Axes) -> None:
-    canvas.frame(ax, -0.65, 9.05, -0.65, 9.05)
     canvas.tint(ax, SQUARES, "light-square", alpha=1)
     for index in range(10):
         tone, width = ("muted", 0.5) if index % 3 else ("queen", 1.5)

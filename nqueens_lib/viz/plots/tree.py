@@ -9,7 +9,7 @@ from nqueens_lib import checks
 from nqueens_lib.analysis.profile import nodes, safe_columns
 from nqueens_lib.board import Board
 from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.gallery import draw_small_queens
+from nqueens_lib.viz.shapes import MARKS, Point
 from nqueens_lib.viz.style import COLORS, FULL_WIDTH, axes, describe, styled
 from nqueens_lib.wording import plural
 
@@ -60,7 +60,7 @@ def _spread(n: int) -> dict[Board, float]:
     return across
 
 
-def _draw_edges(ax: Axes, n: int, centers: dict[Board, canvas.Point], clear: float) -> None:
+def _draw_edges(ax: Axes, n: int, centers: dict[Board, Point], clear: float) -> None:
     """Join each node to its parent, leaving `clear` units above and below each center."""
     fruitful = {board[:depth] for board in centers if len(board) == n for depth in range(n + 1)}
     for bold, tone, width in [(False, "muted", 0.9), (True, "accent", 2.2 if n < 7 else 1.2)]:
@@ -77,14 +77,13 @@ def _draw_with_boards(
 ) -> Axes:
     pitch, drop = n * 1.5, n * 1.4
     width, height = len(leaves) * pitch, max(map(len, leaves)) * drop + n * 1.35
-    scale = FULL_WIDTH / (6 * pitch)
-    ax = axes(ax, width * scale, height * scale)
-    canvas.frame(ax, -pitch / 2, width - pitch / 2, -n / 2, height - n / 2)
+    inches = FULL_WIDTH * len(leaves) / 6
+    ax = canvas.framed(ax, -pitch / 2, width - pitch / 2, -n / 2, height - n / 2, inches=inches)
     centers = {board: (across[board] * pitch, len(board) * drop) for board in nodes(n)}
     origins = [(x - n / 2, y - n / 2) for x, y in centers.values()]
     _draw_edges(ax, n, centers, clear=n / 2)
     canvas.draw_squares(ax, n, origins)
-    draw_small_queens(ax, [list(enumerate(board)) for board in centers], origins)
+    canvas.draw_positions(ax, map(enumerate, centers), origins)
     for visit, (board, (x, y)) in enumerate(zip(centers, origins, strict=True), start=1):
         if counts:
             below = sum(len(node) == n for node in nodes(n, below=board))
@@ -96,7 +95,7 @@ def _draw_with_boards(
             canvas.write(ax, caption_at, "solution", "accent", weight="bold")
         elif board in leaves:
             next_row = [(x + col, y + len(board)) for col in range(n)]
-            canvas.stamp(ax, canvas.MARKS["cross"], next_row, "conflict", zorder=3)
+            canvas.stamp(ax, MARKS["cross"], next_row, "conflict", zorder=3)
             canvas.write(ax, caption_at, "dead end", "conflict", size=11)
     return ax
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
-from nqueens_lib import checks
-from nqueens_lib.viz import canvas
+from nqueens_lib.viz import arguments, canvas
 from nqueens_lib.viz.plots.masks import INCHES, ROW_PITCH
-from nqueens_lib.viz.style import MAX_ROWS, axes, describe, styled
+from nqueens_lib.viz.style import describe, styled
 
 WIDTH = 8
 SPILL = 4  # How many lost bits there is room for.
@@ -18,13 +17,12 @@ def plot_words(
     values: Mapping[str, int], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Draw named integers below 4,096 as numerals in an 8-bit word, and the value that is kept."""
-    values = checks.named_integers(values, "values", limit=MAX_ROWS)
+    values = arguments.named_integers(values, "values")
     if not all(0 <= value < 1 << (WIDTH + SPILL) for value in values.values()):
         raise ValueError(f"there is room to draw only 0 to {(1 << (WIDTH + SPILL)) - 1:,}")
     left = -SPILL - 0.5 - 0.29 * max(map(len, values), default=0)
     right, bottom = WIDTH + 2, len(values) * ROW_PITCH
-    ax = axes(ax, (right - left) * INCHES, (bottom + 0.9) * INCHES)
-    canvas.frame(ax, left, right, -0.9, bottom)
+    ax = canvas.framed(ax, left, right, -0.9, bottom, inches=(right - left) * INCHES)
     for x, heading in [(-SPILL / 2, "lost"), (WIDTH / 2, "the word"), (WIDTH + 1.1, "value")]:
         canvas.write(ax, (x, -0.45), heading, size=13)
     sentences = []

@@ -33,6 +33,20 @@ class Widget(AnyWidget):
         return f"<{type(self).__name__}: run this cell in Jupyter to see it>"
 
 
+class AskingWidget(Widget):
+    """A widget that asks its kernel about a text (`js/kernel.js`). A page has its own Python."""
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(self._reply)
+
+    def _answer(self, text: str) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _reply(self, widget: object, question: dict[str, Any], buffers: object) -> None:
+        self.send({"id": question["id"], "answer": self._answer(question["text"])})
+
+
 def page_output(kind: str, state: dict[str, Any], still: str) -> dict[str, str]:
     """Return the cell output from which a page starts a widget with no kernel."""
     return {"text/html": bundle.holder(kind, state, still)}

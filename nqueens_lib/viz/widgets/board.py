@@ -9,7 +9,8 @@ import traitlets
 from nqueens_lib import checks
 from nqueens_lib.board import Board, Square
 from nqueens_lib.solvers import bitmask
-from nqueens_lib.viz.plots.board import plot_board, position
+from nqueens_lib.viz import arguments
+from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import Widget
 
@@ -101,7 +102,7 @@ def _squares(items: Queens, n: int, name: str) -> list[Square]:
     """Read the argument called `name` as different squares of the board."""
     if isinstance(items, str):
         raise TypeError(f"{name} must hold (row, column) squares, not {items!r:.40}")
-    squares = position(items, n, name=name)[1]
+    _, squares = arguments.position(items, n, name)
     for index, square in enumerate(squares):
         if square in squares[:index]:
             raise ValueError(f"square {square} is listed twice in {name}")

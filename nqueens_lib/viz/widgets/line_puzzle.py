@@ -10,11 +10,11 @@ import traitlets
 import nqueens_lib as nq
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.judging import card
-from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.base import AskingWidget
 from nqueens_lib.viz.widgets.editor import task
 
 
-class LinePuzzle(Widget):
+class LinePuzzle(AskingWidget):
     """The answer to an exercise, with the lines of its recursive function in the wrong order.
 
     The judge runs the order that the reader makes, so every order that works passes.
@@ -37,12 +37,10 @@ class LinePuzzle(Widget):
         random.Random(exercise).shuffle(self._places)
         mixed = [body[place] for place in self._places]
         super().__init__(_task=task(found), _before=lines[:start], _mixed=mixed, _after=lines[end:])
-        self.on_msg(self._answer)
 
-    def _answer(self, widget: object, question: dict[str, Any], buffers: object) -> None:
-        verdict = nq.judge(question["text"], exercise=self._task["name"])
-        answer = {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
-        self.send({"id": question["id"], "answer": answer})
+    def _answer(self, text: str) -> dict[str, Any]:
+        verdict = nq.judge(text, exercise=self._task["name"])
+        return {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
 
     def _still(self) -> str:
         lines = [

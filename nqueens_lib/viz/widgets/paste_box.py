@@ -1,15 +1,14 @@
 """A box that reads a pasted board and names its conflicts (chapter 13)."""
 
-import json
 from html import escape
 from typing import Any
 
 import traitlets
 
-from nqueens_lib.notation.report import as_json
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
-from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.base import AskingWidget
+from nqueens_lib.web.pasted import answer
 
 EXAMPLES = {
     "LeetCode": '[".Q....", "...Q..", ".....Q", "Q.....", "....Q.", "..Q..."]',
@@ -19,7 +18,7 @@ EXAMPLES = {
 }
 
 
-class PasteBox(Widget):
+class PasteBox(AskingWidget):
     """A box for any text that `read_boards` reads. It draws the boards and names their conflicts.
 
     In Jupyter the kernel reads the text. In the published page, Python in the browser does.
@@ -31,14 +30,13 @@ class PasteBox(Widget):
     def __init__(self) -> None:
         # The examples bring their answers, so that a page can show them without starting Python.
         examples = [
-            {"label": label, "text": text, "answer": json.loads(as_json(text))}
+            {"label": label, "text": text, "answer": answer(text)}
             for label, text in EXAMPLES.items()
         ]
         super().__init__(_examples=examples)
-        self.on_msg(self._answer)
 
-    def _answer(self, widget: object, question: dict[str, Any], buffers: object) -> None:
-        self.send({"id": question["id"], "answer": json.loads(as_json(question["text"]))})
+    def _answer(self, text: str) -> dict[str, Any]:
+        return answer(text)
 
     def _still(self) -> str:
         example = self._examples[0]

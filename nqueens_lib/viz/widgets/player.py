@@ -24,10 +24,10 @@ class _Replay(Widget):
 
 
 class RecordingPlayer(_Replay):
-    """Replay a recording, as `nq.watch` returns it."""
+    """Replay a recording, as `nq.watch` returns it. It opens at `step`, counted from 0."""
 
-    def __init__(self, recording: Recording) -> None:
-        super().__init__(_recording=state_of(recording))
+    def __init__(self, recording: Recording, *, step: int = 0) -> None:
+        super().__init__(_recording=state_of(recording) | {"step": checks.integer(step, "step")})
 
 
 class Player(_Replay):

@@ -8,6 +8,7 @@ from typing import Any
 
 from nqueens_lib import book_files
 from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.widgets.base import page_output
 from nqueens_lib.viz.widgets.editor import task
@@ -54,8 +55,14 @@ def every_exercise() -> Part:
 
 
 def _listed(names: Iterable[str]) -> str:
-    items = (f"<li>{escape(find(name).title)} (<code>{name}</code>)</li>" for name in names)
+    items = (f"<li>{_title(find(name))} (<code>{name}</code>)</li>" for name in names)
     return f"<ul>{''.join(items)}</ul>"
+
+
+def _title(exercise: Exercise) -> str:
+    """In a notebook, a link to a page would be dead."""
+    title, target = escape(exercise.title), f"{exercise.page}.html#exercise-{exercise.name}"
+    return f'<a href="{target}">{title}</a>' if is_page() else title
 
 
 def _heading(page: str) -> str:

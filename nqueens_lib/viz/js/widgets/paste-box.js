@@ -1,4 +1,4 @@
-// The paste box. Python reads the text (notation/report.py), and this draws what it found.
+// The paste box. Python reads the text (web/pasted.py), and this draws what it found.
 
 import { boardView } from "../board-view.js";
 import { button, html, statusLine } from "../dom.js";
@@ -48,7 +48,7 @@ export function render({ model, el }) {
   function ask(text, signal) {
     if (text.length > MAX_CHARACTERS) return { status: TOO_LONG };
     if (model.send) return askKernel(model, text, signal);
-    return callPython("nqueens_lib.notation.report:as_json", [text], signal, ({ doing }) => {
+    return callPython("nqueens_lib.web.pasted:as_json", [text], signal, ({ doing }) => {
       if (status.textContent !== doing) status.textContent = doing;
     });
   }

@@ -5,7 +5,7 @@ import { mountPlayer } from "../player/player.js";
 import { sizeSlider } from "../replay/controls.js";
 
 export function render({ model, el, isPage }) {
-  const { runs, first } = model.get("_recording");
+  const { runs, first, step } = model.get("_recording");
   const linked = isPage ? linkedMoment(el) : null;
   const start = Object.hasOwn(runs, linked?.n) ? linked.n : first;
   const hasSizes = Object.keys(runs).length > 1;
@@ -14,6 +14,7 @@ export function render({ model, el, isPage }) {
   const extras = isPage ? [linkButton(el, moment, (news) => player.say(news, "question"))] : [];
   const player = mountPlayer(el, runs[start], { chooser: size?.element, extras });
 
+  if (step) player.playback.seek(step);
   if (linked) {
     el.closest("details")?.setAttribute("open", ""); // A worked answer is folded.
     player.playback.seek(linked.position);
