@@ -1,4 +1,4 @@
-"""Chapters 6 to 11 state their length, read no clock, and hold no assert for a reader to trip."""
+"""Chapters 6 to 16 state their length, read no clock, and hold no assert for a reader to trip."""
 
 import re
 
@@ -8,7 +8,7 @@ import pytest
 from tests.book.pages import CHAPTERS
 from tests.book.test_main_path import MINUTES, contents, main_path
 
-each_chapter = pytest.mark.parametrize("path", CHAPTERS[5:11], ids=lambda path: path.stem)
+each_chapter = pytest.mark.parametrize("path", CHAPTERS[5:], ids=lambda path: path.stem)
 
 
 def stated_time(path):
@@ -18,11 +18,13 @@ def stated_time(path):
     counts["widgets"] += sum(
         bool(re.search(r"viz\.(Listing|Race|Turntable)", c.source)) for c in cells
     )
-    exercises = prose.partition("## Exercises")[2].count("\n### ")
-    counts["paper"] = exercises - counts["programs"]
+    counts["paper"] = sum("<summary>Hint<" in part for part in prose.split("\n### ")[1:])
+    # To fix a line or two is a puzzle, and not a program to write.
+    counts["puzzles"] = sum("%%judge clinic-" in cell.source for cell in cells)
+    counts["programs"] -= counts["puzzles"]
     reading, practice = (
         5 * round(sum(MINUTES[kind] * counts[kind] for kind in kinds) / 5)
-        for kinds in (["words", "code", "widgets"], ["paper", "programs"])
+        for kinds in (["words", "code", "widgets"], ["paper", "puzzles", "programs"])
     )
     return f"**Optional chapter: about {reading} minutes, and {practice} more for the exercises.**"
 
