@@ -36,15 +36,25 @@ def test_the_pdf_is_a_book(book, browser):
     for chapter in book.chapters:
         assert f"{chapter.title.replace(' ', '')}{bookmarks[chapter.title]}" in pages[1]
     assert bookmarks["Hints"] - bookmarks["Cheat sheet"] == 1
+    # A heading that wraps, as in a column that is too narrow, loses a space in its bookmark.
+    sections = [
+        mark.title
+        for marks in reader.outline
+        if isinstance(marks, list)
+        for mark in marks
+        if not isinstance(mark, list)
+    ]
+    assert sections == [title for chapter in book.chapters for title in chapter.sections.values()]
 
     trips = [
         (number, int(answer))
         for number, text in enumerate(pages, start=1)
-        for answer in re.findall(r"Answer\(page(\d+)\)", text)
+        for answer in re.findall(r"Answer\(p\.(\d+)\)", text)
     ]
     assert len(trips) >= 3
     for question, answer in trips:
-        assert f"Backtothequestion(page{question})" in pages[answer - 1]
+        assert f"Backtothequestion(p.{question})" in pages[answer - 1]
+    assert f"cheatsheet(p.{bookmarks['Cheat sheet']})" in "".join(pages)
     assert not any(page.images for page in reader.pages)
     assert not any("\\(" in text for text in pages)
 

@@ -37,17 +37,23 @@ def _runs(body: Tag) -> list[list[Tag]]:
     """Group the folds that follow one another, since they belong to one question."""
     runs: list[list[Tag]] = []
     for fold in body.select("details"):
-        if runs and fold.find_previous_sibling() is runs[-1][-1]:
+        if runs and _follows(fold, runs[-1][-1]):
             runs[-1].append(fold)
         else:
             runs.append([fold])
     return runs
 
 
+def _follows(fold: Tag, other: Tag) -> bool:
+    """A widget's still may end in a fold of its own, deep inside the cell."""
+    words = fold.find_previous(string=re.compile(r"\S"))
+    return words is not None and any(parent is other for parent in words.parents)
+
+
 def _move(run: list[Tag], name: str, back: dict[str, Tag]) -> None:
     question = _question(run[0])
     pointer = parse(f'<p class="pointer" id="{name}"></p>')
-    run[0].insert_before(pointer)
+    run[-1].insert_before(pointer)
     hints = [fold for fold in run if _label(fold).startswith("Hint")]
     answers = [fold for fold in run if not _label(fold).startswith("Hint")]
     for kind, folds in (("Hints", hints), ("Answers", answers)):
@@ -63,9 +69,14 @@ def _move(run: list[Tag], name: str, back: dict[str, Tag]) -> None:
 def _question(fold: Tag) -> str:
     """Name what a fold answers: a question in bold just before it, or else its section."""
     before = fold.find_previous_sibling()
-    if before and before.strong and before.get_text().startswith(before.strong.get_text()):
-        return LONE_LETTER.sub(r"<i>\1</i>", before.strong.decode_contents())
+    if before and (question := _bold_opening(before)):
+        return LONE_LETTER.sub(r"<i>\1</i>", question.decode_contents())
     return fold.find_all_previous(HEADINGS, limit=1)[0].decode_contents()
+
+
+def _bold_opening(text: Tag) -> Tag | None:
+    bold = text.strong
+    return bold if bold and text.get_text().startswith(bold.get_text()) else None
 
 
 def _unfolded(fold: Tag) -> Tag:
@@ -75,7 +86,7 @@ def _unfolded(fold: Tag) -> Tag:
     if summary.get_text() != "Answer":
         summary.append(" " if summary.get_text().endswith("?") else ". ")
         first = fold.find()
-        if not first or first.name != "p":
+        if not first or first.name != "p" or _bold_opening(first):
             first = parse("<p></p>")
             fold.insert(0, first)
         first.insert(0, summary)
@@ -91,4 +102,4 @@ def _section(name: str, level: str, title_html: str) -> Tag:
 
 
 def _link(target: str, words: str) -> Tag:
-    return parse(f'<a class="paged" href="#{target}">{escape(words)}</a>')
+    return parse(f'<a href="#{target}">{escape(words)}</a>')

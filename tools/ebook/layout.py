@@ -23,5 +23,6 @@ def render(template: str, **values: object) -> str:
 
 def style_sheet(format_name: str) -> str:
     """Return the rules that both formats share, and then those of one."""
-    sheets = (HERE / "css" / f"{name}.css" for name in ("text", "code", format_name))
+    css = HERE / "css"
+    sheets = css / "text.css", css / "code.css", *sorted(css.glob(f"{format_name}*.css"))
     return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)

@@ -12,10 +12,16 @@ from pypdf import PdfReader
 
 from tools.chromium import chromium
 from tools.ebook.book import Book
-from tools.ebook.chapter import Chapter
+from tools.ebook.chapter import Chapter, parse
 from tools.ebook.layout import render, style_sheet
+from tools.ebook.links import homes
 
 MOST_PRINTINGS = 4
+# Padded with spaces as wide as a digit, so that filling in the numbers moves nothing.
+NUMBER_LINKS = """(links, pages) => links.forEach((link) => {
+    link.dataset.page = String(pages[link.hash.slice(1)] ?? "").padStart(3, "\\u2007");
+})"""
+NAMES_A_CHAPTER = re.compile(r"(chapters? )?\d+\b.*|part \w+", re.IGNORECASE)
 
 
 def write(book: Book, target: Path) -> None:
@@ -45,16 +51,13 @@ def _print_with_page_numbers(page: Page) -> bytes:
     """Chromium cannot say on which page a link's target is, so read that from a printing."""
     numbers: dict[str, int] = {}
     for _ in range(MOST_PRINTINGS):
+        page.locator("a.paged").evaluate_all(NUMBER_LINKS, numbers)
         printed = page.pdf(
             prefer_css_page_size=True, print_background=True, outline=True, tagged=True
         )
         used, numbers = numbers, page_numbers(PdfReader(BytesIO(printed)))
         if numbers == used:
             return printed
-        page.locator("a.paged").evaluate_all(
-            "(links, pages) => links.forEach((a) => a.dataset.page = pages[a.hash.slice(1)])",
-            numbers,
-        )
     raise RuntimeError("the page numbers keep moving the text that they refer to")
 
 
@@ -67,11 +70,24 @@ def page_numbers(reader: PdfReader) -> dict[str, int]:
 
 
 def _chapter(book: Book, chapter: Chapter) -> str:
-    """A page that brings a style sheet of its own, as the cheat sheet does, keeps it."""
     body = copy(chapter.body)
+    for link in body.select('a[href^="#"]'):
+        if not NAMES_A_CHAPTER.fullmatch(link.get_text()):  # Paper has no other way to get there.
+            link["class"] = "paged"
     for sheet in body.select("link[href]"):
-        sheet["href"] = _in_site(book, str(sheet["href"]))
+        rules = (book.site / "book" / str(sheet["href"])).read_text(encoding="utf-8")
+        sheet.replace_with(parse(f"<style>{_with_new_ids(rules, chapter)}</style>"))
     return str(body)
+
+
+def _with_new_ids(rules: str, chapter: Chapter) -> str:
+    """Fit a page's own style sheet, such as the cheat sheet's, to the ids that it has here."""
+    renamed = homes([chapter]).keys() - {f"{chapter.name}--{chapter.name}"}
+    return re.sub(
+        r"#([\w-]+)",
+        lambda old: f"#{new}" if (new := f"{chapter.name}--{old[1]}") in renamed else old[0],
+        rules,
+    )
 
 
 def _mathjax(book: Book) -> str:
@@ -80,9 +96,5 @@ def _mathjax(book: Book) -> str:
         if chapter.body.select(".math"):
             page = (book.site / "book" / f"{chapter.name}.html").read_text(encoding="utf-8")
             [address] = re.findall(r'<script[^>]* src="([^"]*mathjax[^"]*)"', page)
-            return _in_site(book, address)
+            return urljoin(f"{book.site.as_uri()}/book/", address)
     return ""
-
-
-def _in_site(book: Book, address: str) -> str:
-    return urljoin(f"{book.site.as_uri()}/book/", address)
