@@ -32,7 +32,7 @@ def still(run: Run) -> str:
     caption = f"Key steps of <code>{escape(run['call'])}</code>."
     if run.get("method") == "bitmask":
         caption += " Masks are in board order, with column 0 on the left."
-    return f'<p class="nq-caption">{caption}</p><ol class="nq-strip">{frames}</ol>'
+    return f'{_listing(run)}<p class="nq-caption">{caption}</p><ol class="nq-strip">{frames}</ol>'
 
 
 def steps_of(run: Run) -> list[Step]:
@@ -64,7 +64,7 @@ def _frame(run: Run, steps: list[Step], index: int) -> str:
     is_wrong = "blamed" in step
     title = f"Step {index + 1:,}{', the first wrong one' * is_wrong}."
     words = f"<p><b>{title}</b> {prose(step['sentence'])}</p>"
-    parts = [_picture(run, step, steps[0]), _state(run, step), words, _line(run, step)]
+    parts = [_picture(run, step, steps[0]), _state(run, step), words]
     return f'<li class="{"nq-wrong" * is_wrong}">{"".join(parts)}</li>'
 
 
@@ -106,9 +106,10 @@ def _state(run: Run, step: Step) -> str:
     return f'<p class="nq-values"><code>{"<br>".join(rows)}</code></p>' if rows else ""
 
 
-def _line(run: Run, step: Step) -> str:
-    """Quote the line of a learner's program. A solver's sentences need no help."""
-    if run.get("method") or not step["line"]:
+def _listing(run: Run) -> str:
+    """Number the lines of a learner's program, which its steps name. A solver's steps name none."""
+    if run.get("method"):
         return ""
-    text = re.split(r"\r\n?|\n", run["source"])[step["line"] - 1].strip()
-    return f"<p><code>{step['line']}: {escape(text)}</code></p>"
+    lines = enumerate(re.split(r"\r\n?|\n", run["source"].rstrip()), start=1)
+    listing = "\n".join(f"{number:>3}  {text}".rstrip() for number, text in lines)
+    return f'<pre class="nq-listing">{escape(listing)}</pre>'

@@ -2,7 +2,7 @@ import pytest
 from matplotlib import pyplot as plt
 
 from nqueens_lib.api.finding import find_one
-from nqueens_lib.viz.plots.large_board import plot_large_board
+from nqueens_lib.viz.plots.large_board import CELLS, plot_large_board
 from nqueens_lib.viz.svg import capture
 from tests import oracle
 
@@ -25,15 +25,20 @@ def test_exactly_the_attacked_queens_are_ringed():
     assert f"{len(attacked)} attacked" in ax.get_label()
 
 
-def test_a_huge_board_is_a_density_map_that_holds_every_queen():
-    counts = plot_large_board(find_one(100_000)).images[0].get_array()
-    assert counts.sum() == 100_000
-    assert counts[0].nonzero()[0].tolist() == [0, 1]  # The first staircase starts at the top left.
+def test_a_huge_board_is_a_map_of_shapes_that_is_dark_where_the_queens_are():
+    ax = plot_large_board(find_one(100_000))
+    empty, full = ax.patches
+    assert sum(full.get_facecolor()) < sum(empty.get_facecolor())
+    top_row = [((col + 0.5) / CELLS, 1 - 0.5 / CELLS) for col in range(CELLS)]
+    # The first staircase starts at the top left, and goes two columns right for each row.
+    assert full.get_path().contains_points(top_row).nonzero()[0].tolist() == [0, 1]
+    assert f"holds {100_000 // CELLS // 2:,} queens" in ax.get_label()
 
 
 def test_a_huge_board_full_of_conflicts_makes_a_small_file():
     picture = capture(lambda: plot_large_board(range(200_000)))
     assert "200,000 attacked" in picture
+    assert "<image" not in picture
     assert len(picture) < 100_000
 
 

@@ -1,4 +1,5 @@
 import gzip
+import html
 import json
 import re
 import subprocess
@@ -49,6 +50,14 @@ def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
     *before, last = re.findall("<li.*?</li>", page.partition("nq-still")[2])
     assert f"Step {recording.data['first_wrong']['step'] + 1}, the first wrong one" in last
     assert before and not any("wrong" in frame for frame in before)
+
+
+def test_a_still_shows_the_lines_that_its_steps_name():
+    listing, _, strip = still(nq.watch(programs.NO_UNDO).data).partition("</pre>")
+    named = re.findall(r"Line (\d+)", strip)
+    assert named
+    for number in map(int, named):
+        assert f"{number}  {programs.NO_UNDO.splitlines()[number - 1]}" in html.unescape(listing)
 
 
 def test_a_still_without_a_board_shows_variables_as_text():

@@ -1,10 +1,13 @@
 """A board that is too large to draw square by square (chapter 10)."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
 from numpy.typing import NDArray
 
 from nqueens_lib import checks
@@ -13,7 +16,8 @@ from nqueens_lib.wording import plural
 
 MAX_DOTS = 2000
 MAX_RINGS = 100
-CELLS = 100
+CELLS = 50
+SHADES = 24
 
 Indexes = NDArray[np.int64]
 
@@ -70,7 +74,23 @@ def _draw_density(ax: Axes, cols: Indexes) -> str:
     n = len(cols)
     cells = np.arange(n) * CELLS // n * CELLS + cols * CELLS // n
     counts = np.bincount(cells, minlength=CELLS**2).reshape(CELLS, CELLS)
-    shades = LinearSegmentedColormap.from_list("queens", [COLORS["light-square"], COLORS["queen"]])
-    edges = (-0.5, n - 0.5, n - 0.5, -0.5)
-    ax.imshow(counts, cmap=shades, vmin=0, extent=edges, interpolation="none")
+    colors = LinearSegmentedColormap.from_list("queens", [COLORS["light-square"], COLORS["queen"]])
+    shades = np.ceil(counts * SHADES / counts.max())
+    for shade, outline in _outlines(shades).items():
+        color = colors(shade / SHADES)
+        # An edge of the same color closes the hairline gaps between the cells.
+        ax.add_artist(PathPatch(outline, color=color, lw=0.3, transform=ax.transAxes))
     return f"The darkest cell holds {plural(int(counts.max()), 'queen')}"
+
+
+def _outlines(shades: NDArray[np.float64]) -> dict[float, Path]:
+    """Make one shape of all the cells of each shade, since an image would blur in print."""
+    strips: dict[float, list[Path]] = {}
+    for row, cells in enumerate(shades):
+        left, top = 0, CELLS - row
+        for shade, run in groupby(cells):
+            right = left + len(list(run))
+            corners = [(left, top), (right, top), (right, top - 1), (left, top - 1), (left, top)]
+            strips.setdefault(shade, []).append(Path(np.divide(corners, CELLS), closed=True))
+            left = right
+    return {shade: Path.make_compound_path(*strips[shade]) for shade in sorted(strips)}
