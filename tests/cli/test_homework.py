@@ -81,6 +81,13 @@ def test_the_ready_variants_and_the_sample_are_released_without_their_secrets():
         assert not any(repr(args) in shown for args in exercise.private)
 
 
+def test_the_notebook_links_to_the_practice_page_if_the_address_is_known(week3, monkeypatch):
+    assert b"practice.html" not in handout.notebook(folder.load(week3))
+    monkeypatch.setenv("NQUEENS_ADDRESS", "https://example.org/q")
+    link = b"(https://example.org/q/book/practice.html#homework)"
+    assert link in handout.notebook(folder.load(week3))
+
+
 def test_the_book_does_not_print_the_ready_variants():
     paths = [*(ROOT / "book").glob("*.*"), *(ROOT / "nqueens_lib/exercises/book").glob("*.md")]
     printed = "".join(path.read_text(encoding="utf-8") for path in paths)
@@ -231,7 +238,7 @@ def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
     def files():
         return {path: path.read_bytes() for path in week3.rglob("*") if path.is_file()}
 
-    write(Path(), {"class/sam.py": ONLY_SMALL, "class/Sam!.py": NO_UNDO, "late/kim.pdf": ""})
+    write(Path(), {"class/sam.py": ONLY_SMALL, "class/Sam!.py": "", "late/kim.pdf": ""})
     homework("mark", "week3", "class")
     first = files()
     homework("mark", "week3", "class")

@@ -55,9 +55,11 @@ def test_json_from_standard_input(monkeypatch, capsys):
     assert (row["file"], row["exercise"], row["failing_n"]) == ("-", "n-queens-ii", 2)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_encodings(judged, encoding):
-    assert judged({"a.py": f"# Zoë\r\n{TALLY}".encode(encoding)}) == [("n-queens-ii", True)]
+@pytest.mark.slow
+def test_encodings(judged):
+    encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+    files = {f"{each}.py": f"# Zoë\r\n{TALLY}".encode(each) for each in encodings}
+    assert judged(files) == [("n-queens-ii", True)] * len(encodings)
 
 
 def test_a_file_with_both_problems_gets_two_rows(judged):

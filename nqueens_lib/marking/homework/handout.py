@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from nqueens_lib.book_files import public_address
 from nqueens_lib.editions import install_cell
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import cell_texts, students_copy
@@ -16,7 +17,8 @@ Run the next three cells once. Then write each answer below its `%%judge` line, 
 cell to have it judged. Such a cell cannot see the others, so it must hold all that it needs. \
 When you are done, save this notebook and hand it in.
 
-With only a browser, open this file on the practice page of the N-Queens book."""
+With only a browser, open this file on {practice_page} of the N-Queens book."""
+FOLDED = {"source_hidden": True}
 
 
 def notebook(homework: Homework) -> bytes:
@@ -24,10 +26,10 @@ def notebook(homework: Homework) -> bytes:
     copies = [{"name": each.name, "text": students_copy(each)} for each in homework.exercises]
     data = {"format": FORMAT, "title": homework.title, "exercises": copies}
     cells = [
-        _markdown(f"# {homework.title}\n\n{OPENING}"),
-        _code(install_cell()),
+        _markdown(f"# {homework.title}\n\n{OPENING.format(practice_page=_practice_page())}"),
+        _code(install_cell(), jupyter=FOLDED),
         _code("%load_ext nqueens_lib"),
-        _code(f"%%homework\n{json.dumps(data)}", jupyter={"source_hidden": True}, editable=False),
+        _code(f"%%homework\n{json.dumps(data)}", jupyter=FOLDED, editable=False),
         *(cell for exercise in homework.exercises for cell in _cells_of(exercise)),
     ]
     whole = {
@@ -52,6 +54,12 @@ def exercises_of(cell: str) -> list[Exercise]:
     if texts is None:
         raise ValueError("this homework needs a newer nqueens_lib")
     return [parse(text) for text in texts]
+
+
+def _practice_page() -> str:
+    if site := public_address():
+        return f"[the practice page]({site}/book/practice.html#homework)"
+    return "the practice page"
 
 
 def _cells_of(exercise: Exercise) -> list[dict[str, Any]]:
