@@ -19,14 +19,15 @@ BLOCK_STRIPS = 8
 BLOCK_WORDS = BLOCK_STRIPS * STRIP_WORDS
 DIAGONALS = 50
 CACHE_LINE = 64
+NO_SQUARE = 0
 
 
 class Bank(NamedTuple):
     """The placements of one quarter, as seen from the *partner*: the other quarter of its color."""
 
     safe: NDArray[np.uint16]
-    """`safe[block, row, col, word]` has the placements that leave a square of the partner safe.
-    One more row, after the last, has them all in every column."""
+    """`safe[block, square, word]` has the placements that leave a square of the partner safe.
+    `NO_SQUARE` has them all."""
     first_sets: NDArray[np.int64]
     """`first_sets[block, strip]` is the column set of the strip's first word."""
     starts: NDArray[np.int64]
@@ -40,7 +41,7 @@ def build_bank(
     """Pack placements into bits. `diagonals[row, col]` numbers the two diagonals of a square."""
     strips, starts = _lay_out_strips(placements.starts)
     height, width, _ = partner_diagonals.shape
-    safe = aligned_words(starts[-1], height + 1, max(width, 1))
+    safe = aligned_words(starts[-1], 1 + height * width)
     first_sets = np.zeros((starts[-1], BLOCK_STRIPS), np.int64)
     on_square = np.empty((placements.rows.shape[1], diagonals.shape[1], BLOCK_WORDS), np.uint16)
     for row_set in range(len(starts) - 1):
@@ -59,6 +60,12 @@ def build_bank(
             on_diagonal = _by_diagonal(on_square, placements.rows[row_set], diagonals)
             _fill_block(safe[block], everyone, on_diagonal, partner_diagonals)
     return Bank(safe, first_sets, starts)
+
+
+@kernel
+def square_number(row: int, col: int, width: int) -> int:
+    """Number the squares of a quarter from 1, row by row."""
+    return 1 + row * width + col
 
 
 @kernel
@@ -128,12 +135,13 @@ def _fill_block(
     diagonals: NDArray[np.uint8],
 ) -> None:
     """A square is safe from the placements that use neither of its diagonals."""
-    for col in range(diagonals.shape[1]):
-        for row in range(len(diagonals)):
+    height, width, _ = diagonals.shape
+    for row in range(height):
+        for col in range(width):
             diag, anti = diagonals[row, col, 0], diagonals[row, col, 1]
+            square = square_number(row, col, width)
             for word in range(BLOCK_WORDS):
                 attacking = on_diagonal[diag, word] | on_diagonal[anti, word]
-                safe[row, col, word] = everyone[word] & ~attacking
-    for col in range(safe.shape[1]):
-        for word in range(BLOCK_WORDS):
-            safe[-1, col, word] = everyone[word]
+                safe[square, word] = everyone[word] & ~attacking
+    for word in range(BLOCK_WORDS):
+        safe[NO_SQUARE, word] = everyone[word]

@@ -1,17 +1,16 @@
-"""Compile a function with Numba, and keep the machine code on disk where that is possible.
-
-Numba renews that code only when the function's own file changes. So kernels that call each other
-share a file.
-"""
+"""Compile a function with Numba, and keep the machine code on disk where that is possible."""
 
 # Most of Numba has no annotations.
 # mypy: disable-error-code="no-untyped-call"
 
+import hashlib
 import pickle
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -62,6 +61,12 @@ class _OptionalCache(caching.FunctionCache):
     the private `_cache`. Were Numba to rename it, kernels would only be compiled at each start.
     """
 
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        """Numba watches only a kernel's own file, but ours take in code from their neighbors."""
+        return super()._index_key(sig, codegen), _digest(
+            Path(self._py_func.__code__.co_filename).parent
+        )
+
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
             return super().load_overload(sig, target_context)
@@ -73,6 +78,11 @@ class _OptionalCache(caching.FunctionCache):
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError, EOFError, pickle.UnpicklingError):
             super().save_overload(sig, data)
+
+
+@cache
+def _digest(folder: Path) -> bytes:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sorted(folder.glob("*.py"))))).digest()
 
 
 class _Announcer(event.Listener):

@@ -8,16 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_lib.fast import symmetry
+from nqueens_lib.fast.arranging import arranged
 from nqueens_lib.fast.banks import Bank, build_bank
 from nqueens_lib.fast.jit import announce_compiling, interrupt_between_passes
-from nqueens_lib.fast.join import Color, in_pairs, sum_terms
-from nqueens_lib.fast.placements import Placements, list_placements
+from nqueens_lib.fast.join import Color, sum_terms
+from nqueens_lib.fast.lists import Listed, build_list
+from nqueens_lib.fast.placements import list_placements
 from nqueens_lib.fast.plan import GROUP_SIZES, Job, Plan
 
 EVEN, ODD = 0, 1
 
-PORTION, MAX_SETS = 200_000, 64
-"""About how many banked placements, and at most how many row sets, are built at a time."""
+PORTION, MAX_SETS = 50_000, 16
+"""About how many banked placements, and at most how many row sets, are built at a time. More
+would leave the processor's cache."""
 
 Masks = NDArray[np.int64]
 
@@ -29,7 +32,7 @@ def run_job(job: Job, *, give_up: NDArray[np.bool_] | None = None) -> int:
     """
     if give_up is None:
         give_up = np.array([False])
-    n, terms = job.n, job.terms()
+    n, terms = job.n, arranged(job)
     _, b, c, d = (sets.masks for sets in terms)
     evens, odds = ((1 << lines) - 1 for lines in symmetry.line_counts(n))
     # On a white square the row and the column are both even or both odd. Black has the rest.
@@ -63,10 +66,11 @@ def _portions(terms: symmetry.Terms) -> Iterator[symmetry.LineSets]:
         yield every.part(range(first, first + step))
 
 
-def _list(n: int, row_sets: Masks, col_sets: Masks) -> Placements:
+def _list(n: int, row_sets: Masks, col_sets: Masks) -> Listed:
     """List a quarter in the odd columns."""
     _, width = symmetry.line_counts(n)
-    return in_pairs(list_placements(row_sets, col_sets, width, int(row_sets[0]).bit_count()), width)
+    placements = list_placements(row_sets, col_sets, width, int(row_sets[0]).bit_count())
+    return build_list(placements, width)
 
 
 def _bank(n: int, parity: int, row_sets: Masks, col_sets: Masks) -> Bank:

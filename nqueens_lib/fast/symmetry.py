@@ -27,6 +27,11 @@ class LineSets(NamedTuple):
     copies: NDArray[np.int64]
     """How many sets each one stands for, itself included."""
 
+    @classmethod
+    def of(cls, *columns: Sequence[int]) -> "LineSets":
+        """Make arrays of the masks, the ranks and the copies."""
+        return cls(*(np.array(column, np.int64) for column in columns))
+
     def part(self, indices: range) -> "LineSets":
         """Return the sets at these indices."""
         return LineSets(*(array[indices.start : indices.stop] for array in self))
@@ -72,13 +77,24 @@ def weigh(n: int, by_ties: Sequence[int]) -> int:
     return sum(contenders * SCALE // (1 + ties) * value for ties, value in enumerate(by_ties))
 
 
+def reverse(mask: int, lines: int) -> int:
+    """Return the mirror image of a set of lines."""
+    return int(f"{mask:0{lines}b}"[::-1], 2)
+
+
+def without_images(masks: list[int], lines: int) -> tuple[list[int], list[int]]:
+    """Keep the smaller of each set and its mirror image. Tell how many sets each stands for."""
+    kept = [mask for mask in masks if mask <= reverse(mask, lines)]
+    return kept, [1 if mask == reverse(mask, lines) else 2 for mask in kept]
+
+
 def _odd_board_terms(n: int, k: int) -> Terms:
     """One mirror reverses B, the other reverses D, and transposition swaps the two."""
     evens, odds = line_counts(n)
     every = _subsets(evens, k + 1)
-    even = _line_sets(every, [UNRANKED] * len(every), [1] * len(every))
-    kept = [mask for mask in _subsets(odds, k) if mask <= _reverse(mask, odds)]
-    odd = _line_sets(kept, kept, [1 if mask == _reverse(mask, odds) else 2 for mask in kept])
+    even = LineSets.of(every, [UNRANKED] * len(every), [1] * len(every))
+    kept, copies = without_images(_subsets(odds, k), odds)
+    odd = LineSets.of(kept, kept, copies)
     return Terms(even, odd, even, odd)
 
 
@@ -91,25 +107,17 @@ def _even_board_terms(n: int, k: int) -> Terms:
         return min(mask, full ^ mask)  # swapping colors must not change it
 
     def flipped(masks: list[int]) -> list[int]:
-        return [_reverse(mask, half) for mask in masks]  # the half turn, from even lines to odd
+        return [reverse(mask, half) for mask in masks]  # the half turn, from even lines to odd
 
     every = sorted(_subsets(half, k), key=rank)
     ranks, ones = [rank(mask) for mask in every], [1] * len(every)
-    even, odd = _line_sets(every, ranks, ones), _line_sets(flipped(every), ranks, ones)
+    even, odd = LineSets.of(every, ranks, ones), LineSets.of(flipped(every), ranks, ones)
     # Each B also stands for its complement, which is in this very list when k is half of the lines.
     kept = every[::2] if 2 * k == half else every
     copies = [2 if n else 1] * len(kept)  # the empty board has no colors to swap
-    odd_rows = _line_sets(flipped(kept), [rank(mask) for mask in kept], copies)
+    odd_rows = LineSets.of(flipped(kept), [rank(mask) for mask in kept], copies)
     return Terms(even, odd_rows, even, odd)
-
-
-def _line_sets(*columns: list[int]) -> LineSets:
-    return LineSets(*(np.array(column, np.int64) for column in columns))
 
 
 def _subsets(lines: int, size: int) -> list[int]:
     return sorted(map(sum, combinations([1 << line for line in range(lines)], size)))
-
-
-def _reverse(mask: int, lines: int) -> int:
-    return int(f"{mask:0{lines}b}"[::-1], 2)

@@ -7,7 +7,7 @@ import numba
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
-from nqueens_lib.fast.jit import announce_compiling, interrupt_between_passes
+from nqueens_lib.fast.jit import _digest, announce_compiling, interrupt_between_passes
 
 SOURCE = """
 from nqueens_lib.fast.jit import kernel
@@ -26,6 +26,7 @@ def compiles(tmp_path, monkeypatch, capsys):
     path.write_text(SOURCE, encoding="utf-8")
 
     def call():
+        _digest.cache_clear()
         with announce_compiling():
             assert runpy.run_path(str(path), run_name=__name__)["double"](21) == 42
         return "compiling" in capsys.readouterr().err
@@ -41,6 +42,12 @@ def fail_with(code):
 
 
 def test_code_is_compiled_once(compiles):
+    assert [compiles(), compiles()] == [True, False]
+
+
+def test_a_change_to_a_neighboring_file_compiles_it_again(compiles, tmp_path):
+    compiles()
+    (tmp_path / "layout.py").write_text("WORDS = 32", encoding="utf-8")
     assert [compiles(), compiles()] == [True, False]
 
 

@@ -1,14 +1,16 @@
 from itertools import combinations, permutations, product
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from nqueens_lib.fast import symmetry
 from nqueens_lib.fast.banks import build_bank
 from nqueens_lib.fast.join import Color, sum_terms
+from nqueens_lib.fast.lists import build_list
 from nqueens_lib.fast.placements import MAX_WIDTH, Placements, list_placements
-from nqueens_lib.fast.plan import Job
+from nqueens_lib.fast.plan import Job, Plan
 from nqueens_lib.fast.quarters import run_job
 from tests import oracle
 
@@ -73,11 +75,22 @@ def test_terms_of_the_largest_board_match_a_plain_search():
     assert run_job(job) == symmetry.weigh(25, by_ties) > 0
 
 
+@pytest.mark.parametrize("n", [11, 13])
+def test_a_job_is_the_sum_of_its_parts(n):
+    """Only the whole is mirrored another way. A checkpoint may hold either's subtotal."""
+    for whole in Plan(n):
+        for b in whole.odd_rows:
+            job = whole._replace(odd_rows=range(b, b + 1))
+            halves = filter(None, (job.even_rows[:1], job.even_rows[1:]))
+            assert run_job(job) == sum(run_job(job._replace(even_rows=half)) for half in halves)
+
+
 def test_a_huge_group_does_not_overflow_the_narrow_counters():
     def copies_of_one_queen(number):
         return Placements(np.zeros(number, np.int64), np.array([[0]]), np.array([[0, number]]))
 
     own, partner = np.array([[[0, 1]]], np.uint8), np.array([[[2, 3]]], np.uint8)
-    color = Color(copies_of_one_queen(10_000), build_bank(copies_of_one_queen(50), own, partner))
+    listed = build_list(copies_of_one_queen(10_000), 1)
+    color = Color(listed, build_bank(copies_of_one_queen(50), own, partner))
     one_term = symmetry.terms(1, 0)
     assert sum_terms(one_term, color, color, np.array([False])).sum() == (10_000 * 50) ** 2
