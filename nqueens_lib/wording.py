@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from collections.abc import Iterable
 from typing import Any
 
 KINDS = {
@@ -33,6 +34,21 @@ def a_board(n: int) -> str:
     ('A 4 by 4 board', 'An 8 by 8 board')
     """
     return f"{'An' if n in (8, 11, 18) else 'A'} {n} by {n} board"
+
+
+def times(count: int) -> str:
+    """Say how often something is repeated."""
+    return "twice" if count == 2 else f"{count:,} times"
+
+
+def joined(words: Iterable[str]) -> str:
+    """List words in a sentence.
+
+    >>> joined("abc"), joined("a")
+    ('a, b and c', 'a')
+    """
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def kind_of(value: Any) -> str:

@@ -3,12 +3,16 @@
 import ast
 import io
 import traceback
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, KeysView, ValuesView
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 from nqueens_lib.exercises.sections import Block, Place
 from nqueens_lib.wording import clip
+
+LIST_LIKE = (Iterator, KeysView, ValuesView, deque, range)
+SCALARS = {int, bool, float, str, type(None)}
 
 
 def same_name(a: str, b: str) -> bool:
@@ -50,15 +54,26 @@ def parameters_of(function: str, block: Block) -> list[str]:
     raise block.place.error(f"this code does not define the function {function!r}")
 
 
-def entry(function: str, names: dict[str, Any]) -> Any:
-    """Find a function among a block's names, or as a method of a new `Solution`."""
-    if "Solution" in names:
-        solution = names["Solution"]()
-        names = names | {name: getattr(solution, name) for name in dir(solution)}
-    for name in (function, *names):
-        if name in names and same_name(name, function) and callable(names[name]):
-            return names[name]
-    raise NameError(f"{function!r} must stand at the top level, or in a class named Solution")
+def located(function: str, names: dict[str, Any], owner: str = "") -> tuple[Any, str] | None:
+    """Return a function's class, if any, and its spelling. It may be inherited or assigned."""
+    kind = names.get(owner or "Solution")
+    members = {name: getattr(kind, name, None) for name in dir(kind)}
+    for place, known in ((kind, members), (None, names)):
+        if found := [name for name in known if same_name(name, function) and callable(known[name])]:
+            return place, function if function in found else found[0]
+    return None
+
+
+def as_lists(result: Any, levels: int = 3) -> Any:
+    """Make a list of all in a result that is as good as one, down to the rows of its boards.
+
+    >>> as_lists(map(reversed, ["ab"])), as_lists((1, [range(2)]))
+    ([['b', 'a']], (1, [[0, 1]]))
+    """
+    value = [*result] if isinstance(result, LIST_LIKE) else result
+    if levels == 1 or type(value) not in (list, tuple) or SCALARS.issuperset(map(type, value)):
+        return value
+    return type(value)([as_lists(item, levels - 1) for item in value])
 
 
 def _tree(block: Block) -> ast.Module:

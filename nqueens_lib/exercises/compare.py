@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeAlias
 
-from nqueens_lib.wording import kind_of, plural, shorten
+from nqueens_lib.wording import kind_of, plural, shorten, times
 
 Args: TypeAlias = tuple[Any, ...]
 Check: TypeAlias = Callable[[Args, Any, Any], str | None]
@@ -70,9 +70,8 @@ def _differences(result: Any, expected: Any, key: Callable[[Any], Hashable]) -> 
     if missing:
         faults.append(f"lacks {_sample(missing)}")
     if extra:
-        faults.append(
-            f"holds {_sample(extra)}, which do{'es' * (len(extra) == 1)} not belong there"
-        )
+        verb = "does" if len(extra) == 1 else "do"
+        faults.append(f"holds {_sample(extra)}, which {verb} not belong there")
     if repeats:
         faults.append(f"holds {_repeated(repeats)}")
     return f"The result {'. It '.join(faults)}." if faults else None
@@ -92,7 +91,7 @@ def _sample(items: list[Any]) -> str:
 
 def _repeated(repeats: list[list[Any]]) -> str:
     first, *copies = repeats[0]
-    words = f"`{shorten(first)}` " + ("twice" if len(copies) == 1 else f"{len(copies) + 1:,} times")
+    words = f"`{shorten(first)}` {times(len(copies) + 1)}"
     if reordered := [copy for copy in copies if _frozen(copy) != _frozen(first)]:
         words += f", counting `{shorten(reordered[0])}` as the same"
     return words + (f", and repeats {plural(len(repeats) - 1, 'other')}" if repeats[1:] else "")

@@ -1,6 +1,6 @@
 """What an exercise is. `reader` makes one from text, in the format of docs/exercises.md."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -129,9 +129,11 @@ class Exercise:
 
     def result_of(self, names: dict[str, Any], args: Args) -> Any:
         """Call the function among the names of trusted code, on a copy of the arguments."""
-        args = deepcopy(args)
-        result = code.entry(self.function, names)(*args)
-        result = list(result) if isinstance(result, Iterator) else result
+        if not (found := code.located(self.function, names)):
+            where = "at the top level, or in a class named Solution"
+            raise NameError(f"{self.function!r} must stand {where}")
+        (owner, name), args = found, deepcopy(args)
+        result = code.as_lists((getattr(owner(), name) if owner else names[name])(*args))
         return args[0] if self.in_place else result
 
     @cached_property

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from nqueens_lib.hints.failure import Failure
-from nqueens_lib.running.confinement import Allowance
+from nqueens_lib.running.lines import Allowance
+from nqueens_lib.running.task import Failure
 from nqueens_lib.verdict import Hint
 from nqueens_lib.wording import clip
 

@@ -7,14 +7,13 @@ from nqueens_lib.hints.crashes import ENDINGS
 from nqueens_lib.hints.depth import standing_still, too_deep
 from nqueens_lib.hints.edits import known_mistakes, slips
 from nqueens_lib.hints.experiments import Experiments
-from nqueens_lib.hints.failure import Failure
 from nqueens_lib.hints.inputs import duplicates, unsorted
 from nqueens_lib.hints.queens.evidence import gather
 from nqueens_lib.hints.queens.patterns import likely_cause
-from nqueens_lib.hints.reading import why_nothing
+from nqueens_lib.hints.reading import unwritten, why_nothing
 from nqueens_lib.hints.survey import Survey
 from nqueens_lib.running.python import PythonRunner
-from nqueens_lib.running.source import functions, is_stub, parse
+from nqueens_lib.running.task import Failure
 from nqueens_lib.verdict import Hint, Verdict
 
 LEFTOVERS = Hint(
@@ -41,15 +40,15 @@ def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
     """Add the likely cause to the verdict on a failed call."""
     error, runner = failure.outcome.error, failure.submission.runner
     at_hand = Hint(verdict.cause, verdict.hint) if verdict.hint else None
-    if empty := _unwritten(failure):
+    if empty := unwritten(failure):
         symptom = f"`{empty}` is still empty. Write your code there."
         return replace(verdict, symptom=symptom).with_hint(None)
-    if isinstance(error, tuple(ENDINGS)) and not isinstance(error, RecursionError):
-        return verdict
     if isinstance(error, RecursionError):
         if hint := too_deep(failure):
             return verdict.with_hint(hint)
         at_hand = standing_still(error) or at_hand
+    elif isinstance(error, tuple(ENDINGS)):
+        return verdict
     if _is_right_afresh(failure):
         return verdict.with_hint(LEFTOVERS)
     if _returned_nothing(failure):
@@ -76,10 +75,8 @@ def _in_python(
         yield general
     slip = slips.summary(experiments.fixes(slips.SLIPS, patience=2000 + 3 * survey.lines_run))
     if general and slip:
-        cause = (
-            slip.cause if general.cause in BROAD and slip.cause != "small-slip" else general.cause
-        )
-        yield Hint(cause, f"{general.text} {slip.text}")
+        is_sharper = general.cause in BROAD and slip.cause != "small-slip"
+        yield Hint(slip.cause if is_sharper else general.cause, f"{general.text} {slip.text}")
     yield slip or general
     yield _first_wrong_step(failure)
 
@@ -94,12 +91,6 @@ def _is_empty(failure: Failure) -> bool:
     if failure.exercise.in_place:
         return isinstance(result, list) and result == failure.args[0]
     return result is None or (isinstance(result, int | list) and not result)
-
-
-def _unwritten(failure: Failure) -> str | None:
-    exercise, tree = failure.exercise, failure.tree
-    to_write = [exercise.function, *(f.name for f in functions(parse(exercise.starter)))]
-    return next((name for name in to_write if tree and is_stub(tree, name)), None)
 
 
 def _is_right_afresh(failure: Failure) -> bool:
@@ -121,8 +112,14 @@ def _from_results(failure: Failure) -> Hint | None:
 def _first_wrong_step(failure: Failure) -> Hint | None:
     if failure.outcome.error is not None:  # the verdict already shows the line that crashed
         return None
-    from nqueens_lib.tracing.following import Task, wrong_step  # late: few verdicts come this far
+    # Late, since few verdicts come this far.
+    from nqueens_lib.tracing.following import follow
+    from nqueens_lib.tracing.retelling import Findings
 
-    task = Task(failure.submission, failure.exercise, failure.goal, failure.accepts)
-    step = wrong_step(task, failure.args)
-    return Hint("first-wrong-step", step.why) if step else None
+    run = follow(failure, failure.args, is_suspect=True)
+    findings = Findings(run) if run.events else None
+    if not findings or not (step := findings.wrong):
+        return None
+    # At the end of a Sudoku's run, a step can only repeat that a square is still empty.
+    is_known = findings.grids and step.step == len(run.events) - 1
+    return None if is_known else Hint("first-wrong-step", step.why)

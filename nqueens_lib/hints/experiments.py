@@ -2,15 +2,14 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
-from nqueens_lib.hints.failure import Failure
 from nqueens_lib.hints.places import Changes, Edit, edited, places
-from nqueens_lib.running.confinement import Allowance, OutOfLines
+from nqueens_lib.running.lines import Allowance, OutOfLines
 from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.source import PARSE_ERRORS
+from nqueens_lib.running.task import Failure
 from nqueens_lib.verdict import Hint
 
 MAX_PLACES = 3000  # several times the longest honest answer
@@ -45,27 +44,14 @@ class Experiments:
     def _passes(self, changes: Changes, allowance: Allowance, cases: Iterable[Any]) -> bool:
         failure, runner = self._failure, self._runner
         try:
-            copy = _Copy(runner.source, edited(runner.tree, changes, self._parents), runner)
-            program = failure.submission.with_runner(copy).load(monitor=allowance.enforced)
+            copy = replace(runner, tree=edited(runner.tree, changes, self._parents))
+            _ = copy.code  # so that an edit that is not Python is refused at once
         except PARSE_ERRORS:
             return False
+        program = replace(failure.submission, runner=copy).load(monitor=allowance.enforced)
         for done, args in enumerate(cases):
             outcome = program.call(args)
             if not failure.accepts(args, outcome):
                 # A slow search may be right, and not get through the largest cases.
                 return isinstance(outcome.error, OutOfLines) and 3 * done >= 2 * len(failure.cases)
         return True
-
-
-@dataclass(frozen=True)
-class _Copy(PythonRunner):
-    """An edited program. It needs the same names as the original, and finding those is slow."""
-
-    original: PythonRunner
-
-    def __post_init__(self) -> None:
-        _ = self.code  # so that an edit that is not Python is refused at once
-
-    @cached_property
-    def builtins(self) -> dict[str, Any]:
-        return self.original.builtins

@@ -5,7 +5,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from nqueens_lib.running.source import name_of
+from nqueens_lib.running.source import name_of, nodes_in
 from nqueens_lib.verdict import Hint
 from nqueens_lib.wording import clip, plural
 
@@ -26,7 +26,7 @@ BOUNDS = Hint(
 
 def explain_index(tree: ast.Module, frame: FrameType, line: int) -> Hint | None:
     """Find the index on this line that is out of range, and say by how much."""
-    lookups = [n for n in ast.walk(tree) if isinstance(n, ast.Subscript) and n.lineno == line]
+    lookups = [node for node in nodes_in(tree, ast.Subscript) if node.lineno == line]
     for lookup in sorted(lookups, key=lambda node: node.end_col_offset or 0):
         items, index = _value(lookup.value, frame), _value(lookup.slice, frame)
         if not isinstance(items, list | tuple | str | bytearray) or not isinstance(index, int):
@@ -43,7 +43,7 @@ def explain_index(tree: ast.Module, frame: FrameType, line: int) -> Hint | None:
 
 def _value(node: ast.expr, frame: FrameType) -> Any:
     """Evaluate an expression again, unless it calls something and so might not repeat."""
-    if not any(isinstance(part, ast.Call) for part in ast.walk(node)):
+    if not nodes_in(node, ast.Call):
         with suppress(Exception):
             return eval(ast.unparse(node), frame.f_globals, dict(frame.f_locals))
     return None
@@ -53,8 +53,7 @@ def _mixes_coordinates(index: ast.expr, tree: ast.Module) -> bool:
     """Is the index, or the variable that holds it, made of two variables other than n?"""
     formulas = [index] + [
         formula
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Assign)
+        for node in nodes_in(tree, ast.Assign)
         for target, formula in zip(_parts(node.targets[0]), _parts(node.value), strict=False)
         if isinstance(index, ast.Name) and name_of(target) == index.id
     ]

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.hints.failure import Failure
-from nqueens_lib.running.confinement import Allowance, OutOfLines
+from nqueens_lib.running.lines import OutOfLines
+from nqueens_lib.running.task import Failure
 from nqueens_lib.verdict import Hint
 
 MAX_LINES = 300_000
@@ -45,10 +45,8 @@ def duplicates(failure: Failure) -> Hint | None:
     known = [case for case in plain if failure.exercise.answer or case in failure.cases]
     if not _is_right(failure, [(case, case) for case in known]):
         return None
-    found, wanted = (
-        _tally(failure, result),
-        _tally(failure, failure.exercise.expected(failure.args)),
-    )
+    expected = failure.exercise.expected(failure.args)
+    found, wanted = _tally(failure, result), _tally(failure, expected)
     if found.keys() == wanted.keys():
         return REPEATED
     return LOST if not found - wanted and all(map(_has_twins, wanted - found)) else None
@@ -63,7 +61,7 @@ def _items(failure: Failure) -> list[int]:
 
 def _is_right(failure: Failure, trials: list[tuple[Args, Args]]) -> bool:
     """Is each case answered rightly by a call with the arguments that stand beside it?"""
-    program = failure.submission.load(monitor=Allowance(MAX_LINES).enforced)
+    program = failure.submission.load_within(MAX_LINES)
     for done, (case, args) in enumerate(trials):
         if not failure.accepts(case, outcome := program.call(args)):
             return isinstance(outcome.error, OutOfLines) and 2 * done > len(trials)

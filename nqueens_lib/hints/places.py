@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeAlias, cast
 
-from nqueens_lib.running.source import name_of
+from nqueens_lib.running.source import callee
 from nqueens_lib.verdict import Hint
 from nqueens_lib.wording import clip
 
@@ -39,6 +39,11 @@ class Place:
     def quoted(self) -> str:
         """The code and its line, for a sentence."""
         return f"`{clip(text(self.node), 50)}` on line {self.line}"
+
+    @property
+    def outer(self) -> Any:
+        """The node that holds this one."""
+        return self.parent and self.parent.node
 
     @property
     def before(self) -> list[Any]:
@@ -75,11 +80,15 @@ class Place:
         return [argument.arg for argument in arguments if argument.arg != "self"]
 
     @property
-    def recursive_calls(self) -> list[ast.Call]:
+    def recursive_calls(self) -> list[ast.AST]:
         """The calls in this node to the function that holds it."""
         name = self.function.name if self.function else None
-        parts = own_nodes(self.node)
-        return [part for part in parts if isinstance(part, ast.Call) and name_of(part.func) == name]
+        return [part for part in own_nodes(self.node) if callee(part) == name]
+
+    @property
+    def numeric_parameters(self) -> list[str]:
+        numbers = self.variables(int)
+        return [name for name in self.parameters if name in numbers]
 
     def variables(self, kind: type | None = None) -> list[str]:
         """List the variables that can be seen from here. One that was never seen counts as int."""
@@ -118,6 +127,11 @@ def assigned(scope: ast.AST) -> Iterator[str]:
             yield node.arg
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
+
+
+def targets_of(step: ast.Assign | ast.AugAssign | ast.NamedExpr) -> list[ast.expr]:
+    """List what an assignment of any kind assigns to."""
+    return step.targets if isinstance(step, ast.Assign) else [step.target]
 
 
 def with_fields(node: ast.AST, **fields: Any) -> str:

@@ -3,17 +3,41 @@
 import ast
 from collections.abc import Iterator
 
-from nqueens_lib.hints.places import own_nodes, text
+from nqueens_lib.exercises.code import same_name
+from nqueens_lib.hints.places import own_nodes, targets_of, text
 from nqueens_lib.running.runner import Entry, Outcome
-from nqueens_lib.running.source import calls, functions, name_of
+from nqueens_lib.running.source import (
+    callee,
+    calls,
+    dropped_calls,
+    functions,
+    name_of,
+    parse,
+    recursive,
+)
+from nqueens_lib.running.task import Task
 from nqueens_lib.verdict import Hint
 
 
 def why_nothing(tree: ast.Module, entry: Entry, outcome: Outcome) -> Hint | None:
     """Explain a result that is empty, 0, False or None."""
-    helpers = [function for function in functions(tree) if calls(function, function.name)]
-    faults = (hint for helper in helpers for hint in _faults(helper, tree, entry.function))
+    faults = (hint for helper in recursive(tree) for hint in _faults(helper, tree, entry.function))
     return next(faults, None) or _no_return(tree, entry, outcome)
+
+
+def unwritten(task: Task) -> str | None:
+    """Name a function of the starter that holds nothing but `pass`, `...` or a docstring."""
+    exercise, own = task.exercise, functions(task.tree) if task.tree else []
+    for name in (exercise.function, *(f.name for f in functions(parse(exercise.starter)))):
+        steps = [step for f in own if same_name(f.name, name) for step in f.body]
+        if steps and all(map(_is_filler, steps)):
+            return name
+    return None
+
+
+def _is_filler(step: ast.stmt) -> bool:
+    is_constant = isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant)
+    return is_constant or isinstance(step, ast.Pass)
 
 
 def _no_return(tree: ast.Module, entry: Entry, outcome: Outcome) -> Hint | None:
@@ -33,13 +57,12 @@ def _faults(helper: ast.FunctionDef, tree: ast.Module, entry: str) -> Iterator[H
     if name != entry and _mentions(tree, name) == _mentions(helper, name):
         yield Hint("never-started", f"`{name}` is never started: only it calls itself.")
     if any(isinstance(part, ast.Yield | ast.YieldFrom) for part in parts):
-        for step in (node for node in ast.walk(tree) if isinstance(node, ast.Expr)):
-            if isinstance(step.value, ast.Call) and name_of(step.value.func) == name:
-                yield Hint(
-                    "idle-generator",
-                    f"`yield` makes `{name}` a generator, which runs only when something loops "
-                    f"over it. The call on line {step.lineno} makes one and throws it away.",
-                )
+        for step in dropped_calls(tree, name):
+            yield Hint(
+                "idle-generator",
+                f"`yield` makes `{name}` a generator, which runs only when something loops over "
+                f"it. The call on line {step.lineno} makes one and throws it away.",
+            )
     elif _never_succeeds(helper):
         yield Hint(
             "no-end-condition",
@@ -58,27 +81,21 @@ def _never_succeeds(helper: ast.FunctionDef) -> bool:
 
     def is_relayed(value: ast.expr | None) -> bool:
         if isinstance(value, ast.Name) and value.id not in [a.arg for a in helper.args.args]:
-            sources = [step.value for step in given if value.id in map(name_of, _targets(step))]
-            return bool(sources) and all(_is_failure(s) or _recurses(s, helper) for s in sources)
-        return _is_failure(value) or _recurses(value, helper)
+            sources = [step.value for step in given if value.id in map(name_of, targets_of(step))]
+            return bool(sources) and all(
+                _is_failure(s) or callee(s) == helper.name for s in sources
+            )
+        return _is_failure(value) or callee(value) == helper.name
 
-    tests = (p for p in parts if isinstance(p, ast.If) and _recurses(p.test, helper))
+    tests = (p for p in parts if isinstance(p, ast.If) and callee(p.test) == helper.name)
     guarded = {step for test in tests for step in test.body}
     returns = [part for part in parts if isinstance(part, ast.Return)]
     has_result = not all(_is_failure(step.value) for step in returns)
     return has_result and all(step in guarded or is_relayed(step.value) for step in returns)
 
 
-def _targets(step: ast.Assign | ast.AugAssign | ast.NamedExpr) -> list[ast.expr]:
-    return step.targets if isinstance(step, ast.Assign) else [step.target]
-
-
 def _is_failure(value: ast.expr | None) -> bool:
     return value is None or text(value) in ("None", "False", "0")
-
-
-def _recurses(value: ast.expr | None, helper: ast.FunctionDef) -> bool:
-    return isinstance(value, ast.Call) and name_of(value.func) == helper.name
 
 
 def _lost_at_the_end(block: list[ast.stmt], helper: ast.FunctionDef) -> Iterator[Hint]:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from nqueens_lib.hints.failure import Failure
-from nqueens_lib.running.confinement import Allowance
+from nqueens_lib.running.lines import Allowance
+from nqueens_lib.running.task import Failure
 from nqueens_lib.verdict import Hint
 
 MAX_LINES = 100_000
@@ -18,9 +18,8 @@ class Survey(Allowance):
         super().__init__(MAX_LINES)
         self.types: dict[str, type] = {}
         self._holders: list[tuple[str, Any]] = []
-        self._answer = (
-            failure.exercise.expected(failure.args) if failure.exercise.in_place else None
-        )
+        exercise = failure.exercise
+        self._answer = exercise.expected(failure.args) if exercise.in_place else None
         self._result, error, *_ = failure.submission.load(monitor=self.enforced).call(failure.args)
         # An endless recursion says nothing of how long a right search would take.
         self.lines_run = 0 if isinstance(error, RecursionError) else MAX_LINES - self.lines

@@ -3,6 +3,7 @@
 import re
 from keyword import iskeyword
 
+from nqueens_lib.hints.messages import hint_for
 from nqueens_lib.hints.versions import PYTHON_2, other_version
 from nqueens_lib.running.source import line_of
 from nqueens_lib.verdict import Hint, Verdict, not_yet
@@ -21,12 +22,9 @@ SLIPS = {
     r"\n[%!]": Hint(
         "pasted-text", "The judge runs plain Python, without a notebook's `%` and `!` commands."
     ),
-    r"invalid (non-printable )?character": (
-        Hint(
-            "pasted-text",
-            "The character probably came from a web page or a word processor. Type that part "
-            "again.",
-        )
+    r"invalid (non-printable )?character": Hint(
+        "pasted-text",
+        "The character probably came from a web page or a word processor. Type that part again.",
     ),
     r"expected an indented block": Hint(
         "indentation", "A block cannot be empty. Indent the lines that belong to it."
@@ -43,12 +41,9 @@ SLIPS = {
     r"never closed|unmatched|does not match": Hint(
         "punctuation", "Count the brackets on this line and the one above."
     ),
-    r"no binding for nonlocal": (
-        Hint(
-            "variable-scope",
-            "`nonlocal` names a variable of an enclosing function. One at the top level is "
-            "`global`.",
-        )
+    r"no binding for nonlocal": Hint(
+        "variable-scope",
+        "`nonlocal` names a variable of an enclosing function. One at the top level is `global`.",
     ),
     r"Maybe you meant '=='": Hint("operator", "`=` assigns, and `==` compares."),
     r"\n.*(&&|\|\|)": Hint("operator", "Python spells `&&` and `||` as `and` and `or`."),
@@ -64,15 +59,14 @@ def explain_syntax(error: BaseException, source: str) -> Verdict:
     if not isinstance(error, SyntaxError):
         reason = error if isinstance(error, ValueError) else "it is nested too deeply"
         return not_yet(f"Python cannot read the code: {reason}.")
-    code = clip(line_of(source, error.lineno), 200)
+    code = line_of(source, error.lineno)
     symptom = f"Python cannot read the code. {type(error).__name__}: {clip(error.msg, 200)}"
     if hint := other_version(error.msg, code):
         symptom = "The code is Python 2." if hint is PYTHON_2 else "The code needs a newer Python."
     elif _is_note(code):
         symptom, hint = f"Line {error.lineno} holds a note or prose, which is not Python.", NOTE
     else:
-        evidence = f"{error.msg}\n{code}"
-        hint = next((hint for slip, hint in SLIPS.items() if re.search(slip, evidence)), None)
+        hint = hint_for(f"{error.msg}\n{code}", SLIPS)
     return not_yet(symptom, hint=hint, line=error.lineno, code=code)
 
 

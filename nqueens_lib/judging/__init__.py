@@ -1,1 +1,1 @@
-"""The exercises and their judge. docs/judge.md shows how the parts fit together."""
+"""Cases in, verdict out. See docs/judge.md."""

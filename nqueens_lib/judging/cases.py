@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.hints.failure import Failure
 from nqueens_lib.hints.interruptions import DIED, too_late, why_endless
 from nqueens_lib.judging.checker import Checker
 from nqueens_lib.judging.recursion import recursion_fault
@@ -12,6 +11,7 @@ from nqueens_lib.judging.speed import Effort
 from nqueens_lib.running.confinement import beginning
 from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import MissingEntryError, Outcome, Program, Submission
+from nqueens_lib.running.task import Failure, Task
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Hint, Verdict
 from nqueens_lib.wording import clip, plural
@@ -38,7 +38,7 @@ class Judge:
         program = self.load()
         if failure := self.unusable(program):
             return self._behind_trial_calls(program) or failure
-        effort = Effort(self.bare, self.checker)
+        effort = Effort(self.task, self.checker.cases)
         seconds: list[float] = []
         for args in self.checker.cases:
             outcome = self.call(program, args, self._if_late(args, seconds, effort))
@@ -46,7 +46,8 @@ class Judge:
                 return failure
             seconds.append(outcome.seconds)
         praise = f"All {plural(len(seconds), 'case')} are right."
-        passed = self._signed(Verdict(None, True, praise=praise))
+        output = beginning(program.loading.output)  # of the lines that try the function out
+        passed = self._signed(Verdict(None, True, praise=praise, output=output))
         self.timekeeper.settle_for("measuring", passed)
         if self.checker.exercise.no_recursion and (
             fault := recursion_fault(self.bare, self.checker.cases)
@@ -59,8 +60,13 @@ class Judge:
         """The submission without the closing lines in which the learner tries it out."""
         runner, entry = self.submission.runner, self.submission.entry
         if isinstance(runner, PythonRunner):
-            return self.submission.with_runner(runner.without_trial_calls(entry))
+            return replace(self.submission, runner=runner.without_trial_calls(entry))
         return self.submission
+
+    @property
+    def task(self) -> Task:
+        """What hints and Watch are given."""
+        return Task(self.bare, self.checker.exercise, self.checker.goal, self.checker.accepts)
 
     def load(self) -> Program:
         """Run the code's top level."""
@@ -124,9 +130,7 @@ class Judge:
         from nqueens_lib.hints.diagnosis import with_cause  # late, as above
 
         cases = checker.cases_to_confirm(args)
-        failure = Failure(
-            self.bare, checker.exercise, checker.goal, args, outcome, cases, checker.accepts
-        )
+        failure = Failure(**vars(self.task), args=args, outcome=outcome, cases=cases)
         return with_cause(verdict, failure)
 
     def _behind_trial_calls(self, program: Program) -> Verdict | None:

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.running.runner import WIDTH, Outcome
+from nqueens_lib.running.task import Goal
 from nqueens_lib.verdict import Hint, Picture, Verdict, not_yet
 from nqueens_lib.wording import shorten
-
-if TYPE_CHECKING:
-    from nqueens_lib.hints.failure import Goal
 
 
 class Checker:
     """Compares results with those that the exercise expects."""
 
-    goal: "Goal | None" = None
+    goal: Goal | None = None
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
@@ -57,10 +55,6 @@ class Checker:
         """Draw the arguments, if the exercise can."""
         with suppress(Exception):
             return (self.exercise.picture(*args),) if self.exercise.picture else ()
-        return ()
-
-    def pictures(self, result: Any) -> tuple[Picture, ...]:
-        """Draw a result, without judging it."""
         return ()
 
     def cases_to_confirm(self, failing: Args) -> Sequence[Args]:

@@ -9,7 +9,6 @@ from nqueens_lib.running.runner import CodeError, Runner
 from nqueens_lib.running.source import line_of
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Hint, Verdict, not_yet
-from nqueens_lib.wording import clip
 
 COMPILE_LIMIT = 60.0  # Go's first run compiles its standard library too
 UNFINISHED = not_yet(f"The compiler did not finish within {COMPILE_LIMIT:g} s.", undecided=True)
@@ -31,7 +30,7 @@ def compiled_runner(
     except CannotJudgeError as lack:
         return not_yet(str(lack), undecided=True)
     except CodeError as error:
-        return not_yet(str(error), line=error.line, code=clip(line_of(source, error.line), 200))
+        return not_yet(str(error), line=error.line, code=line_of(source, error.line))
 
 
 def _refusal(language: str, asked: Exercise | None) -> Verdict | None:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.hints.failure import Goal
 from nqueens_lib.judging.printed import lines_in, printed_boards, printed_count
 from nqueens_lib.judging.returned import Boards, plain, read_values
 from nqueens_lib.running.runner import CodeError, Outcome
+from nqueens_lib.running.task import Goal
 from nqueens_lib.wording import shorten
 
 WORDS = {"count": "the count", "boards": "all the boards", "one board": "one solution"}
@@ -31,9 +31,8 @@ class Form(NamedTuple):
         (n,) = args
         result = self._printed(n, outcome.output) if self.is_printed else self._returned(n, outcome)
         if result is None:
-            source = (
-                "what is printed" if self.is_printed else f"`{shorten(outcome.result, width=60)}`"
-            )
+            value = f"`{shorten(outcome.result, width=60)}`"
+            source = "what is printed" if self.is_printed else value
             symptom = f"For n = {n} the judge cannot find {WORDS[self.goal]} in {source}."
             return outcome._replace(error=CodeError(symptom))
         if self.goal == "one board":  # where there is none, many show the empty board
@@ -92,9 +91,8 @@ def _boards_in(values: Any, n: int) -> Boards | None:
     if not isinstance(values, list):
         return None
     if all(isinstance(value, str) for value in values):
-        return (
-            printed_boards("\n\n".join(values), n) if n > 1 else Boards([["Q"]] * len(values), "")
-        )
+        text = "\n\n".join(values)
+        return printed_boards(text, n) if n > 1 else Boards([["Q"]] * len(values), "")
     return read_values(values, n)
 
 

@@ -10,7 +10,7 @@ from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.running.languages import language_in
 from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.running.runner import Outcome, Runner, Submission, is_no_entry
-from nqueens_lib.running.source import PARSE_ERRORS, drops_result, tidy
+from nqueens_lib.running.source import PARSE_ERRORS, dropped_calls, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Verdict, not_yet
 
@@ -68,6 +68,11 @@ def _runner(
         from nqueens_lib.judging.compiling import compiled_runner  # late: Python does not need it
 
         return compiled_runner(source, language, asked, timekeeper)
+    return python_runner(source)
+
+
+def python_runner(source: str) -> PythonRunner | Verdict:
+    """Parse code, or say why Python cannot."""
     try:
         return PythonRunner.of(source)
     except PARSE_ERRORS as error:
@@ -112,4 +117,4 @@ def _is_called_for_show(strict: Judge, outcome: Outcome) -> bool:
     if not isinstance(runner, PythonRunner):
         return is_renamed
     is_silent = outcome.result is None and not outcome.output
-    return drops_result(runner.tree, function) or (is_renamed and not is_silent)
+    return bool(dropped_calls(runner.tree, function)) or (is_renamed and not is_silent)

@@ -3,25 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.hints.failure import Goal
 from nqueens_lib.hints.queens.symptoms import (
     boards_fault,
     count_fault,
-    is_rows,
     one_board_fault,
-    queens_on,
 )
 from nqueens_lib.judging.checker import Checker
-from nqueens_lib.running.source import same_name
-from nqueens_lib.verdict import Picture, Verdict
+from nqueens_lib.running.task import Goal
+from nqueens_lib.verdict import Verdict
 
 GOALS: dict[str, Goal] = {"solveNQueens": "boards", "totalNQueens": "count"}
 FAULTS = {"boards": boards_fault, "count": count_fault, "one board": one_board_fault}
 SMALL = 6  # up to this size a search costs next to nothing
-MAX_PICTURES = 4
-MAX_DRAWN = 16
 
 
 def checker_for(exercise: Exercise) -> Checker:
@@ -46,14 +42,6 @@ class QueensChecker(Checker):
 
     def fault(self, args: Args, result: Any) -> Verdict | None:
         return FAULTS[self._goal](args[0], result)
-
-    def pictures(self, result: Any) -> tuple[Picture, ...]:
-        boards = result if isinstance(result, list | tuple) else []
-        return tuple(
-            Picture(len(rows), queens_on(rows), f"Board {number} of {len(boards):,}")
-            for number, rows in enumerate(boards[:MAX_PICTURES], start=1)
-            if is_rows(rows) and len(rows) <= MAX_DRAWN and set(map(len, rows)) == {len(rows)}
-        )
 
     def cases_to_confirm(self, failing: Args) -> Sequence[Args]:
         return [failing, *(args for args in self.cases if args[0] <= SMALL)]

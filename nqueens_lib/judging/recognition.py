@@ -4,9 +4,10 @@ import ast
 import re
 
 from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.running.compiled.outline import functions_in
 from nqueens_lib.running.entries import defined, required
-from nqueens_lib.running.source import PARSE_ERRORS, calls, functions, parse, same_name
+from nqueens_lib.running.source import PARSE_ERRORS, calls, functions, parse
 
 QUEENS = {"n-queens": "solveNQueens", "n-queens-ii": "totalNQueens"}
 
@@ -17,15 +18,14 @@ def exercises_in(source: str, *, function: str | None = None) -> list[str]:
     # The queens come first and alone, which spares their answers the reading of the catalog.
     named = _among(words, QUEENS)
     if len(named) == 1:
-        return list(named)
+        return named
     try:
         tree = parse(source)
     except PARSE_ERRORS:
         heads = set(re.findall(r"\bdef\s+(\w+)", source))
         sized = {each.name for each in functions_in(source) if each.takes_size}  # in Java, say
-        return list(_among(words & sized, QUEENS) or named or _among(words & heads, _numbered()))[
-            :1
-        ]
+        found = _among(words & sized, QUEENS) or named or _among(words & heads, _numbered())
+        return found[:1]
     if named:
         return _of_both(tree) or ["n-queens"]
     return _others(tree, words, about_queens="queen" in source.lower())
@@ -35,8 +35,8 @@ def _numbered() -> dict[str, str]:
     return {name: exercise.function for name, exercise in catalog().items() if exercise.leetcode}
 
 
-def _among(words: set[str], wanted: dict[str, str]) -> dict[str, str]:
-    return {name: f for name, f in wanted.items() if any(same_name(word, f) for word in words)}
+def _among(words: set[str], wanted: dict[str, str]) -> list[str]:
+    return [name for name, function in wanted.items() if any(same_name(w, function) for w in words)]
 
 
 def _of_both(tree: ast.Module) -> list[str]:

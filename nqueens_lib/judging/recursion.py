@@ -1,14 +1,13 @@
 """Catch a recursive answer to an exercise that forbids one."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from inspect import CO_GENERATOR
 from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
 from nqueens_lib.exercises.compare import Args
+from nqueens_lib.running.lines import traced
 from nqueens_lib.running.runner import Submission
 from nqueens_lib.running.source import FILENAME, line_of
 from nqueens_lib.verdict import Hint, Verdict, not_yet
@@ -25,26 +24,16 @@ class Recursed(BaseException):
 
 def recursion_fault(submission: Submission, cases: Sequence[Args]) -> Verdict | None:
     """Go by what runs, since a recursive function that is never called does no harm."""
-    program = submission.load(monitor=_refusing_recursion)
+    program = submission.load(monitor=lambda: traced(_on_call))
     for args in cases:
         if isinstance(error := program.call(args).error, Recursed):
             name, line = error.args
-            symptom = (
-                f"The results are right, but `{name}` is recursive, which is not allowed here."
-            )
+            fault = f"`{name}` is recursive, which is not allowed here"
             code = line_of(submission.runner.source, line)
-            return not_yet(symptom, hint=OWN_STACK, line=line, code=code)
+            return not_yet(
+                f"The results are right, but {fault}.", hint=OWN_STACK, line=line, code=code
+            )
     return None
-
-
-@contextmanager
-def _refusing_recursion() -> Iterator[None]:
-    tracer = sys.gettrace()
-    sys.settrace(_on_call)
-    try:
-        yield
-    finally:
-        sys.settrace(tracer)
 
 
 def _on_call(frame: FrameType, event: str, arg: Any) -> None:

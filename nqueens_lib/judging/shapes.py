@@ -9,7 +9,7 @@ from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.forms import Form, form_of
 from nqueens_lib.judging.queens import QueensChecker
 from nqueens_lib.judging.sizes import MAX_FIXED, SIZES, sizes_served, try_fixed, try_sizes
-from nqueens_lib.running.confinement import OutOfLines
+from nqueens_lib.running.lines import OutOfLines
 from nqueens_lib.running.runner import Entry, Runner, Submission, is_no_entry
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Verdict, not_yet

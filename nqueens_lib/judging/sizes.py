@@ -6,7 +6,7 @@ from nqueens_lib.hints.interruptions import DIED, too_late
 from nqueens_lib.judging.cases import Judge
 from nqueens_lib.judging.forms import Form, form_of
 from nqueens_lib.judging.queens import QueensChecker
-from nqueens_lib.running.confinement import Allowance, OutOfLines
+from nqueens_lib.running.lines import OutOfLines
 from nqueens_lib.running.runner import Outcome
 from nqueens_lib.verdict import not_yet
 
@@ -28,7 +28,7 @@ def try_sizes(judge: Judge) -> dict[int, Outcome]:
     outcomes: dict[int, Outcome] = {}
     for n in TRIED:
         judge.begin((n,), judge.endless([outcome.seconds for outcome in outcomes.values()]))
-        outcomes[n] = judge.submission.load(monitor=Allowance(MAX_LINES).enforced).call((n,))
+        outcomes[n] = judge.submission.load_within(MAX_LINES).call((n,))
         if n >= 4 and isinstance(outcomes[n].error, OutOfLines):
             break
     return outcomes

@@ -2,18 +2,17 @@
 
 import ast
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import log
 from pathlib import Path
 from time import perf_counter
 
-from nqueens_lib.judging.checker import Checker
-from nqueens_lib.running.confinement import Allowance
-from nqueens_lib.running.python import PythonRunner
-from nqueens_lib.running.runner import Submission
-from nqueens_lib.running.source import calls
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.running.lines import Allowance
+from nqueens_lib.running.source import calls, nodes_in
+from nqueens_lib.running.task import Task
 from nqueens_lib.solvers import bitmask, diagonals, scan
 from nqueens_lib.verdict import Hint, Verdict
 
@@ -37,11 +36,10 @@ NO_PRUNING = Hint(
 class Effort:
     """Counts the lines of a solver in Python. Of other code it has nothing to say."""
 
-    def __init__(self, submission: Submission, checker: Checker) -> None:
-        runner = submission.runner
-        self._tree = runner.tree if checker.goal and isinstance(runner, PythonRunner) else None
-        self._submission, self._goal = submission, checker.goal
-        self._sizes = [args[0] for args in checker.cases] if checker.goal else []
+    def __init__(self, task: Task, cases: Sequence[Args]) -> None:
+        self._submission, self._goal = task.submission, task.goal
+        self._tree = task.tree if task.goal else None
+        self._sizes = [args[0] for args in cases] if task.goal else []
         self._lines: dict[int, int] = {}
 
     def why_slow(self, passed: int) -> Hint | None:
@@ -72,13 +70,10 @@ class Effort:
         unsearched = own < FEW or self._borrows(n)
         lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
         nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
-        ratio = own / lines[nearest]
-        advice = _advice(
-            tree, nearest, unsearched=unsearched, unpruned=self.why_slow(len(self._sizes))
-        )
-        praise = (
-            f"{passed.praise} At n = {n} your code runs {_comparison(ratio)} {nearest}. {advice}"
-        )
+        unpruned = self.why_slow(len(self._sizes))
+        advice = _advice(tree, nearest, unsearched=unsearched, unpruned=unpruned)
+        amount = _comparison(own / lines[nearest])
+        praise = f"{passed.praise} At n = {n} your code runs {amount} {nearest}. {advice}"
         timings = (
             ("your code", _seconds(partial(self._submission.load().call, (n,)))),
             *((name, _seconds(partial(solve, n))) for name, solve in SOLVERS.items()),
@@ -127,11 +122,11 @@ def _advice(tree: ast.Module, nearest: str, *, unsearched: bool, unpruned: Hint 
         return "If it looks the answers up, write the search next: an interviewer will ask for it."
     if unpruned:
         return "Next, make sure that a partial board is dropped at its first conflict (chapter 3)."
-    if any(isinstance(node, ast.LShift) for node in ast.walk(tree)):
+    if nodes_in(tree, ast.LShift):
         return "Next, try to halve the work with a mirror (chapter 7)."
     if nearest == SCAN and not _numbers_its_lines(tree):
         return "Next, try to test a square in one step, with a flag for each line (chapter 4)."
-    return "For more speed, try to test a whole row at once, with bitmasks (chapter 5)."
+    return "Next, try to test a whole row at once, with bitmasks (chapter 5)."
 
 
 def _numbers_its_lines(tree: ast.Module) -> bool:

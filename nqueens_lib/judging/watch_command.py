@@ -1,17 +1,16 @@
 """Watch, as Python programs call it: each recording has a child process of its own."""
 
-from typing import TYPE_CHECKING
+from threading import Event
 
-from nqueens_lib.judging.command import run_task
+from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.tracing.recording import Recording
 from nqueens_lib.verdict import Verdict
 
-if TYPE_CHECKING:
-    from nqueens_lib.exercises.exercise import Exercise
+HERE = "nqueens_lib.judging.watching:watch_here"
 
 
 def watch(
-    source: str, *, exercise: "str | Exercise | None" = None, call: str | None = None
+    source: str, *, exercise: str | Exercise | None = None, call: str | None = None
 ) -> Recording:
     """Record Python code line by line, with its board and its first wrong step.
 
@@ -24,9 +23,11 @@ def watch(
     >>> recording.call, recording.first_wrong.why
     ('totalNQueens(1)', 'Line 1 raises `ZeroDivisionError`.')
     """
+    from nqueens_lib.running.parent import run_in_child  # late, as for the judge
+
     if call is not None and not isinstance(call, str):
         call = ", ".join(map(repr, call if isinstance(call, tuple) else (call,)))
-    data = run_task("nqueens_lib.judging.watching:watch_here", source, exercise, call=call)
+    data = run_in_child(HERE, source, exercise, Event(), call=call)
     if isinstance(data, Verdict):
         is_told = not data.line or f"line {data.line}" in data.symptom.lower()
         where = "" if is_told else f"Line {data.line}: "

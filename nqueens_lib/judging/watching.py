@@ -9,17 +9,20 @@ from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.hints.interruptions import DIED, too_late
 from nqueens_lib.judging.cases import Judge
-from nqueens_lib.judging.intake import prepare
+from nqueens_lib.judging.intake import prepare, python_runner
 from nqueens_lib.judging.recognition import exercises_in
-from nqueens_lib.running import python
-from nqueens_lib.running.confinement import Allowance, Keyboard, OutOfLines, Output, confined
+from nqueens_lib.running.confinement import Confinement
 from nqueens_lib.running.languages import language_in
+from nqueens_lib.running.lines import Allowance, OutOfLines
+from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.running.runner import Submission
 from nqueens_lib.running.source import PARSE_ERRORS, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
-from nqueens_lib.tracing.following import Monitor, Task, follow
+from nqueens_lib.tracing.following import follow
 from nqueens_lib.tracing.outline import Outline
+from nqueens_lib.tracing.recorder import Recorder
 from nqueens_lib.tracing.retelling import retell
-from nqueens_lib.tracing.run import Goal, Run
+from nqueens_lib.tracing.run import Asked, Run
 from nqueens_lib.verdict import Verdict, not_yet
 
 LINES = 60_000  # for a case. One that takes more could not be recorded to its end anyway.
@@ -57,13 +60,13 @@ def _named_and_endless(source: str, timekeeper: Timekeeper) -> str | None:
     judge = prepare(source, name, timekeeper) if name else None
     if not isinstance(judge, Judge):
         return None
-    program = judge.bare.load(monitor=Allowance(LINES).enforced)
+    program = judge.bare.load_within(LINES)
     outcome = program.loading if program.loading.error else program.call(judge.checker.cases[0])
     return name if isinstance(outcome.error, OutOfLines) else None
 
 
 def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
-    checker, exercise = judge.checker, judge.checker.exercise
+    exercise = judge.checker.exercise
     chosen = read_arguments(call, exercise.parameters) if call else None
     if call and chosen is None:
         names = ", ".join(f"`{name}`" for name in exercise.parameters)
@@ -74,12 +77,10 @@ def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
     failing = _smallest_failure(judge)
     args = chosen or failing or _usual_case(judge)
     judge.begin(args)
-    task = Task(judge.submission, exercise, checker.goal, checker.accepts)
-    run = follow(task, args, is_suspect=failing is not None)
+    run = follow(judge.task, args, is_suspect=failing is not None)
     if not run.events:
-        return judge.about(
-            args, judge.crash(run.error) if run.error else not_yet("No line has run.")
-        )
+        fault = judge.crash(run.error) if run.error else not_yet("No line has run.")
+        return judge.about(args, fault)
     judge.begin(args)
     return retell(run) | {
         "call": judge.submission.call_text(args),
@@ -107,9 +108,9 @@ def _is_small(exercise: Exercise, args: Args) -> bool:
     """Does the exercise's own answer make short work of this case?"""
     if not exercise.answer:
         return args in exercise.cases[:1]
-    answer = python.load(exercise.answer, exercise.function)
-    with Allowance(SMALL_CASE).enforced():
-        return answer.call(args).error is None
+    runner = PythonRunner.of(exercise.answer)
+    answer = Submission(runner, runner.find(exercise.function))
+    return answer.load_within(SMALL_CASE).call(args).error is None
 
 
 def _usual_case(judge: Judge) -> Args:
@@ -126,21 +127,13 @@ def watch_snippet(
 ) -> dict[str, Any] | Verdict:
     """Record plain code, with these global names. It has no wrong step, as nothing is asked."""
     timekeeper.begin("recording", too_late(timekeeper.seconds, None), DIED)
-    source = tidy(source)
-    try:
-        runner = python.PythonRunner.of(source)
-    except PARSE_ERRORS as mistake:
-        from nqueens_lib.hints.syntax import explain_syntax  # late: most code needs no hints
-
-        return explain_syntax(mistake, source)
-    monitor, error = Monitor(Outline(runner.tree)), None
-    try:
-        with confined(Output(None, 0), Keyboard(()), []), monitor():
-            exec(runner.code, names)
-    except BaseException as caught:
-        error = caught
-    run = Run(monitor.recorder, None, error, Goal())
-    return retell(run) | {"call": "", "arguments": "", "source": source, "returned": ""}
+    runner = python_runner(tidy(source))
+    if isinstance(runner, Verdict):
+        return runner
+    recorder = Recorder(Outline(runner.tree))
+    outcome = Confinement(names, monitor=recorder.enforced).execute(runner.code)
+    run = Run(recorder, outcome, Asked())
+    return retell(run) | {"call": "", "arguments": "", "source": runner.source, "returned": ""}
 
 
 def read_arguments(text: str, parameters: Sequence[str]) -> Args | None:

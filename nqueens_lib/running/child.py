@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from nqueens_lib.exercises.reader import parse
 from nqueens_lib.running import limits
 from nqueens_lib.running.timekeeper import Step, Timekeeper
 from nqueens_lib.verdict import Verdict, to_data
@@ -74,8 +75,9 @@ def serve(request: dict[str, Any]) -> NoReturn:
         limits.cap_memory()
         threading.Thread(target=channel.pulse, daemon=True).start()
         module, _, name = request["task"].partition(":")
+        function, text = getattr(import_module(module), name), request["exercise"]
         timekeeper = Timekeeper(channel.announce, seconds=request["seconds"])
-        result = getattr(import_module(module), name)(**request["arguments"], timekeeper=timekeeper)
+        result = function(request["source"], text and parse(text), timekeeper, **request["options"])
         if isinstance(result, Verdict):
             channel.send(verdict=to_data(result))
         else:

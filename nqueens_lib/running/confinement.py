@@ -1,32 +1,65 @@
 """Keep a learner's prints, input and recursion from disturbing the judge. Not a sandbox."""
 
-import dis
 import io
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from types import FrameType
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from types import CodeType
 from typing import Any
 
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.running.runner import OnPrint
-from nqueens_lib.running.source import FILENAME
-from nqueens_lib.running.stack import recursion_limit
+from nqueens_lib.running.lines import OutOfLines
+from nqueens_lib.running.runner import Monitor, OnPrint, Outcome
+from nqueens_lib.running.stack import recursion_limit, shortened
 
-SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])  # a jump to itself
 MAX_OUTPUT = 4000
 MAX_PRINTED = 4_000_000  # where the output is the result
 PROMPT_LINES = 20
 CUT = "\n[The rest of the output is left out.]"
 
+# Processor time ignores other programs, but Windows counts it in steps of 16 ms.
+clock = time.perf_counter if sys.platform in ("win32", "emscripten") else time.process_time
 
-# These two derive from BaseException so that a learner's `except Exception` lets them through.
+
+@dataclass
+class Confinement:
+    """Runs code that has these global `names`, and turns whatever it does into an `Outcome`."""
+
+    names: dict[str, Any]
+    on_print: OnPrint | None = None
+    monitor: Monitor = nullcontext
+    max_output: int = MAX_OUTPUT
+    _depths: list[int] = field(default_factory=list)
+
+    def execute(self, code: CodeType) -> Outcome:
+        """Run statements."""
+        return self.run(lambda: exec(code, self.names))
+
+    def run(self, work: Callable[[], Any], typed: Args = ()) -> Outcome:
+        """Call into the code. What is `typed` is its standard input and its command line."""
+        output = Output(self.on_print, self.max_output)
+        error: BaseException | None = None
+        result, start = None, clock()
+        try:
+            with _confined(output, Keyboard(typed), self._depths), self.monitor():
+                result = work()
+        except MemoryError as caught:
+            # Let go of what filled the memory, or there is none to write a verdict with.
+            self.names.clear()
+            traceback.clear_frames(caught.__traceback__)
+            error = caught
+        except (RecursionError, OutOfLines) as caught:
+            error = shortened(caught)
+        except BaseException as caught:
+            error = caught
+        return Outcome(result, error, output.text, clock() - start)
+
+
 class AskedForInput(BaseException):
-    """The code tried to read from a keyboard that is not there."""
-
-
-class OutOfLines(BaseException):
-    """The code has run all the lines that it was allowed."""
+    """The code reads from a keyboard that is not there. An `except Exception` lets this through."""
 
 
 class Keyboard(io.RawIOBase):
@@ -79,7 +112,7 @@ def beginning(output: str, limit: int = MAX_OUTPUT) -> str:
 
 
 @contextmanager
-def confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[None]:
+def _confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[None]:
     """Give the code standard streams and a command line of its own, and its own depth."""
     saved = sys.stdin, sys.stdout, sys.stderr, sys.argv
     sys.argv = ["your_code.py", *keyboard.words]
@@ -96,46 +129,3 @@ def confined(output: Output, keyboard: Keyboard, depths: list[int]) -> Iterator[
             yield
     finally:
         sys.stdin, sys.stdout, sys.stderr, sys.argv = saved
-
-
-def trace_spins(frame: FrameType) -> None:
-    """Python 3.11 reports no line for `while True: pass`, so there ask for its instructions."""
-    if sys.version_info < (3, 12) and SPIN in frame.f_code.co_code:
-        frame.f_trace_opcodes = True
-
-
-def is_line(frame: FrameType, event: str) -> bool:
-    """Does this event of a tracer begin a line?"""
-    if event == "opcode":
-        return frame.f_code.co_code.startswith(SPIN, frame.f_lasti)
-    return event == "line"
-
-
-class Allowance:
-    """A number of lines that code may run. Unlike seconds, it is the same on every machine."""
-
-    def __init__(self, lines: int, *, within: str = FILENAME) -> None:
-        self.lines, self._within = lines, within
-
-    @contextmanager
-    def enforced(self) -> Iterator[None]:
-        """Raise `OutOfLines` in the learner's code when the allowance is spent."""
-        tracer = sys.gettrace()
-        sys.settrace(self._begin)
-        try:
-            yield
-        finally:
-            sys.settrace(tracer)
-
-    def _begin(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if not frame.f_code.co_filename.startswith(self._within):
-            return None
-        trace_spins(frame)
-        return self._count
-
-    def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if is_line(frame, event):
-            self.lines -= 1
-            if self.lines < 0:
-                raise OutOfLines
-        return self._count

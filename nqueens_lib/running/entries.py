@@ -3,8 +3,9 @@
 import ast
 from collections.abc import Iterator
 
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.running.runner import Entry
-from nqueens_lib.running.source import calls, functions, name_of, same_name
+from nqueens_lib.running.source import functions, is_read, name_of, nodes_in, recursive
 
 READERS = {"input", "stdin", "argv", "parse_args", "fileinput"}
 LOOPS = (ast.For, ast.While, ast.comprehension)
@@ -15,10 +16,9 @@ def named(tree: ast.Module, name: str) -> Entry:
     """Return the function or method of a name, which may be `Class.method`."""
     owner, _, function = name.rpartition(".")
     found = [
-        Entry(node.name, place.name if place else "", "constructor" if in_object else "arguments")
+        _entry(place, node)
         for place, node in defined(tree)
         if same_name(node.name, function) and owner in ("", place and place.name)
-        for in_object in [place and _takes(place) == 1 and not required(node, place)]
     ]
     # Of several, LeetCode's own class comes first, then the exact spelling, then the last written.
     found.sort(key=lambda e: (e.owner == "Solution", e.function == function, not e.owner))
@@ -31,7 +31,7 @@ def guessed(tree: ast.Module) -> list[Entry]:
     top = [part for part in tree.body if not isinstance(part, ast.FunctionDef | ast.ClassDef)]
     run = [node for part in _reached(tree, top) for node in ast.walk(part)]
     pauses = [getattr(node.value, "func", None) for node in run if isinstance(node, ast.Expr)]
-    if any(isinstance(node, ast.Call) for part in top for node in ast.walk(part)):
+    if any(nodes_in(part, ast.Call) for part in top):
         reads = any(_reads(node) and node not in pauses for node in run)
         searches = _searches(_reached(tree, top))
         found.append(Entry(given="input" if reads else "nothing", guessed=True, likely=searches))
@@ -53,18 +53,21 @@ def required(function: ast.FunctionDef, place: ast.ClassDef | None) -> int:
     return len(_parameters(function)) - len(function.args.defaults) - is_bound
 
 
+def _entry(place: ast.ClassDef | None, function: ast.FunctionDef) -> Entry:
+    if place and _takes(place) == 1 and not required(function, place):
+        return Entry(function.name, place.name, "constructor")
+    return Entry(function.name, place.name if place else "")
+
+
 def _callable_with_a_size(tree: ast.Module) -> Iterator[Entry]:
     found: dict[Entry, ast.FunctionDef] = {}
     for place, node in defined(tree):
-        owner, built_with = (place.name, _takes(place)) if place else ("", 0)
-        if node.name == "__init__" and built_with == 1:
-            found[Entry(owner)] = node
-        elif node.name.startswith("__"):
-            continue
-        elif built_with == 1 and not required(node, place):
-            found[Entry(node.name, owner, "constructor")] = node
-        elif _takes(node, place) == 1 and not (place and _needs_arguments(place)):
-            found[Entry(node.name, owner)] = node
+        entry = _entry(place, node)
+        takes_one = _takes(node, place) == 1 and not (place and _needs_arguments(place))
+        if node.name == "__init__" and place and _takes(place) == 1:
+            found[Entry(place.name)] = node
+        elif not node.name.startswith("__") and (takes_one or entry.given == "constructor"):
+            found[entry] = node
     reach = {node: _reached(tree, [node]) for node in found.values()}
     for entry, node in found.items():
         if not any(node in reach[other] and other not in reach[node] for other in reach):
@@ -95,34 +98,30 @@ def _reached(tree: ast.Module, start: list[ast.stmt] | list[ast.FunctionDef]) ->
     by_name = [(p.name if p and f.name == "__init__" else f.name, f) for p, f in defined(tree)]
     reached: list[ast.stmt] = [*start]
     for part in reached:
-        used = {name_of(node) for node in ast.walk(part) if _is_read(node)}
+        used = {name_of(node) for node in ast.walk(part) if is_read(node)}
         reached += [f for name, f in by_name if name in used and f not in reached]
     return reached
-
-
-def _is_read(node: ast.AST) -> bool:
-    return isinstance(getattr(node, "ctx", None), ast.Load)
 
 
 def _reads(node: ast.AST) -> bool:
     match node:
         case ast.Call(ast.Name("open"), [ast.Constant(0 | "/dev/stdin"), *_]):
             return True
-    return name_of(node) in READERS and _is_read(node)
+    return name_of(node) in READERS and is_read(node)
 
 
 def _searches(parts: list[ast.stmt]) -> bool:
     """Is there a loop, together with recursion or with something that can stand for it?"""
     nodes = [node for part in parts for node in ast.walk(part)]
-    recurs = any(calls(f, f.name) for part in parts for f in functions(part))
+    recurs = any(map(recursive, parts))
     walks = any(isinstance(node, ast.While) or name_of(node) == "permutations" for node in nodes)
     return any(isinstance(node, LOOPS) for node in nodes) and (recurs or walks)
 
 
 def _is_free(tree: ast.Module, function: ast.FunctionDef) -> bool:
     """Could the argument be a size? Not if it is given as 0 or `[]`, or a constant holds one."""
-    names = [n for f in _reached(tree, [function]) for n in ast.walk(f) if isinstance(n, ast.Name)]
-    outer = {n.id for n in names} - {n.id for n in names if not _is_read(n)}
+    names = [n for f in _reached(tree, [function]) for n in nodes_in(f, ast.Name)]
+    outer = {n.id for n in names} - {n.id for n in names if not is_read(n)}
     outer -= {arg.arg for arg in _parameters(function)}
     for node in ast.walk(tree):
         match node:

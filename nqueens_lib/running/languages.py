@@ -1,8 +1,6 @@
 """Tell which language a source is in."""
 
 import re
-from os import PathLike
-from pathlib import PurePath
 
 from nqueens_lib.running.compiled.outline import blanked
 from nqueens_lib.running.source import PARSE_ERRORS, parse
@@ -27,11 +25,6 @@ SIGNS = {
     "cpp": ("C++", r"(^|\{ *)(static )?(int|void|bool|long|long long|auto) \w+\(.*\)\s*(\{|$)"),
 }
 SURELY_CPP = r"^# ?include\b|\bvector\s*<|\bstd::(string|cout)|(^|\{ *)public ?:"
-
-
-def language_of(path: str | PathLike[str]) -> str | None:
-    """Return the language that a file's ending stands for."""
-    return ENDINGS.get(PurePath(path).suffix.lower())
 
 
 def language_in(source: str) -> str:

@@ -24,10 +24,10 @@ GRACE = 2.0  # seconds for a launcher to clear its child away
 
 
 class Launcher:
-    """A running `launcher`. The last of its `messages` on each request has the key "ended"."""
+    """A running `launcher`. The last of its messages on each request has the key "ended"."""
 
     def __init__(self) -> None:
-        self.messages: SimpleQueue[Message] = SimpleQueue()
+        self._messages: SimpleQueue[Message] = SimpleQueue()
         self.is_free = True
         self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._process = subprocess.Popen(
@@ -51,7 +51,7 @@ class Launcher:
     def receive(self, seconds: float) -> Message | None:
         """Return the next message, or None if it does not come in time."""
         with suppress(Empty):
-            message = self.messages.get(timeout=seconds)
+            message = self._messages.get(timeout=seconds)
             self.is_free = message.get("ended", False)
             return message
         return None
@@ -71,8 +71,8 @@ class Launcher:
             for line in pipe:
                 with suppress(ValueError):  # a line cut short, or a start-up script's greeting
                     if isinstance(message := json.loads(line), dict):
-                        self.messages.put(message)
-        self.messages.put({"ended": False})  # and it will serve no other request
+                        self._messages.put(message)
+        self._messages.put({"ended": False})  # and it will serve no other request
 
 
 class Batch(Event):

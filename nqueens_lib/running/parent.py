@@ -7,7 +7,11 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
-from nqueens_lib.running.launched import Message, launched
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running import timekeeper
+from nqueens_lib.running.launched import Batch, Message, launched
+from nqueens_lib.running.source import MAX_BYTES
 from nqueens_lib.verdict import from_data
 
 START_LIMIT = 60.0
@@ -42,15 +46,37 @@ class Deadline:
 
 
 def run_in_child(
-    task: str, arguments: Message, seconds: float, stop: Event, preload: Sequence[str]
+    task: str,
+    source: str,
+    exercise: str | Exercise | None,
+    stop: Event,
+    *,
+    preload: Sequence[str] = (),
+    **options: Any,
 ) -> Any:
-    """Call `module:function` in a new process, with these arguments and a `timekeeper`.
+    """Call `module:function` in a new process, with the source, the exercise and a timekeeper.
 
     Return its verdict or its JSON data, or the verdict that it has announced for a step that is
-    late or dies. Setting `stop` acts like Ctrl-C, from another thread. The modules to `preload`
-    are imported only once for a whole `Batch`.
+    late or dies. Setting `stop` acts like Ctrl-C, from another thread. A `Batch` imports the
+    modules to `preload` once for all its runs.
     """
-    request = {"task": task, "arguments": arguments, "seconds": seconds, "preload": preload}
+    if not isinstance(source, str):
+        raise TypeError(f"source must be the code as a string, not {type(source).__name__}")
+    if len(source[: MAX_BYTES + 1].encode(errors="replace")) > MAX_BYTES:
+        raise ValueError("the code is above the limit of 10 MB")
+    asked = exercise if isinstance(exercise, Exercise | None) else find(exercise)
+    request = {
+        "task": task,
+        "source": source,
+        "exercise": asked and asked.text,
+        "options": options,
+        "seconds": timekeeper.TIME_LIMIT,
+        "preload": [task.partition(":")[0], *(preload if isinstance(stop, Batch) else ())],
+    }
+    return _await(request, stop)
+
+
+def _await(request: Message, stop: Event) -> Any:
     deadline = Deadline(START_LIMIT, 0.0)
     known: Message = {}
     with launched(request, stop) as launcher:

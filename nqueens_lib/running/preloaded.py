@@ -6,6 +6,8 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from nqueens_lib.running.source import nodes_in
+
 # The names inside these are at hand too. The first module that has a name wins.
 OPENED = ("collections", "itertools", "functools", "copy", "heapq", "bisect", "math", "operator")
 MODULES = (*OPENED, "typing", "string", "re", "random", "sys", "time", "json")
@@ -13,9 +15,8 @@ MODULES = (*OPENED, "typing", "string", "re", "random", "sys", "time", "json")
 
 def builtins_for(tree: ast.Module) -> dict[str, Any]:
     """Return Python's built-in names, and the preloaded ones that this code uses."""
-    nodes = list(ast.walk(tree))
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    called = {n.func.id for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)}
+    names = nodes_in(tree, ast.Name)
+    called = {call.func.id for call in nodes_in(tree, ast.Call) if isinstance(call.func, ast.Name)}
     # A learner's own `count` that was never set must be a NameError, not itertools.count.
     variables = {name.id for name in names if isinstance(name.ctx, ast.Store)} - called
     wanted = {name.id for name in names} - variables

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from nqueens_lib.exercises.compare import Args
+from nqueens_lib.running.lines import Allowance
 from nqueens_lib.wording import shorten
 
 MISFED = r"'int' (object is not (subs|iter)|has no)|'int' object has no|required positional"
@@ -107,9 +108,9 @@ class Submission:
         loading, call = self.runner.load(self.entry, on_print, monitor)
         return Program(loading, lambda args: self.convert(args, call(args)))
 
-    def with_runner(self, runner: Runner) -> "Submission":
-        """Return other code that is to be called and read in the same way."""
-        return replace(self, runner=runner)
+    def load_within(self, lines: int) -> Program:
+        """Start afresh, with so many lines for the loading and all calls together."""
+        return self.load(monitor=Allowance(lines).enforced)
 
     def call_text(self, args: Args) -> str:
         """Write a call as the learner would."""

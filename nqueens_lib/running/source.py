@@ -6,15 +6,18 @@ import ast
 import re
 import textwrap
 import warnings
-from collections.abc import Iterator
 from types import CodeType
+from typing import TypeVar
 
-from nqueens_lib.exercises.code import same_name as same_name
+from nqueens_lib.exercises.code import same_name
+from nqueens_lib.wording import clip
 
 FILENAME = "<your code>"
 MAX_BYTES = 10_000_000
-MAGIC = re.compile(r"\A\s*%%(?:judge|watch)\b(.*)")
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
+
+Node = TypeVar("Node", bound=ast.AST)
 
 
 def tidy(source: str) -> str:
@@ -40,14 +43,25 @@ def compiled(tree: ast.Module) -> CodeType:
 
 
 def line_of(source: str, number: int | None) -> str:
-    """Return the text of a line, counting from 1."""
+    """Quote a line, counting from 1."""
     lines = source.split("\n")
-    return lines[number - 1].strip() if number and number <= len(lines) else ""
+    return clip(lines[number - 1].strip(), 200) if number and number <= len(lines) else ""
 
 
-def functions(tree: ast.AST) -> Iterator[ast.FunctionDef]:
-    """Yield every function, method and inner function."""
-    return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+def nodes_in(tree: ast.AST, *kinds: type[Node]) -> list[Node]:
+    """List the nodes of these kinds, the outer ones first."""
+    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
+
+
+def functions(tree: ast.AST) -> list[ast.FunctionDef]:
+    """List every function, method and inner function."""
+    return nodes_in(tree, ast.FunctionDef)
+
+
+def recursive(tree: ast.AST) -> list[ast.FunctionDef]:
+    """List the functions that call themselves, and not an inner function of the same name."""
+    found = (function for function in functions(tree) if calls(function, function.name))
+    return [f for f in found if all(inner.name != f.name for inner in functions(f)[1:])]
 
 
 def name_of(node: ast.AST) -> str:
@@ -55,37 +69,21 @@ def name_of(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
 
 
+def is_read(node: ast.AST) -> bool:
+    """Is this a name, an attribute or an item whose value is taken?"""
+    return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
+def callee(node: ast.AST | None) -> str:
+    """Return the name of what a node calls, and nothing if it is no call."""
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
+
+
 def calls(tree: ast.AST, name: str) -> bool:
     """Is a function or method of this name called anywhere in the tree?"""
-    called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
-    return any(same_name(name_of(function), name) for function in called)
+    return any(same_name(callee(call), name) for call in nodes_in(tree, ast.Call))
 
 
-def drops_result(tree: ast.AST, name: str) -> bool:
-    """Is a function of this name called as a whole statement, so that its result is lost?"""
-    statements = (node.value for node in ast.walk(tree) if isinstance(node, ast.Expr))
-    return any(isinstance(call, ast.Call) and name_of(call.func) == name for call in statements)
-
-
-def without_trial_calls(tree: ast.Module, *names: str) -> ast.Module:
-    """Drop the closing lines in which learners try their function out."""
-    callers = {name for name in names if name}
-    callers |= {f.name for f in functions(tree) if any(calls(f, name) for name in callers)}
-    end = len(tree.body)
-    for index, statement in reversed(list(enumerate(tree.body))):
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            break
-        if any(calls(statement, caller) for caller in callers):
-            end = index
-    return ast.Module(tree.body[:end], [])
-
-
-def is_stub(tree: ast.Module, function: str) -> bool:
-    """Does the function hold nothing but `pass`, `...` or a docstring?"""
-    bodies = [f.body for f in functions(tree) if same_name(f.name, function)]
-    return bool(bodies) and all(
-        isinstance(statement, ast.Pass)
-        or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
-        for body in bodies
-        for statement in body
-    )
+def dropped_calls(tree: ast.AST, name: str) -> list[ast.Expr]:
+    """List the calls of a function that are whole statements, so that their results are lost."""
+    return [step for step in nodes_in(tree, ast.Expr) if callee(step.value) == name]

@@ -10,6 +10,7 @@ from importlib import import_module
 # Python's own 1000. Python 3.11 also counts calls such as `any`, and must pass what the page does.
 USUAL_DEPTH = 1000 if sys.version_info >= (3, 12) else 1500
 MAX_DEPTH = 250_000  # an endless recursion must reach it well within the time limit
+LEADING = 10  # calls between the confinement and the code
 KEPT = 100  # calls of a long traceback, which are enough to see what repeats
 
 
@@ -20,9 +21,7 @@ def recursion_limit(depths: list[int]) -> Iterator[None]:
     The limits that the code sets are added to `depths`, and the last of them holds.
     """
     set_limit, before = sys.setrecursionlimit, sys.getrecursionlimit()
-    base = (
-        sum(1 for _ in traceback.walk_stack(None)) + 10
-    )  # and the few calls that lead to the code
+    base = sum(1 for _ in traceback.walk_stack(None)) + LEADING
 
     def set_from_here(limit: int, /) -> None:
         set_limit(base + min(max(limit, USUAL_DEPTH), MAX_DEPTH))

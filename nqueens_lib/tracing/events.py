@@ -79,11 +79,8 @@ def histories(events: Sequence[Event]) -> dict[Variable, list[tuple[int, Value]]
     found: dict[Variable, list[tuple[int, Value]]] = {}
     last: dict[str, Variables] = {}
     for index, (_, call, *_) in enumerate(events):
-        own = call.invocation.function
-        for function, variables in (
-            (own if own != "<module>" else "", call.values),
-            ("", call.outer),
-        ):
+        own = "" if call.invocation.function == "<module>" else call.invocation.function
+        for function, variables in ((own, call.values), ("", call.outer)):
             if last.get(function) is variables:
                 continue
             last[function] = variables

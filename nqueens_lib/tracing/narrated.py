@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from nqueens_lib.board import Board
-from nqueens_lib.running.confinement import OutOfLines
+from nqueens_lib.running.lines import OutOfLines
 from nqueens_lib.solvers import bitmask, diagonals, scan
 from nqueens_lib.tracing.narrators.bitmask import BitmaskNarrator
 from nqueens_lib.tracing.narrators.diagonals import DiagonalsNarrator

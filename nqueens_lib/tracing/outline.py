@@ -4,12 +4,10 @@ import ast
 from collections.abc import Iterator
 from functools import cached_property
 
-from nqueens_lib.running.source import calls, functions, name_of
+from nqueens_lib.running.source import BITWISE, name_of, nodes_in, recursive
 
 Loop = ast.For | ast.While
-BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
 ADDERS = ("append", "add", "extend")
-SHIFTS = (ast.LShift, ast.RShift)
 
 
 class Outline:
@@ -21,7 +19,8 @@ class Outline:
         """The innermost statement that each line belongs to."""
         self.loops: dict[int, tuple[Loop, ...]] = {}
         """The loops of its own function that each line stands in, outermost first."""
-        self.names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        self.names = {node.id for node in nodes_in(tree, ast.Name)}
+        self._augmented = [node.target for node in nodes_in(tree, ast.AugAssign)]
         self._visit(tree, ())
 
     def _visit(self, parent: ast.AST, loops: tuple[Loop, ...]) -> None:
@@ -53,36 +52,27 @@ class Outline:
     @cached_property
     def recursive(self) -> set[str]:
         """The names of the functions that call themselves."""
-        return {f.name for f in functions(self._tree) if _calls_itself(f)}
+        return {function.name for function in recursive(self._tree)}
 
     @cached_property
     def stores(self) -> set[tuple[str, str]]:
         """The names in each assignment of the form `array[index] = ...`."""
-        items = (node for node in ast.walk(self._tree) if isinstance(node, ast.Subscript))
+        items = nodes_in(self._tree, ast.Subscript)
         stored = (item for item in items if isinstance(item.ctx, ast.Store))
         return {(ast.unparse(item.value), ast.unparse(item.slice)) for item in stored}
 
     @cached_property
     def adjusted(self) -> set[str]:
         """The arrays whose items are swapped or added to, and so depend on what they were."""
-        targets: list[ast.expr] = [
-            node.target for node in ast.walk(self._tree) if isinstance(node, ast.AugAssign)
-        ]
-        targets += [
-            item
-            for node in ast.walk(self._tree)
-            if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store)
-            for item in node.elts
-        ]
+        tuples = (node for node in nodes_in(self._tree, ast.Tuple) if type(node.ctx) is ast.Store)
+        targets = [*self._augmented, *(item for node in tuples for item in node.elts)]
         return {ast.unparse(item.value) for item in targets if isinstance(item, ast.Subscript)}
 
     @cached_property
     def grown(self) -> set[str]:
         """The variables that are added to, by `+=` or by a method."""
-        nodes = list(ast.walk(self._tree))
-        found: list[ast.expr] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
-        found += [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr in ADDERS]
-        return set(map(ast.unparse, found))
+        owners = (node.value for node in nodes_in(self._tree, ast.Attribute) if node.attr in ADDERS)
+        return set(map(ast.unparse, [*self._augmented, *owners]))
 
     def is_mask(self, variable: str) -> bool:
         """Does a variable, such as `cols` or `self.cols`, take part in bit operations?"""
@@ -114,23 +104,17 @@ def _last_own_line(node: ast.stmt) -> int:
     return node.lineno if is_compound else node.end_lineno or 0
 
 
-def _calls_itself(function: ast.FunctionDef) -> bool:
-    """An inner function of the same name is another function."""
-    namesakes = [f for f in functions(function) if f.name == function.name]
-    return len(namesakes) == 1 and calls(function, function.name)
-
-
 def _bit_operands(node: ast.AST) -> Iterator[ast.expr]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, BITWISE + SHIFTS):
+    if isinstance(node, ast.BinOp) and isinstance(node.op, BITWISE):
         yield from (node.left, node.right)
-    elif isinstance(node, ast.AugAssign) and isinstance(node.op, BITWISE + SHIFTS):
+    elif isinstance(node, ast.AugAssign) and isinstance(node.op, BITWISE):
         yield from (node.target, node.value)
     elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Invert):
         yield node.operand
 
 
 def _amounts(node: ast.AST) -> Iterator[ast.AST]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, SHIFTS):
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.LShift | ast.RShift):
         yield from ast.walk(node.right)
     elif isinstance(node, ast.Call) and name_of(node.func) == "range":
         yield from node.args

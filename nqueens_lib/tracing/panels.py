@@ -110,10 +110,9 @@ def _label(run: Run, node: Node, boards: Sequence[Queens] | None) -> str:
     before = run.tree.scope(above)
     for name, value in run.tree.scope(node.first).items():
         path: Any = value.plain
-        has_grown = (
-            name in before and type(path) in (tuple, str) and path[:-1] == before[name].plain
-        )
-        if has_grown and path and not isinstance(path[-1], tuple):
+        if name not in before or type(path) not in (tuple, str) or not path:
+            continue
+        if path[:-1] == before[name].plain and not isinstance(path[-1], tuple):
             return clip(str(path[-1]), LABEL_WIDTH)
     return ""
 

@@ -1,19 +1,19 @@
 """Follow a program under `sys.settrace`, and note every call, line, yield and return."""
 
 import ast
-import dis
 import inspect
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any, TextIO
 
-from nqueens_lib.running.confinement import MAX_OUTPUT, OutOfLines, is_line, trace_spins
+from nqueens_lib.running.confinement import MAX_OUTPUT
+from nqueens_lib.running.lines import OutOfLines, is_line, trace_spins, traced
 from nqueens_lib.running.source import FILENAME
-from nqueens_lib.tracing.events import Call, Event, Invocation, Kind
+from nqueens_lib.tracing.events import Call, Event, Kind
+from nqueens_lib.tracing.frames import LiveCall
 from nqueens_lib.tracing.outline import Outline
 from nqueens_lib.tracing.values import Freezer, Value
 
@@ -22,18 +22,6 @@ MAX_WORK = 1_000_000  # items copied, which only huge values that keep changing 
 MAX_DEPTH = 1500  # above Python's usual limit, so that a program meets that first
 MAX_LINES = 1_000_000  # a run goes on unrecorded for this long, to see how it ends
 WRITE_COST = 10  # in lines, so that an endless print is stopped as soon as any other loop
-PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}  # where a generator stands, by version
-
-
-@dataclass
-class _Live:
-    """A call that has begun and not yet ended."""
-
-    frame: FrameType
-    call: Call
-    enclosing: tuple[FrameType, ...]
-    line: int | None = None
-    is_unwinding: bool = False
 
 
 class Recorder:
@@ -45,8 +33,8 @@ class Recorder:
         self.cut_short = False
         self.freezer = Freezer()
         self.outline, self._last_line = outline, last_line
-        self._stack: list[_Live] = []
-        self._paused: dict[FrameType, _Live] = {}
+        self._stack: list[LiveCall] = []
+        self._paused: dict[FrameType, LiveCall] = {}
         self._lines = MAX_LINES
         self._error: BaseException | None = None
         self._output = _Tee()
@@ -59,15 +47,12 @@ class Recorder:
     @contextmanager
     def enforced(self) -> Iterator[None]:
         """Record what runs inside. A run that does not end is stopped by `OutOfLines`."""
-        earlier = sys.gettrace()  # A debugger or a coverage tool may be at work.
         self._output.stream = sys.stdout
-        with redirect_stdout(self._output):
-            sys.settrace(self._begin)
-            try:
+        try:
+            with redirect_stdout(self._output), traced(self._begin):
                 yield
-            finally:
-                sys.settrace(earlier)
-                self._stack.clear()
+        finally:
+            self._stack.clear()
 
     def _begin(self, frame: FrameType, kind: str, arg: Any) -> Any:
         code = frame.f_code
@@ -80,29 +65,17 @@ class Recorder:
         if len(self._stack) >= MAX_DEPTH:
             self._stop()
             return self._count
-        caller = self._look(self._stack[-1]) if self._stack else None
-        if live := self._paused.pop(frame, None):
-            live.call = live.call._replace(caller=caller, depth=len(self._stack) + 1)
-            self._stack.append(live)
-        else:
-            self._enter(frame, caller)
+        self._enter(frame)
         return self._hear
 
-    def _enter(self, frame: FrameType, caller: Call | None) -> None:
-        name = frame.f_code.co_qualname
-        enclosing = {
-            outer: live.frame
-            for live in self._stack
-            if name.startswith(f"{(outer := live.frame.f_code.co_qualname)}.<locals>.")
-        }
-        own = frame.f_locals
-        given = [name for name in _parameters(frame) if name in own and name != "self"]
-        arguments = {name: self.freezer.freeze(own[name]) for name in given}
-        invocation = Invocation(frame.f_code.co_name, arguments)
-        line = max(1, frame.f_code.co_firstlineno)
-        call = Call(invocation, line, {}, {}, caller, len(self._stack) + 1)
-        self._stack.append(_Live(frame, call, tuple(enclosing.values())))
-        self._note("call", self._look(self._stack[-1]))
+    def _enter(self, frame: FrameType) -> None:
+        caller = self._stack[-1].look() if self._stack else None
+        resumed = self._paused.pop(frame, None)
+        live = resumed or LiveCall(frame, self._stack, self.freezer, self.outline.names)
+        live.stand_on(caller)
+        self._stack.append(live)
+        if not resumed:
+            self._note("call", live.look())
 
     def _count(self, frame: FrameType, kind: str, arg: Any) -> Any:
         """Stop only at a line: a generator that is being closed would ignore it elsewhere."""
@@ -125,24 +98,20 @@ class Recorder:
             self._raise(live, arg[1])
         return self._hear
 
-    def _next_line(self, live: _Live, line: int) -> None:
+    def _next_line(self, live: LiveCall, line: int) -> None:
         """Python speaks before each line runs, which is when the last one's effects show."""
         if line == live.line and line not in self.outline.one_line_loops:
             return  # still the same statement, as in a comprehension
         if live.line and not live.is_unwinding:
-            self._note("line", self._look(live))
+            self._note("line", live.look())
         live.line, live.is_unwinding = line, False
 
-    def _leave(self, live: _Live, result: Any) -> None:
+    def _leave(self, live: LiveCall, result: Any) -> None:
         if live.is_unwinding:
             return
-        frame, call = live.frame, self._look(live)
-        value = self.freezer.freeze(result)
-        if (
-            frame.f_code.co_flags & inspect.CO_GENERATOR
-            and frame.f_code.co_code[frame.f_lasti] in PAUSES
-        ):
-            self._paused[frame] = live
+        call, value = live.look(), self.freezer.freeze(result)
+        if live.is_pausing:
+            self._paused[live.frame] = live
             last = self.events[-1]
             if last.kind != "yield" or last.result is not value or last.call.depth <= call.depth:
                 self._note("yield", call, value)  # and not merely passed on by `yield from`
@@ -151,11 +120,11 @@ class Recorder:
             self._note("line", call)
         self._note("return", call, value)
 
-    def _raise(self, live: _Live, error: BaseException) -> None:
+    def _raise(self, live: LiveCall, error: BaseException) -> None:
         live.is_unwinding = True
         if error is not self._error and not isinstance(error, GeneratorExit | SystemExit):
             self._error = error
-            self._note("crash", self._look(live), Value(..., type(error).__name__))
+            self._note("crash", live.look(), Value(..., type(error).__name__))
 
     def _note(self, kind: Kind, call: Call, result: Value | None = None) -> None:
         if len(self.events) >= MAX_STEPS:
@@ -168,32 +137,6 @@ class Recorder:
     def _stop(self) -> None:
         """End the run at its next line, as well as the recording."""
         self.cut_short, self._lines = True, 0
-
-    def _look(self, live: _Live) -> Call:
-        """Copy the variables that a call can see. Those that have not changed share one dict."""
-        frame, last = live.frame, live.call
-        around = {
-            name: held for name, held in frame.f_globals.items() if name in self.outline.names
-        }
-        if frame.f_code.co_name == "<module>":
-            own, around = around, {}
-        else:
-            for outer in live.enclosing:
-                around.update(outer.f_locals)
-            own = dict(frame.f_locals)
-            for name in (*frame.f_code.co_freevars, "self"):
-                if name in own:
-                    around[name] = own.pop(name)
-        values, outer_values = self.freezer.freeze_all(own), self.freezer.freeze_all(around)
-        live.call = Call(
-            last.invocation,
-            live.line or last.line,
-            last.values if values == last.values else values,
-            last.outer if outer_values == last.outer else outer_values,
-            last.caller,
-            last.depth,
-        )
-        return live.call
 
 
 class _Tee(io.TextIOBase):
@@ -212,9 +155,3 @@ class _Tee(io.TextIOBase):
     @property
     def buffer(self) -> Any:
         return self.stream.buffer
-
-
-def _parameters(frame: FrameType) -> tuple[str, ...]:
-    code = frame.f_code
-    starred = bool(code.co_flags & inspect.CO_VARARGS)
-    return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]

@@ -40,10 +40,9 @@ class Recording:
     @property
     def first_wrong(self) -> WrongStep | None:
         """The `step`, the `line` and the `why` of the first wrong step, if one was found."""
-        wrong = self.data["first_wrong"]
-        return (
-            WrongStep(**wrong | {"squares": tuple(map(tuple, wrong["squares"]))}) if wrong else None
-        )
+        if not (wrong := self.data["first_wrong"]):
+            return None
+        return WrongStep(**wrong | {"squares": tuple(map(tuple, wrong["squares"]))})
 
     @property
     def steps(self) -> list[dict[str, Any]]:

@@ -8,7 +8,7 @@ from typing import Any
 from nqueens_lib.board import Square, conflicts, shared_line
 from nqueens_lib.tracing.boards.decoders import Queens
 from nqueens_lib.tracing.boards.queens import Boards, read_queens
-from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, read_sudoku
+from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, changed_cells, read_sudoku
 from nqueens_lib.tracing.packing import pack
 from nqueens_lib.tracing.panels import Branch, Panels, drawn_tree
 from nqueens_lib.tracing.run import Run
@@ -35,19 +35,17 @@ def retell(run: Run) -> dict[str, Any]:
     findings = Findings(run)
     saves, boards, grids, wrong = findings.saves, findings.boards, findings.grids, findings.wrong
     n = SIDE if grids else boards and boards.n
-    panels = Panels(run, n or run.goal.n)
+    panels = Panels(run, n or run.asked.n)
     branches, current = drawn_tree(run, boards.chosen if boards else None)
     fields = _fields(run, panels) | _progress(saves, branches, current)
     fields |= _board_fields(boards, grids, len(run.events))
     _name_actions(fields, saves, boards)
-    stops = (
-        f"The recording stops after {plural(len(run.events), 'step')}, before the end of the run."
-    )
+    stops = f"The recording stops after {plural(len(run.events), 'step')}"
     return {
         "board": "sudoku" if grids else boards and "queens",
         "n": n,
         "cut_short": run.cut_short,
-        "notice": stops if run.cut_short else None,
+        "notice": f"{stops}, before the end of the run." if run.cut_short else None,
         "has_failed": run.has_failed or bool(run.error and not run.cut_short),
         "first_wrong": wrong and wrong._asdict(),
         "printed": run.printed,
@@ -89,14 +87,11 @@ def _progress(saves: Saves, branches: Sequence[Branch], current: list[int]) -> d
 def _board_fields(
     boards: Boards | None, grids: list[str] | None, steps: int
 ) -> dict[str, list[Any]]:
-    fields: dict[str, list[Any]] = {"queens": [None] * steps, "attacks": [()] * steps}
-    if grids:
-        return fields | {
-            "grid": grids,
-            "square": list(map(_changed_cell, grids[:1] + grids, grids)),
-        }
     if boards is None:
-        return fields | {"square": [None] * steps}
+        blank: dict[str, list[Any]] = {"queens": [None] * steps, "attacks": [()] * steps}
+        if not grids:
+            return blank | {"square": [None] * steps}
+        return blank | {"grid": grids, "square": list(map(_changed_cell, grids[:1] + grids, grids))}
     kept = list(boards.kept)
     return {
         "queens": list(map(cache(lambda queens: tuple(sorted(queens))), kept)),
@@ -115,7 +110,7 @@ def _changed_square(before: Queens, after: Queens) -> Square | None:
 
 
 def _changed_cell(before: str, after: str) -> Square | None:
-    cells = [] if before is after else [at for at, cell in enumerate(after) if cell != before[at]]
+    cells = changed_cells(before, after)
     return divmod(cells[0], SIDE) if len(cells) == 1 else None
 
 
@@ -131,9 +126,8 @@ def _name_actions(fields: dict[str, list[Any]], saves: Saves, boards: Boards | N
         else:
             digit = fields["grid"][step][square[0] * SIDE + square[1]]
             is_placed = digit != EMPTY
-            change = (
-                f"A {digit} goes on".replace("A 8", "An 8") if is_placed else "The digit comes off"
-            )
+            article = "An" if digit == "8" else "A"
+            change = f"{article} {digit} goes on" if is_placed else "The digit comes off"
         sentences[step] += f" {change} {square}."
         if actions[step] == "line":
             actions[step] = "place" if is_placed else "remove"

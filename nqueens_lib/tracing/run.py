@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from nqueens_lib.running.runner import Outcome
 from nqueens_lib.tracing.events import histories
-from nqueens_lib.tracing.outline import Outline
 from nqueens_lib.tracing.recorder import Recorder
 from nqueens_lib.tracing.tree import Tree
 from nqueens_lib.tracing.values import size
 
 
 @dataclass(frozen=True, kw_only=True)
-class Goal:
-    """What the judge knows about a call. A plain snippet has the empty goal."""
+class Asked:
+    """What the judge knows about a call. Of a plain snippet it knows nothing."""
 
     n: int | None = None
     """The board's size, if the call is a search for queens."""
@@ -28,15 +28,13 @@ class Goal:
 class Run:
     """What a recorder saw of one call, and how that call ended."""
 
-    def __init__(
-        self, recorder: Recorder, result: Any, error: BaseException | None, goal: Goal
-    ) -> None:
-        self.outline: Outline = recorder.outline
+    def __init__(self, recorder: Recorder, outcome: Outcome, asked: Asked) -> None:
+        self.outline = recorder.outline
         self.events, self.printed = recorder.events, recorder.printed
         self.cut_short = recorder.cut_short
         self.freeze = recorder.freezer.freeze
-        self.result = None if error else self.freeze(result)
-        self.error, self.goal = error, goal
+        self.result = None if outcome.error else self.freeze(outcome.result)
+        self.error, self.asked = outcome.error, asked
         self.tree = Tree(self.events, self.outline.recursive)
         self.histories = histories(self.events)
 
@@ -52,4 +50,4 @@ class Run:
 
     @property
     def has_failed(self) -> bool:
-        return self.goal.accepts is not None
+        return self.asked.accepts is not None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nqueens_lib.tracing.events import Event
 from nqueens_lib.tracing.run import Run
-from nqueens_lib.wording import clip
+from nqueens_lib.wording import clip, joined
 
 BRIEF = 40  # characters of a value that fit into a sentence
 JUMPS: dict[type, str] = {
@@ -53,13 +53,11 @@ def _deed(run: Run, step: int) -> str:
 
 
 def _changes(event: Event, changed: Sequence[str]) -> str:
-    *others, last = map(code, changed[:4])
     value = event.call.values.get(changed[0]) or event.call.outer[changed[0]]
-    if not others and len(value.text) <= BRIEF:
-        return f"sets {last} to {code(value.text)}"
-    if len(changed) > 4:
-        return f"changes {len(changed)} variables"
-    return f"changes {', '.join(others)} and {last}" if others else f"changes {last}"
+    if len(changed) == 1 and len(value.text) <= BRIEF:
+        return f"sets {code(changed[0])} to {code(value.text)}"
+    names = f"{len(changed)} variables" if len(changed) > 4 else joined(map(code, changed))
+    return f"changes {names}"
 
 
 def _decision(run: Run, step: int) -> str | None:

@@ -8,9 +8,8 @@ from typing import Any
 
 from nqueens_lib.hints.crashes import explain_crash
 from nqueens_lib.hints.interruptions import DIED, too_late
-from nqueens_lib.hints.syntax import explain_syntax
-from nqueens_lib.running.confinement import MAX_OUTPUT, Keyboard, Output, confined
-from nqueens_lib.running.python import PythonRunner
+from nqueens_lib.judging.intake import python_runner
+from nqueens_lib.running.confinement import Confinement
 from nqueens_lib.running.source import PARSE_ERRORS, compiled, tidy
 from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.verdict import Verdict, not_yet
@@ -21,20 +20,14 @@ HELD_UP = not_yet("This cell did not get its turn, because one above it did not 
 
 def run_cell(source: str, earlier: Sequence[str], timekeeper: Timekeeper) -> str | Verdict:
     """Return what the cell prints, and the value of its last line. A failure is a verdict."""
-    source = tidy(source)
-    try:
-        runner = PythonRunner.of(source)
-    except PARSE_ERRORS as error:
-        return explain_syntax(error, source)
+    runner = python_runner(tidy(source))
+    if isinstance(runner, Verdict):
+        return runner
     names = names_after(earlier, timekeeper)
     timekeeper.begin("this cell", too_late(timekeeper.seconds, None), DIED)
-    output = Output(timekeeper.printed, MAX_OUTPUT)
-    try:
-        with confined(output, Keyboard(()), []):
-            exec(compiled(_showing_last_value(runner.tree)), names)
-    except BaseException as error:
-        return replace(explain_crash(error, runner), output=output.text)
-    return output.text
+    code = compiled(_showing_last_value(runner.tree))
+    _, error, output, _ = Confinement(names, timekeeper.printed).execute(code)
+    return output if error is None else replace(explain_crash(error, runner), output=output)
 
 
 def names_after(cells: Sequence[str], timekeeper: Timekeeper) -> dict[str, Any]:
@@ -42,8 +35,8 @@ def names_after(cells: Sequence[str], timekeeper: Timekeeper) -> dict[str, Any]:
     names = {"__name__": "__main__", "_show": _show}
     for cell in cells:
         timekeeper.settle_for("the cells above", HELD_UP)
-        with suppress(BaseException), confined(Output(None, 0), Keyboard(()), []):
-            exec(compile(tidy(cell), EARLIER, "exec"), names)
+        with suppress(*PARSE_ERRORS):
+            Confinement(names).execute(compile(tidy(cell), EARLIER, "exec"))
     return names
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from nqueens_lib.exercises.catalog import find
 from tests.specimens.mistakes import DISCARD, IN_THE_BOARDS, IN_THE_SEARCH
-from tests.specimens.programs import GRID, SETS, counting
+from tests.specimens.programs import GRID, SETS, TALLY, counting
 from tests.specimens.tools import edited, verdict_on
 
 SEARCHES = [(cause, edited(program, *changes)) for cause, program, *changes in IN_THE_SEARCH]
@@ -67,3 +67,20 @@ def test_an_untouched_starter_is_told_where_to_write():
         "`extend` is still empty. Write your code there.",
         "",
     )
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [("def total", "N = 8\ndef total"), ("== n", "== N"), ("range(n)", "range(N)")],
+        [
+            ("ways(placed):", "ways(placed, size=8):"),
+            ("== n", "== size"),
+            ("range(n)", "range(size)"),
+        ],
+    ],
+)
+def test_a_size_that_is_fixed_under_a_name_is_shown_its_line(changes):
+    source = edited(TALLY, *changes)
+    line = source[: source.index("8")].count("\n") + 1
+    assert f"The 8 on line {line} " in verdict_on(source).hint

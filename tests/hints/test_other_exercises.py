@@ -107,3 +107,29 @@ def test_a_recursion_that_stands_still_is_shown_its_arguments():
 def test_where_edits_on_two_lines_work_neither_is_blamed_alone():
     verdict = verdict_on(dict(find("combinations").wrong)["the loop stops one short"])
     assert "line 9 or line 10" in verdict.hint
+
+
+def test_an_edit_that_works_by_accident_blames_no_bound():
+    source = """
+        def exist(board, word):
+            def go(r, c, i, seen):
+                if i == len(word): return True
+                if (r, c) in seen or board[r][c] != word[i]: return False
+                for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+                    if 0 <= r + a < len(board) and 0 <= c + b < len(board[0]):
+                        if go(r + a, c + b, i + 1, seen | {(r, c)}): return True
+                return False
+            return any(go(r, c, 0, set()) for r in range(len(board)) for c in range(len(board[0])))
+    """
+    verdict = verdict_on(source)
+    assert not verdict.passed and "`0`" not in verdict.hint
+
+
+def test_a_hint_does_not_repeat_that_a_square_is_empty():
+    source = """
+        def solveSudoku(board):
+            for row in board:
+                row[:] = [digit.strip() for digit in row]
+    """
+    verdict = verdict_on(source)
+    assert "still empty" in verdict.symptom and "still empty" not in verdict.hint

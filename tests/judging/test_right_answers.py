@@ -1,11 +1,12 @@
 """What once failed a right answer, or blamed it for the wrong thing."""
 
 import sys
+from textwrap import dedent
 
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from tests.specimens.programs import PATH, TALLY
+from tests.specimens.programs import GRID, PATH, SETS, TALLY
 from tests.specimens.tools import edited, verdict_on
 
 
@@ -110,6 +111,50 @@ def test_an_exercise_may_forbid_recursion():
 def test_what_is_as_good_as_a_list_passes(kept):
     source = edited(find("subsets").answer, ("return results", f"return {kept}"))
     assert verdict_on(source).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [
+        ("n-queens", "[map(str, board) for board in {}]"),
+        ("n-queens", "map(iter, {})"),
+        ("subsets", "tuple(map(reversed, {}))"),
+        ("permutations", "((item for item in order) for order in {})"),
+    ],
+)
+def test_the_parts_of_a_result_may_be_lazy(name, result):
+    source = edited(find(name).answer, ("return results", f"return {result.format('results')}"))
+    assert verdict_on(source).passed
+
+
+METHODS = GRID.replace("class Solution:\n", "")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        METHODS,
+        METHODS.strip(),
+        "import sys\n" + METHODS.strip(),
+        dedent(METHODS) + "print(Solution().solveNQueens(4))",
+        edited(METHODS, ("def isSafe(self, ", "@staticmethod\n    def isSafe(")),
+        edited(SETS, ("class Solution:\n    ", "")),
+        edited(TALLY, ("queens(n)", "queens(self, n)")) + "print(total_n_queens(None, 4))",
+    ],
+)
+def test_methods_may_be_pasted_without_their_class(source):
+    verdict = verdict_on(source)
+    assert (verdict.passed, verdict.reading) == (True, "")
+
+
+def test_a_pasted_method_keeps_its_lines_in_hints():
+    source = edited(METHODS, ('grid[x][y] = "."', "pass")).strip()
+    line = [text.strip() for text in source.split("\n")].index('grid[x][y] = "Q"') + 1
+    assert f"What line {line} does to `grid` is not undone" in verdict_on(source).hint
+
+
+def test_a_pass_shows_what_a_trial_call_printed():
+    assert verdict_on(TALLY + "print(total_n_queens(6))").output == "4\n"
 
 
 def test_a_script_may_call_leetcodes_name_for_its_prints():

@@ -124,7 +124,7 @@ def test_a_crash_in_a_trial_call_does_not_hide_the_smallest_n():
         ("def totalNQueens(n):\n    return n && 1", "`and` and `or`"),
         ("def totalNQueens(n):\n    nonlocal total", "is `global`"),
         ("total = 0\ndef totalNQueens(n):\n    total += 1", "`global` declaration"),
-        ("def totalNQueens(self, n): return 1", "function outside a class does not"),
+        ("class Solution:\n    def totalNQueens(n): return 1", "A method takes `self` first"),
         ("def main():\n    def totalNQueens(n): return 1", "at the top level"),
         ("def totalNQueens(n): return true", "`True`"),
     ],

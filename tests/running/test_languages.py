@@ -1,14 +1,13 @@
 """What is said of Java, C++ and Go before any compiler runs."""
 
 import sys
-from pathlib import Path
 
 import pytest
 
 import nqueens_lib as nq
 from nqueens_lib.judging.recognition import exercises_in
 from nqueens_lib.running.compiled.outline import functions_in
-from nqueens_lib.running.languages import ENDINGS, language_in, language_of
+from nqueens_lib.running.languages import ENDINGS, language_in
 from tests import ROOT
 from tests.specimens.tools import verdict_on
 
@@ -27,8 +26,7 @@ STUBS = {
 
 def test_the_text_tells_what_the_ending_does():
     told = {path: language_in(path.read_text(encoding="utf-8")) for path in FILES}
-    assert told == {path: language_of(path) for path in FILES}
-    assert language_of(Path("Queens.CXX")) == "cpp"
+    assert told == {path: ENDINGS[path.suffix] for path in FILES}
 
 
 @pytest.mark.parametrize(

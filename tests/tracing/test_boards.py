@@ -4,7 +4,8 @@ import pytest
 
 from nqueens_lib.exercises.catalog import find
 from tests import oracle
-from tests.specimens.programs import BY_COLUMN, CORRECT, counting
+from tests.specimens.programs import BY_COLUMN, CORRECT, SETS, counting
+from tests.specimens.tools import edited
 from tests.tracing.styles import STYLES
 from tests.tracing.tools import boards, field, snippet, watched
 
@@ -21,6 +22,21 @@ def test_every_style_shows_its_search_and_no_wrong_step(name):
         squares = set(enumerate(solution))
         sizes = {len(board) for board in shown if set(board) <= squares}
         assert sizes == set(range(4 if name in NEVER_FULL else 5))
+
+
+@pytest.mark.parametrize("line", ["col.remove(c); ", "pos.remove(r + c); ", "; neg.remove(r - c)"])
+def test_a_search_that_finds_nothing_still_has_a_queen_in_each_row(line):
+    with_path = edited(
+        SETS,
+        ('board = [["."] * n for i in range(n)]', "path = []"),
+        ('["".join(row) for row in board]', '["." * c + "Q" + "." * (n - c - 1) for c in path]'),
+        ('board[r][c] = "Q"', "path.append(c)"),
+        ('board[r][c] = "."', "path.pop()"),
+        (line, ""),
+    )
+    shown = boards(watched(with_path))
+    assert ((0, 0), (1, 2)) in shown
+    assert all([row for row, _ in board] == list(range(len(board))) for board in shown)
 
 
 def test_a_search_by_columns_is_drawn_by_columns():

@@ -16,8 +16,8 @@ from nqueens_lib.hints.edits import (
     sharing,
     undo,
 )
-from nqueens_lib.hints.failure import Failure
 from nqueens_lib.hints.places import Edit
+from nqueens_lib.running.task import Failure
 
 # The first that works gives the hint, so the narrower kinds come first.
 IN_ANY_SEARCH = (

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from nqueens_lib.hints.places import Guesses, Place, own_nodes, text
+from nqueens_lib.running.source import BITWISE
 from nqueens_lib.verdict import Hint
 
-BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift, ast.Invert)
 MAX_WORDS = 11
 
 
 def precedence(place: Place) -> Guesses:
     """Add a pair of parentheses to a formula, or the same pair to all of its shape."""
-    if not _is_formula(place.node) or not place.parent or _is_formula(place.parent.node):
+    if not _is_formula(place.node) or _is_formula(place.outer):
         return
     words = _words(place.node)
     parts = own_nodes(place.function or place.node)
@@ -61,14 +61,11 @@ def _grouped(words: list[str], start: int, end: int) -> str:
 def words_for_signs(place: Place) -> Guesses:
     if isinstance(node := place.node, ast.BoolOp):
         word, sign = ("and", "&") if isinstance(node.op, ast.And) else ("or", "|")
-        yield (
-            {node: sign.join(f"({text(part)})" for part in node.values)},
-            Hint(
-                "operator",
-                f"`{word}` on line {place.line} picks one of its operands whole. To combine them "
-                f"bit by bit, Python has `{sign}`.",
-            ),
+        said = (
+            f"`{word}` on line {place.line} picks one of its operands whole. To combine them bit "
+            f"by bit, Python has `{sign}`."
         )
+        yield {node: sign.join(f"({text(part)})" for part in node.values)}, Hint("operator", said)
 
 
 def caret_for_power(place: Place) -> Guesses:
@@ -97,14 +94,14 @@ def unshifted(place: Place) -> Guesses:
         return
     for shifts in ((">>",), ("<<",), ("<<", ">>")):
         for masks in permutations(_grown_masks(place.node), len(shifts)):
-            yield (
-                {mask: _shifted(mask, shift) for mask, shift in zip(masks, shifts, strict=True)},
-                Hint(
-                    "unshifted",
-                    "An attack along a diagonal moves one column with every row, but a mask "
-                    f"that line {min(mask.lineno for mask in masks)} makes for one stands still.",
-                ),
+            said = (
+                "An attack along a diagonal moves one column with every row, but a mask that line "
+                f"{min(mask.lineno for mask in masks)} makes for one stands still."
             )
+            changes = {
+                mask: _shifted(mask, shift) for mask, shift in zip(masks, shifts, strict=True)
+            }
+            yield changes, Hint("unshifted", said)
 
 
 def _grown_masks(function: ast.FunctionDef) -> Iterator[ast.BinOp | ast.AugAssign]:

@@ -45,14 +45,14 @@ def loop_from_the_start(place: Place) -> Guesses:
     """Begin the loop over the choices at this call's position, or after its caller's choice."""
     if not isinstance(loop := place.node, ast.For) or not place.recursive_calls:
         return
-    if set(place.parameters) & set(place.variables(int)) & set(map(name_of, ast.walk(loop.iter))):
+    if set(place.numeric_parameters) & set(map(name_of, ast.walk(loop.iter))):
         return
     hint = Hint(
         "no-start-index",
         f"The loop on line {place.line} starts from the beginning in every call, so it goes back "
         "to items that earlier calls have dealt with. It probably needs a start index.",
     )
-    for name in (name for name in place.parameters if name in place.variables(int)):
+    for name in place.numeric_parameters:
         yield {loop.iter: f"list({text(loop.iter)})[{name}:]"}, hint
     define = f"'_onward' in globals() or exec({ONWARD!r}, globals())"
     for step in (1, 0):

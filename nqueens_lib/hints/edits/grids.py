@@ -45,20 +45,16 @@ def revisits(place: Place) -> Guesses:
     function = place.function
     if not function or place.node not in function.body or not calls(function, function.name):
         return
-    numbers = [name for name in place.parameters if name in place.variables(int)]
     steps = [place.node, *place.after]
     if any(calls(step, function.name) for step in place.before):
         return
-    for square in (f"({a}, {b})" for a, b in combinations(numbers, 2)):
+    for square in (f"({a}, {b})" for a, b in combinations(place.numeric_parameters, 2)):
         code = UNVISITED.format(square=square, rest=indent("\n".join(map(text, steps)), "    "))
-        yield (
-            dict.fromkeys(steps, "") | {place.node: code},
-            Hint(
-                "revisits",
-                f"`{function.name}` can come back to a `{square}` that is already on its path, and "
-                "use that square again. The mark is missing, or is not tested, or does not last.",
-            ),
+        said = (
+            f"`{function.name}` can come back to a `{square}` that is already on its path, and use "
+            "that square again. The mark is missing, or is not tested, or does not last."
         )
+        yield dict.fromkeys(steps, "") | {place.node: code}, Hint("revisits", said)
 
 
 def missing_direction(place: Place) -> Guesses:

@@ -47,21 +47,19 @@ def falls_through(place: Place) -> Guesses:
     if not isinstance(node := place.node, ast.If):
         return
     if node.orelse:
-        yield (
-            {node: "\n".join([with_fields(node, orelse=[]), *map(text, node.orelse)])},
-            Hint(
-                "either-or",
-                f"When the test on line {place.line} holds, line {node.orelse[0].lineno} is "
-                "skipped. Probably both are needed.",
-            ),
+        said = (
+            f"When the test on line {place.line} holds, line {node.orelse[0].lineno} is skipped. "
+            "Probably both are needed."
         )
+        changes = {node: "\n".join([with_fields(node, orelse=[]), *map(text, node.orelse)])}
+        yield changes, Hint("either-or", said)
     elif isinstance(last := node.body[-1], SIMPLE) and place.after:
         said = f"After line {last.lineno} the call goes on, where it should probably return."
         yield {last: f"{text(last)}\nreturn"}, Hint("missing-return", said)
 
 
 def needless(place: Place) -> Guesses:
-    node, outer = place.node, place.parent and place.parent.node
+    node, outer = place.node, place.outer
     if isinstance(node, (*SIMPLE, ast.Return, ast.Break, ast.Continue)):
         said = f"Line {place.line} probably does harm where it stands: the code works without it."
         yield {node: ""}, Hint("needless", said)

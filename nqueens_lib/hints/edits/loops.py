@@ -13,14 +13,12 @@ def early_return(place: Place) -> Guesses:
     if isinstance(last, ast.If) and len(last.orelse) == 1:
         rest, last = [*rest, ast.If(last.test, last.body, [])], last.orelse[0]
     if rest and isinstance(last, ast.Return):
-        yield (
-            {place.node: f"{with_fields(place.node, body=rest)}\n{text(last)}"},
-            Hint(
-                "return-in-loop",
-                f"The `return` on line {last.lineno} is inside the loop, so the loop probably ends "
-                "before it has looked at everything.",
-            ),
+        said = (
+            f"The `return` on line {last.lineno} is inside the loop, so the loop probably ends "
+            "before it has looked at everything."
         )
+        changes = {place.node: f"{with_fields(place.node, body=rest)}\n{text(last)}"}
+        yield changes, Hint("return-in-loop", said)
 
 
 def giving_up(place: Place) -> Guesses:

@@ -2,9 +2,11 @@
 
 import ast
 import re
+from collections.abc import Iterator
+from typing import Any
 
 from nqueens_lib.hints.places import Guesses, Place, text
-from nqueens_lib.running.source import name_of
+from nqueens_lib.running.source import callee, is_read, name_of, nodes_in
 from nqueens_lib.verdict import Hint
 
 FAMILIAR_SIZES = (4, 8)
@@ -12,19 +14,15 @@ FAMILIAR_SIZES = (4, 8)
 
 def abs_diagonal(place: Place) -> Guesses:
     """Take `abs` away wherever it appears."""
-    if not isinstance(place.node, ast.Call) or name_of(place.node.func) != "abs":
+    if callee(place.node) != "abs":
         return
-    nodes = ast.walk(place.program)
-    found = [node for node in nodes if isinstance(node, ast.Call) and name_of(node.func) == "abs"]
+    found = [call for call in nodes_in(place.program, ast.Call) if callee(call) == "abs"]
     if place.node is found[0]:
-        yield (
-            {call: text(part) for call in found for part in call.args},
-            Hint(
-                "abs-diagonal",
-                "`abs` probably gives two different diagonals the same name, one on each side of "
-                "the main diagonal. A queen on one then blocks safe squares on the other.",
-            ),
+        said = (
+            "`abs` probably gives two different diagonals the same name, one on each side of the "
+            "main diagonal. A queen on one then blocks safe squares on the other."
         )
+        yield {call: text(part) for call in found for part in call.args}, Hint("abs-diagonal", said)
 
 
 def reversed_queens(place: Place) -> Guesses:
@@ -50,26 +48,34 @@ def reversed_queens(place: Place) -> Guesses:
 
 
 def fixed_size(place: Place, *, entry: str) -> Guesses:
-    """Put the n of the current call in the place of a familiar size."""
-    function = place.node
+    """Put the n of the current call in the place of a familiar size, and of the names for it."""
+    function, program = place.node, place.program
     if not isinstance(function, ast.FunctionDef) or function.name != entry:
         return
-    nodes = list(ast.walk(place.program))
     for n in (argument.arg for argument in function.args.args[-1:]):
         # In a test such as `n < 4`, the number is a special case and not a size.
-        tests = (set(ast.walk(node)) for node in nodes if isinstance(node, ast.Compare))
+        tests = (set(ast.walk(node)) for node in nodes_in(program, ast.Compare))
         limits = {part for test in tests if n in map(name_of, test) for part in test}
-        numbers = [node for node in nodes if isinstance(node, ast.Constant) and node not in limits]
+        numbers = [node for node in nodes_in(program, ast.Constant) if node not in limits]
         for size in FAMILIAR_SIZES:
             if fixed := [number for number in numbers if number.value == size]:
-                first = function.body[0]
-                sized = re.sub(rf"\b{size}\b", n, text(first))
-                yield (
-                    dict.fromkeys(fixed, f"globals().get('_n', {size})")
-                    | {first: f"globals()['_n'] = {n}\n{sized}"},
-                    Hint(
-                        "fixed-size",
-                        f"The {size} on line {min(number.lineno for number in fixed)} probably "
-                        "fixes the size of the board, where n should be used.",
-                    ),
+                names, first = set(_names_for(fixed, program)) - {n}, function.body[0]
+                uses = [node for node in nodes_in(program, ast.Name) if node.id in names]
+                sized = re.sub(rf"\b({'|'.join([str(size), *names])})\b", n, text(first))
+                changes: dict[ast.AST, str] = dict.fromkeys(
+                    [*fixed, *filter(is_read, uses)], f"globals().get('_n', {size})"
                 )
+                changes[first] = f"globals()['_n'] = {n}\n{sized}"
+                where = f"The {size} on line {min(number.lineno for number in fixed)}"
+                said = f"{where} probably fixes the size of the board, where n should be used."
+                yield changes, Hint("fixed-size", said)
+
+
+def _names_for(numbers: list[ast.Constant], program: Any) -> Iterator[str]:
+    """Yield the globals and the parameters that are given these numbers before any call."""
+    for step in program.body:
+        if isinstance(step, ast.Assign) and step.value in numbers:
+            yield from map(name_of, step.targets)
+    for given in nodes_in(program, ast.arguments):
+        pairs = zip(reversed(given.args), reversed(given.defaults), strict=False)
+        yield from (argument.arg for argument, default in pairs if default in numbers)

@@ -3,7 +3,7 @@
 import ast
 
 from nqueens_lib.hints.places import Guesses, Place, text
-from nqueens_lib.running.source import calls, functions
+from nqueens_lib.running.source import calls, recursive
 from nqueens_lib.verdict import Hint
 
 PASSED_UP = ("if _found := {}: return _found", "if (_found := {}) is not None: return _found")
@@ -27,8 +27,7 @@ def first_choice_only(place: Place) -> Guesses:
     """Return from a loop only with a success, or not at all."""
     if not isinstance(place.node, ast.Return) or not place.node.value or not place.loop:
         return
-    searches = (f.name for f in functions(place.program) if calls(f, f.name))
-    if any(calls(place.loop.node, name) for name in searches):
+    if any(calls(place.loop.node, search.name) for search in recursive(place.program)):
         how = "whatever one choice leads to, even a dead end"
         if isinstance(place.node.value, ast.Constant):
             how = "from inside the loop"
@@ -44,11 +43,8 @@ def first_choice_only(place: Place) -> Guesses:
 def no_dead_end(place: Place) -> Guesses:
     """Report a failure once the loop over the choices has run out."""
     if isinstance(place.node, ast.For) and place.loop and place.recursive_calls:
-        yield (
-            {place.node: f"{text(place.node)}\nreturn False"},
-            Hint(
-                "no-dead-end",
-                f"When the loop on line {place.line} has tried every choice, this call should "
-                "return. It goes on to the next position, and leaves this one empty.",
-            ),
+        said = (
+            f"When the loop on line {place.line} has tried every choice, this call should return. "
+            "It goes on to the next position, and leaves this one empty."
         )
+        yield {place.node: f"{text(place.node)}\nreturn False"}, Hint("no-dead-end", said)

@@ -10,25 +10,15 @@ from nqueens_lib.verdict import Hint
 def idle_comparison(place: Place) -> Guesses:
     match place.node:
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
-            yield (
-                {place.node: f"{text(left)} = {text(right)}"},
-                Hint(
-                    "idle-comparison",
-                    f"Line {place.line} only compares. It was probably meant to assign.",
-                ),
-            )
+            said = f"Line {place.line} only compares. It was probably meant to assign."
+            yield {place.node: f"{text(left)} = {text(right)}"}, Hint("idle-comparison", said)
 
 
 def lost_total(place: Place) -> Guesses:
     match place.node:
         case ast.Assign([target], ast.Call() | ast.UnaryOp(ast.UAdd()) | ast.Constant(1) as value):
-            yield (
-                {place.node: f"{text(target)} += {text(value)}"},
-                Hint(
-                    "overwritten-total",
-                    f"Line {place.line} probably overwrites the total, where it should add to it.",
-                ),
-            )
+            said = f"Line {place.line} probably overwrites the total, where it should add to it."
+            yield {place.node: f"{text(target)} += {text(value)}"}, Hint("overwritten-total", said)
 
 
 def scope(place: Place) -> Guesses:
@@ -39,24 +29,19 @@ def scope(place: Place) -> Guesses:
     for name in sorted(set(assigned(function)) & set(place.variables())):
         is_enclosed = any(name in assigned(outer.node) for outer in place.around(ast.FunctionDef))
         keyword = "nonlocal" if is_enclosed else "global"
-        yield (
-            {first: f"{keyword} {name}\n{text(first)}"},
-            Hint(
-                "variable-scope",
-                f"Assigning to `{name}` makes it a new variable of `{function.name}`, apart from "
-                f"the one outside. A `{keyword}` declaration is probably missing.",
-            ),
+        said = (
+            f"Assigning to `{name}` makes it a new variable of `{function.name}`, apart from the "
+            f"one outside. A `{keyword}` declaration is probably missing."
         )
+        yield {first: f"{keyword} {name}\n{text(first)}"}, Hint("variable-scope", said)
         parts = own_nodes(function)
         shared = [p for p in parts if isinstance(p, ast.Nonlocal | ast.Global) and name in p.names]
-        yield (
-            {first: f"{name} = 0\n{text(first)}"} | dict.fromkeys(shared, f"{name} = 0"),
-            Hint(
-                "own-total",
-                f"Each call of `{function.name}` returns its own count, so it probably needs a "
-                f"`{name}` of its own, which starts afresh in that call.",
-            ),
+        said = (
+            f"Each call of `{function.name}` returns its own count, so it probably needs a "
+            f"`{name}` of its own, which starts afresh in that call."
         )
+        changes = {first: f"{name} = 0\n{text(first)}"} | dict.fromkeys(shared, f"{name} = 0")
+        yield changes, Hint("own-total", said)
 
 
 def wrong_return(place: Place) -> Guesses:

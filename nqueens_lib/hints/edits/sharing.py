@@ -38,14 +38,12 @@ def _builds_a_grid(append: Place) -> bool:
 def shared_containers(place: Place) -> Guesses:
     match place.node:
         case ast.Assign([_, _, *_] as names, value) if not isinstance(value, ast.Constant):
-            yield (
-                {place.node: "\n".join(f"{text(name)} = {text(value)}" for name in names)},
-                Hint(
-                    "shared-containers",
-                    f"The names on line {place.line} probably all share one object: `a = b = ...` "
-                    "makes it only once. That is harmless for `True`, but not for a set or a list.",
-                ),
+            said = (
+                f"The names on line {place.line} probably all share one object: `a = b = ...` "
+                "makes it only once. That is harmless for `True`, but not for a set or a list."
             )
+            changes = {place.node: "\n".join(f"{text(name)} = {text(value)}" for name in names)}
+            yield changes, Hint("shared-containers", said)
 
 
 def saved_reference(place: Place) -> Guesses:
@@ -56,11 +54,8 @@ def saved_reference(place: Place) -> Guesses:
             | ast.AugAssign(op=ast.Add(), value=ast.List() as saved)
             | ast.Return(ast.List([ast.Name()]) as saved)
         ):
-            yield (
-                {saved: f"{COPY}({text(saved)})"},
-                Hint(
-                    "saved-without-copy",
-                    f"Line {place.line} probably saves a list that the search goes on changing, "
-                    "and not a copy of it. Later steps then change what was saved.",
-                ),
+            said = (
+                f"Line {place.line} probably saves a list that the search goes on changing, and "
+                "not a copy of it. Later steps then change what was saved."
             )
+            yield {saved: f"{COPY}({text(saved)})"}, Hint("saved-without-copy", said)

@@ -10,6 +10,7 @@ from itertools import combinations
 
 from nqueens_lib.hints.edits import lines
 from nqueens_lib.hints.places import Guesses, Place, text, with_fields
+from nqueens_lib.running.source import name_of, nodes_in
 from nqueens_lib.verdict import Hint
 
 CONFUSED = [
@@ -34,7 +35,7 @@ def other_signs(sign: ast.AST) -> list[ast.AST]:
 
 
 def off_by_one(place: Place) -> Guesses:
-    node, outer = place.node, place.parent and place.parent.node
+    node, outer = place.node, place.outer
     hint = Hint("off-by-one", f"Something on line {place.line} is probably off by one.")
     if isinstance(node, ast.Compare):
         for at, sign in enumerate(node.ops):
@@ -82,7 +83,7 @@ def _with_sign(node: ast.Compare, at: int, sign: ast.AST) -> str:
 
 
 def reversed_truth(place: Place) -> Guesses:
-    node, outer = place.node, place.parent and place.parent.node
+    node, outer = place.node, place.outer
     is_test = node is getattr(outer, "test", None) or isinstance(outer, ast.BoolOp)
     is_truth = isinstance(node, ast.Constant) and isinstance(node.value, bool)
     if is_truth or (is_test and not isinstance(node, ast.Compare | ast.UnaryOp)):
@@ -92,23 +93,29 @@ def reversed_truth(place: Place) -> Guesses:
 
 def wrong_value(place: Place) -> Guesses:
     """Put another variable of the same type in the place of a variable or a number."""
-    node = place.node
-    if any(
-        _may_explode(outer.node, outer.node.op) for outer in place.around(ast.BinOp, ast.AugAssign)
-    ):
+    formulas = (around.node for around in place.around(ast.BinOp, ast.AugAssign))
+    if any(_may_explode(formula, formula.op) for formula in formulas) or not (kind := _kind(place)):
         return
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-        kind = place.types.get(node.id, int) if node.id in place.variables() else None
-    else:
-        kind = int if isinstance(node, ast.Constant) and type(node.value) is int else None
-    outer = place.parent and place.parent.node
-    if isinstance(node, ast.Constant) and isinstance(getattr(outer, "op", None), GROWING):
+    is_looked_into = isinstance(place.outer, ast.Subscript | ast.Attribute | ast.Compare)
+    if kind is not int and not is_looked_into:  # elsewhere a list could be added to itself
         return
-    is_looked_into = isinstance(outer, ast.Subscript | ast.Attribute | ast.Compare)
-    if kind is int or (kind and is_looked_into):  # elsewhere a list could be added to itself
-        said = f"{place.quoted} is probably not the value that was meant there."
-        for name in place.variables(kind):
-            yield {node: name}, Hint("wrong-value", said)
+    # A variable on both sides of a comparison cancels out, and can only work by accident.
+    is_bound = isinstance(place.node, ast.Constant) and isinstance(place.outer, ast.Compare)
+    compared = nodes_in(place.outer, ast.Name) if is_bound else []
+    said = f"{place.quoted} is probably not the value that was meant there."
+    for name in place.variables(kind):
+        if name not in map(name_of, compared):
+            yield {place.node: name}, Hint("wrong-value", said)
+
+
+def _kind(place: Place) -> type | None:
+    """Return the type of a variable, or of a number that a variable could stand in for."""
+    match place.node:
+        case ast.Name(name, ast.Load()) if name in place.variables():
+            return place.types.get(name, int)
+        case ast.Constant(value) if type(value) is int:
+            return None if isinstance(getattr(place.outer, "op", None), GROWING) else int
+    return None
 
 
 def swapped(place: Place) -> Guesses:
@@ -120,9 +127,8 @@ def swapped(place: Place) -> Guesses:
         case _:
             return
     for a, b in pairs if len(pairs) <= 10 else ():
-        said = (
-            f"`{text(a)}` and `{text(b)}` on line {place.line} are probably in each other's place."
-        )
+        both = f"`{text(a)}` and `{text(b)}`"
+        said = f"{both} on line {place.line} are probably in each other's place."
         yield {a: text(b), b: text(a)}, Hint("swapped", said)
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from nqueens_lib.hints.places import Guesses, Place, own_nodes, text
+from nqueens_lib.hints.places import Guesses, Place, own_nodes, targets_of, text
 from nqueens_lib.running.source import calls, name_of
 from nqueens_lib.verdict import Hint
 
@@ -121,9 +121,8 @@ def _changes(step: ast.stmt) -> Iterator[Change]:
         case ast.Delete(targets):
             yield from (Change(step, target, "", "") for target in targets)
         case ast.Assign() | ast.AugAssign():
-            targets = step.targets if isinstance(step, ast.Assign) else [step.target]
             read = {text(part) for part in own_nodes(step.value) if isinstance(part, ast.Name)}
-            for target in (part for each in targets for part in getattr(each, "elts", [each])):
+            for target in (t for each in targets_of(step) for t in getattr(each, "elts", [each])):
                 name, old = text(target), f"_old_{target.lineno}_{target.col_offset}"
                 is_new = isinstance(step, ast.Assign) and name.isidentifier() and name not in read
                 save = f"{old} = __import__('copy').copy({name})"

@@ -8,7 +8,7 @@ from nqueens_lib.board import to_rows
 from nqueens_lib.hints.queens.faulty import Search
 from nqueens_lib.hints.queens.miscounts import right
 from nqueens_lib.hints.queens.symptoms import Rows, is_rows, solutions
-from nqueens_lib.running.confinement import Allowance
+from nqueens_lib.running.lines import Allowance
 from nqueens_lib.running.runner import Submission
 
 MAX_N = 7
@@ -51,9 +51,8 @@ class Evidence:
         found = [tuple(to_rows(board)) for board in search(n)]
         if n not in self.boards or len(found) != self.counts[n]:
             return len(found) == self.counts[n]
-        turned = [
-            tuple(map("".join, zip(*rows, strict=True))) for rows in found
-        ]  # column by column
+        turned = [tuple(map("".join, zip(*rows, strict=True))) for rows in found]
+        # The code may fill its board by columns, or from the bottom, or from the right.
         views = (found, turned, [rows[::-1] for rows in found], [_mirror(rows) for rows in found])
         return any(sorted(view) == sorted(self.boards[n]) for view in views)
 
@@ -61,8 +60,13 @@ class Evidence:
 def gather(submission: Submission, failing_n: int, *, lists: bool) -> Evidence:
     """Run fresh copies of the code on growing boards, for as long as that is cheap."""
     evidence, allowance = Evidence(failing_n, {}, {}), Allowance(MAX_LINES)
+    costs = [1]
     for n in range(1, MAX_N + 1):
+        left = allowance.lines
+        if n > 5 and costs[-1] ** 2 / costs[-2] > left:  # growing as before, it could not finish
+            break
         result = submission.load(monitor=allowance.enforced).call((n,)).result
+        costs.append(1 + left - allowance.lines)
         if not lists and type(result) is int and result <= MAX_COUNT:
             evidence.counts[n] = result
         elif lists and _is_short_list_of_boards(result):

@@ -51,20 +51,16 @@ def _misplaced_queens(evidence: Evidence) -> Iterator[Hint]:
         yield STOPS_SHORT
     if evidence.all_boards(lambda n, rows: rows == rows[:1] * n and bool(queens_on(rows))):
         if evidence.all_boards(lambda n, rows: len(queens_on(rows)) > n):
-            yield (
-                Hint(
-                    "shared-rows",
-                    "All rows of a board are alike. They are probably one and the same list, so a "
-                    "queen in one row shows in every row.",
-                )
+            yield Hint(
+                "shared-rows",
+                "All rows of a board are alike. They are probably one and the same list, so a "
+                "queen in one row shows in every row.",
             )
     elif _queens_pile_up(evidence):
-        yield (
-            Hint(
-                "missing-undo",
-                "Queens pile up from one board to the next. Probably a queen is never taken off "
-                "the board when the search backs up.",
-            )
+        yield Hint(
+            "missing-undo",
+            "Queens pile up from one board to the next. Probably a queen is never taken off "
+            "the board when the search backs up.",
         )
 
 
@@ -73,13 +69,13 @@ def _misrecorded(evidence: Evidence) -> Iterator[Hint]:
     if not evidence.follows(right):
         return
     if evidence.all_boards(lambda n, rows: rows == evidence.boards[n][0]):
-        empty = evidence.all_boards(lambda n, rows: not queens_on(rows))
-        yield Hint(
-            "saved-without-copy",
-            f"The count is right, but the boards are all {'empty' if empty else 'the same'}. "
+        is_empty = evidence.all_boards(lambda n, rows: not queens_on(rows))
+        said = (
+            f"The count is right, but the boards are all {'empty' if is_empty else 'the same'}. "
             "Probably the live board is saved, and not a copy, so later steps change it."
-            + " Or the queens are never written to it."
-            * empty,
+        )
+        yield Hint(
+            "saved-without-copy", said + " Or the queens are never written to it." * is_empty
         )
     if evidence.all_boards(lambda n, rows: len(rows) == n) and not evidence.all_boards(_is_square):
         yield Hint(

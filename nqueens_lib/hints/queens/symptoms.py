@@ -8,9 +8,10 @@ from numbers import Integral
 from typing import Any, TypeAlias
 
 from nqueens_lib.board import Square, conflicts, shared_line, to_rows
+from nqueens_lib.hints.messages import FLOAT_DIVISION
 from nqueens_lib.solvers import bitmask
 from nqueens_lib.verdict import Hint, Picture, Verdict, not_yet
-from nqueens_lib.wording import kind_of, plural, shorten
+from nqueens_lib.wording import kind_of, plural, shorten, times
 
 Rows: TypeAlias = tuple[str, ...]
 """A board as LeetCode writes it, but hashable."""
@@ -20,6 +21,15 @@ FIXED_SIZE = Hint(
     "The size of the board does not follow n. Probably a fixed number, or a default argument, is "
     "used where n should be.",
 )
+NO_COUNT = {
+    list: Hint(
+        "result-form", "This exercise asks how many boards there are, and not for the boards."
+    ),
+    float: FLOAT_DIVISION,
+    bool: Hint(
+        "result-form", "The search probably reports whether there is a solution, and not how many."
+    ),
+}
 UNJOINED = "The rows were probably never joined into strings."
 WIPED = (
     " The queens are gone too, so probably the live board was saved, and not a copy, and backing "
@@ -47,21 +57,8 @@ def count_fault(n: int, result: Any) -> Verdict | None:
     """Inspect an answer to LeetCode 52."""
     right = len(solutions(n))
     if isinstance(result, bool) or not isinstance(result, Integral):
-        hints = {
-            list: Hint(
-                "result-form",
-                "This exercise asks how many boards there are, and not for the boards.",
-            ),
-            float: Hint(
-                "float-division", "`/` always gives a float. `//` divides and gives an integer."
-            ),
-            bool: Hint(
-                "result-form",
-                "The search probably reports whether there is a solution, and not how many.",
-            ),
-        }
         symptom = f"For n = {n} the result is {kind_of(result)}, but should be an integer."
-        fault = not_yet(symptom, hint=hints.get(type(result)))
+        fault = not_yet(symptom, hint=NO_COUNT.get(type(result)))
     elif int(result) != right:
         symptom = f"For n = {n} the count is {shorten(int(result))}, but should be {right}."
         fault = not_yet(symptom, hint=FIXED_SIZE if (n, int(result)) == (1, 92) else None)
@@ -152,11 +149,10 @@ def _wrong_board(n: int, boards: list[Rows]) -> tuple[str, Picture] | None:
 
 
 def _wrong_collection(n: int, boards: Counter[Rows]) -> tuple[str, Picture] | None:
-    for rows, times in boards.most_common(1):
-        if times > 1:
-            often = "twice" if times == 2 else f"{times:,} times"
-            picture = Picture(n, queens_on(rows), f"The board that you return {often}")
-            return f"the same board is returned {often}", picture
+    for rows, count in boards.most_common(1):
+        if count > 1:
+            picture = Picture(n, queens_on(rows), f"The board that you return {times(count)}")
+            return f"the same board is returned {times(count)}", picture
     if missing := [rows for rows in solutions(n) if rows not in boards]:
         verb = "is" if len(missing) == 1 else "are"
         picture = Picture(n, queens_on(missing[0]), "A solution that you do not return")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from nqueens_lib.running.compiled import toolchain
-from nqueens_lib.running.compiled.outline import Function, blanked
+from nqueens_lib.running.compiled.outline import Function, blanked, has_main
 from nqueens_lib.running.compiled.process import Command, Ending
 from nqueens_lib.running.limits import MAX_MEMORY
 from nqueens_lib.running.runner import CodeError
@@ -109,7 +109,7 @@ def _entries(source: str, functions: Sequence[Function]) -> str:
             lines.append(f'NQUEENS_METHOD("{f.path}", {owner}, {f.name})')
         elif f.takes_size and f.name != "main":
             lines.append(f'NQUEENS_FUNCTION("{f.path}", {owner}::{f.name})')
-    if not re.search(r"\bmain\s*\(", blanked(source)):
+    if not has_main(source):
         lines.append("signed main() {}")
     return "\n".join(lines) + "\n"
 

@@ -97,3 +97,8 @@ def reached(functions: list[Function], start: Function) -> list[Function]:
         names = set(re.findall(r"\w+", function.body))
         found += [other for other in functions if other.name in names and other not in found]
     return found
+
+
+def has_main(source: str) -> bool:
+    """Is this a whole program?"""
+    return re.search(r"\bmain\s*\(", blanked(source)) is not None

@@ -6,9 +6,10 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.running.compiled.outline import Function, blanked, reached
-from nqueens_lib.running.compiled.process import Command, Ending
+from nqueens_lib.running.compiled.outline import Function, blanked, has_main, reached
+from nqueens_lib.running.compiled.process import Command
 from nqueens_lib.running.compiled.toolchain import Toolchain
 from nqueens_lib.running.confinement import MAX_OUTPUT, MAX_PRINTED, beginning
 from nqueens_lib.running.runner import (
@@ -20,7 +21,6 @@ from nqueens_lib.running.runner import (
     Outcome,
     Program,
 )
-from nqueens_lib.running.source import same_name
 
 READS = re.compile(
     r"\bcin\s*>>|\bgetline\b|scanf\b|\bfgets\b|\.(nextInt|nextLong|next|nextLine|readLine)\(\)"
@@ -52,11 +52,16 @@ class CompiledRunner:
         reach = {function: reached(self.functions, function) for function in sized}
         # A function that `main` leads to may need globals that `main` sets.
         found = [
-            Entry(f.name, f.owner, guessed=True, likely=not self._main and _searches(reach[f]))
+            Entry(
+                f.name,
+                f.owner,
+                guessed=True,
+                likely=not has_main(self.source) and _searches(reach[f]),
+            )
             for f in sized
             if not any(f in reach[other] and other not in reach[f] for other in sized)
         ]
-        if self._main:
+        if has_main(self.source):
             reads = READS.search(blanked(self.source))
             likely = _searches(self.functions)
             found.append(Entry(given="input" if reads else "nothing", guessed=True, likely=likely))
@@ -78,13 +83,9 @@ class CompiledRunner:
 
         return Program(Outcome(), call)
 
-    @property
-    def _main(self) -> bool:
-        return re.search(r"\bmain\s*\(", blanked(self.source)) is not None
-
     def _serves_main(self, function: Function) -> bool:
         """Whatever its name, a function with no result is only a part of a whole program."""
-        return self._main and not function.gives_result
+        return has_main(self.source) and not function.gives_result
 
     def _named(self, name: str) -> Function | None:
         owner, _, name = name.rpartition(".")
@@ -126,12 +127,9 @@ class CompiledRunner:
         ending = command.run(self.folder, typed=typed, on_print=on_print, limit=limit)
         seconds = time.perf_counter() - began if n > TINY else 0.0
         error = self.toolchain.crash(ending)
-        return Outcome(None, error, ending.output if error else _printed(ending, limit), seconds)
-
-
-def _printed(ending: Ending, limit: int) -> str:
-    """Go's `println` writes to standard error, so that counts where there is nothing else."""
-    return ending.output or beginning(ending.complaints, limit)
+        # Go's `println` writes to standard error, so that counts where there is nothing else.
+        output = ending.output or ("" if error else beginning(ending.complaints, limit))
+        return Outcome(None, error, output, seconds)
 
 
 def _searches(functions: list[Function]) -> bool:

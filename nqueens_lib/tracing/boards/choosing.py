@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from nqueens_lib.board import conflicts
-from nqueens_lib.tracing.boards.decoders import NONE, Form, Queens, as_answer
+from nqueens_lib.tracing.boards.decoders import NONE, Form, Queens, as_answer, on_grid
 from nqueens_lib.tracing.boards.readings import Reading, in_the_variables
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves
@@ -20,16 +20,10 @@ def best_in_search(
     run: Run, saves: Saves, n: int, offered: Sequence[Reading], entries: Sequence[int]
 ) -> Reading | None:
     """In a good reading, each call has its caller's queens and at most one more."""
-    steps = sorted(
-        {
-            *entries,
-            *(
-                save.step
-                for save in saves.all[:NODES]
-                if entries and save.step <= entries[-1] + NODES
-            ),
-        }
+    saved = (
+        save.step for save in saves.all[:NODES] if entries and save.step <= entries[-1] + NODES
     )
+    steps = sorted({*entries, *saved})
     fitting = {reading: boards for reading in offered if (boards := _fit(run, reading, steps))}
 
     def merit(reading: Reading) -> tuple[Any, ...]:
@@ -38,12 +32,18 @@ def best_in_search(
             max(map(len, boards)),
             reading.form in SQUARES,
             len(solutions_among(boards, n)),
+            all(map(_is_orderly, boards)),
             len(set(boards)),
             sum(other == boards for other in fitting.values()),
             -FORMS.index(reading.form),
         )
 
     return max(fitting, key=merit, default=None)
+
+
+def _is_orderly(queens: Queens) -> bool:
+    """Does each of the first rows hold one queen, or each of the first columns?"""
+    return set(range(len(queens))) in ({row for row, _ in queens}, {col for _, col in queens})
 
 
 def _fit(run: Run, reading: Reading, steps: Iterable[int]) -> list[Queens]:
@@ -74,14 +74,8 @@ def best_alone(run: Run, saves: Saves, n: int) -> Reading | None:
         is_plausible = solved or given or _grows(run, reading, seen)
         if is_plausible and boards.count(None) * 2 <= len(boards):
             sound = sum(is_peaceful(board - {max(board)}) for board in seen)
-            merits[reading] = (
-                solved,
-                given,
-                reading.form in SQUARES,
-                sound,
-                -FORMS.index(reading.form),
-                len(seen),
-            )
+            rank = FORMS.index(reading.form)
+            merits[reading] = solved, given, reading.form in SQUARES, sound, -rank, len(seen)
     return max(merits, key=merits.__getitem__, default=None)
 
 
@@ -93,6 +87,29 @@ def _grows(run: Run, reading: Reading, seen: dict[Queens, None]) -> bool:
         and all(max(board)[0] == len(board) - 1 for board in seen)
         and all(len(board) == 1 or board - {max(board)} in seen for board in seen)
     )
+
+
+def own_board(
+    run: Run, n: int, offered: Sequence[Reading], entries: Sequence[int], chosen: Sequence[Queens]
+) -> Reading | None:
+    """Find a board that holds the search's first queen and then parts from it: often the bug."""
+    early = [step for step in entries if chosen[step]][:2]
+
+    def fits(reading: Reading) -> bool:
+        start, value = (run.tree.variable(reading.name, step) for step in (entries[0], early[0]))
+        queens = reading.at(early[0])
+        if reading.form == "grid" and value and queens and queens == on_grid(value.plain, n, "Q"):
+            return True
+        is_path = reading.form == "columns" and start is not None and start.plain == ()
+        return (
+            (is_path or reading.form in SQUARES)
+            and queens == chosen[early[0]]
+            and not reading.at(entries[0])
+            and all(chosen[step] <= (reading.at(step) or NONE) for step in early)
+        )
+
+    in_order = sorted(offered, key=lambda reading: FORMS.index(reading.form))
+    return next(filter(fits, in_order), None) if early else None
 
 
 @lru_cache(4096)

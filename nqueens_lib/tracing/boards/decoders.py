@@ -99,10 +99,10 @@ def as_answer(plain: Any, n: int) -> Queens | None:
     if n != 2 and (pairs := as_pairs(plain, n)):
         return pairs
     symbols = {cell for _, cell in _cells(plain, n) or ()}
-    queen = next(
-        (queen for queen, empty in (("Q", "."), (1, 0)) if symbols <= {queen, empty}), None
-    )
-    return None if queen is None else on_grid(plain, n, queen)
+    for queen, empty in (("Q", "."), (1, 0)):
+        if symbols <= {queen, empty}:
+            return on_grid(plain, n, queen)
+    return None
 
 
 class _Lineage:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 from nqueens_lib.board import Square
+from nqueens_lib.running.source import nodes_in
 from nqueens_lib.tracing.boards.decoders import (
     NONE,
     Decoder,
@@ -153,5 +154,5 @@ def _along_the_stack(run: Run, n: int, choice: Choice) -> Callable[[int], Queens
 def _loop_names(run: Run, line: int) -> Iterator[str]:
     """Yield the names that the innermost loop around a line sets, its own variable first."""
     for loop in run.outline.loops.get(line, ())[-1:]:
-        names = (node for node in ast.walk(loop) if isinstance(node, ast.Name))
+        names = nodes_in(loop, ast.Name)
         yield from dict.fromkeys(name.id for name in names if isinstance(name.ctx, ast.Store))

@@ -44,6 +44,11 @@ def read_sudoku(run: Run) -> list[str] | None:
     return grids
 
 
+def changed_cells(before: str, after: str) -> list[int]:
+    """List the places at which two grids differ."""
+    return [] if before == after else [at for at, cell in enumerate(after) if cell != before[at]]
+
+
 def _is_puzzle(grid: str | None) -> bool:
     """Enough clues, and none twice in a row, which tells a puzzle from a board of 0 and 1."""
     if grid is None:

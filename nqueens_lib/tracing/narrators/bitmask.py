@@ -7,6 +7,7 @@ from nqueens_lib.tracing.events import Event
 from nqueens_lib.tracing.narrators.narrator import Narrator
 from nqueens_lib.tracing.narrators.source import Source
 from nqueens_lib.tracing.narrators.steps import KINDS, Attack, attacks_on
+from nqueens_lib.wording import joined
 
 MASKS = (*KINDS, "free", "bit")
 
@@ -89,5 +90,5 @@ class BitmaskNarrator(Narrator):
 
 def _named(columns: list[str]) -> str:
     if len(columns) > 1:
-        return f"columns {', '.join(columns[:-1])} and {columns[-1]} free"
+        return f"columns {joined(columns)} free"
     return f"only column {columns[0]} free" if columns else "no column free"

@@ -7,6 +7,7 @@ from nqueens_lib.tracing.events import Event
 from nqueens_lib.tracing.narrators.narrator import Narrator
 from nqueens_lib.tracing.narrators.source import Cell, Source
 from nqueens_lib.tracing.narrators.steps import KINDS, attacks_on
+from nqueens_lib.wording import joined
 
 
 class DiagonalsNarrator(Narrator):
@@ -75,5 +76,4 @@ def _written(cell: Cell) -> str:
 
 
 def _listed(cells: list[Cell]) -> str:
-    *others, last = map(_written, cells)
-    return f"{', '.join(others)} and {last}"
+    return joined(map(_written, cells))

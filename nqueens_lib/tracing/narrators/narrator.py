@@ -8,6 +8,7 @@ from nqueens_lib.board import Board, Square
 from nqueens_lib.tracing.events import Call, Event
 from nqueens_lib.tracing.narrators.source import TRACED, Source
 from nqueens_lib.tracing.narrators.steps import Action, Attack, Step
+from nqueens_lib.wording import plural
 
 
 @dataclass
@@ -92,8 +93,7 @@ class Narrator:
         row, visit = self.row, self.path[-1]
         back_up = f"so the search backs up to row {row - 1}"
         if row == 0:
-            found = {0: "no solution", 1: "1 solution"}.get(self.solutions)
-            result = found or f"{self.solutions} solutions"
+            result = plural(self.solutions, "solution") if self.solutions else "no solution"
             self.tell("end", f"Row 0 has nothing left to try, so the search ends with {result}.")
         elif visit.explored:
             self.tell("exhausted", f"Row {row} has no safe square left to try, {back_up}.")

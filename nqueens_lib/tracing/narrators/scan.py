@@ -8,6 +8,7 @@ from nqueens_lib.tracing.events import Event
 from nqueens_lib.tracing.narrators.narrator import Narrator
 from nqueens_lib.tracing.narrators.source import Cell, Source
 from nqueens_lib.tracing.narrators.steps import Attack
+from nqueens_lib.wording import plural
 
 DIRECTIONS = {"column": "up", "diagonal": "up-left", "anti-diagonal": "up-right"}
 
@@ -69,6 +70,5 @@ class ScanNarrator(Narrator):
             sentence = f"{looking} meets the queen on {last} and returns False."
             self.tell("test", sentence, square=square, attacks=[attack], rays=self._rays)
         else:
-            amount = "1 square" if len(cells) == 1 else f"{len(cells)} squares"
-            sentence = f"{looking} reads {amount} and finds no queen."
+            sentence = f"{looking} reads {plural(len(cells), 'square')} and finds no queen."
             self.tell("test", sentence, line=line, square=square, rays=self._rays)

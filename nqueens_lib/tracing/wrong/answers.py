@@ -12,16 +12,17 @@ from nqueens_lib.tracing.wrong.findings import blame, earliest
 
 def harm(run: Run, saves: Saves) -> WrongStep | None:
     """Compare what was saved with the answers. It counts only if the result is made of it."""
-    expected, result = run.goal.expected, run.result and run.result.plain
+    expected, result = run.asked.expected, run.result and run.result.plain
     if not isinstance(expected, list) or not isinstance(result, tuple | frozenset):
         return None
     key = _key(run, expected)
     items = [key(save.item) for save in saves.all]
-    if not set(items) <= set(map(key, result)) and not run.cut_short:
+    given = set(map(key, result))
+    if not set(items) <= given and not run.cut_short:
         return None
     answers = {key(run.freeze(answer).plain): answer for answer in expected}
-    missing = [answers[lost] for lost in answers if lost not in set(map(key, result)) | set(items)]
-    is_repeated = len(set(map(key, result))) < len(result)
+    missing = [answer for lost, answer in answers.items() if lost not in given]
+    is_repeated = len(given) < len(result)
     return earliest(
         _wrong_save(run, saves, items, answers, is_repeated=is_repeated),
         *(_passed_by(run, saves, answer) for answer in missing[:20] if not run.cut_short),
@@ -33,7 +34,7 @@ def _key(run: Run, expected: list[Any]) -> Callable[[Any], Any]:
     for at, answer in enumerate(expected):
         if isinstance(answer, list) and answer != answer[::-1]:
             turned = [*expected[:at], answer[::-1], *expected[at + 1 :]]
-            if run.goal.accepts and not run.goal.accepts(turned):
+            if run.asked.accepts and not run.asked.accepts(turned):
                 break
             return lambda item: tuple(sorted(item, key=repr)) if type(item) is tuple else item
     return lambda item: item
@@ -75,9 +76,8 @@ def _passed_by(run: Run, saves: Saves, answer: Any) -> WrongStep | None:
     where = f"ends a call that began with {code(name)} as {code(value.text)}"
     if length == len(goal):
         return blame(run, step, f"{where}, and that answer is never saved")
-    return blame(
-        run, step, f"{where}, and the search never goes on to the answer {code(repr(answer))}"
-    )
+    what = f"{where}, and the search never goes on to the answer {code(repr(answer))}"
+    return blame(run, step, what)
 
 
 def _path(run: Run, saves: Saves) -> str | None:

@@ -48,9 +48,8 @@ def no_progress(run: Run) -> WrongStep | None:
         return None
     cycle = range(start + period, start + 2 * period)
     step = min(cycle, key=lambda step: (run.events[step].call.depth, run.events[step].line))
-    return blame(
-        run, step, "comes round again with every variable as it was, and so on until it is stopped"
-    )
+    what = "comes round again with every variable as it was, and so on until it is stopped"
+    return blame(run, step, what)
 
 
 def spoiled_results(run: Run, saves: Saves) -> WrongStep | None:
@@ -60,7 +59,7 @@ def spoiled_results(run: Run, saves: Saves) -> WrongStep | None:
 
 def lost_results(run: Run, saves: Saves) -> WrongStep | None:
     """The search has done no harm, so look at what was made of its work."""
-    last, wanted = len(run.events) - 1, size(run.goal.expected)
+    last, wanted = len(run.events) - 1, size(run.asked.expected)
     if run.cut_short or run.result is None or run.events[last].kind != "return":
         return None
     returned, given = code(run.result.text), run.events[last].result
@@ -82,18 +81,12 @@ def _is_shortened(value: Value) -> bool:
 
 def _old_results(run: Run) -> WrongStep | None:
     """Find a collector that gains just the right results, on top of some that it began with."""
-    start, returned = run.events[0].call, run.amount
+    start, wanted = run.events[0].call, size(run.asked.expected) or 0
     for (_, name), history in run.histories.items():
         old, *_, held = amounts([*history, history[-1]])
-        is_older = name in start.outer or (
-            name in start.values and type(history[0][1].plain) is not int
-        )
-        if (
-            is_older
-            and name in run.outline.grown
-            and old > 0
-            and held == returned == old + (size(run.goal.expected) or 0)
-        ):
+        is_default = name in start.values and type(history[0][1].plain) is not int
+        is_older = (name in start.outer or is_default) and name in run.outline.grown
+        if is_older and old > 0 and held == run.amount == old + wanted:
             why = f"Before the search begins, {code(name)} already holds {plural(old, 'result')}."
             return WrongStep(0, start.line, why)
     return None
@@ -128,12 +121,10 @@ def _repeated_call(run: Run) -> WrongStep | None:
 
 
 def _too_deep(run: Run) -> WrongStep | None:
-    path, n = run.tree.node_at[-1].path(), run.goal.n
+    path, n = run.tree.node_at[-1].path(), run.asked.n
     if n is None or len(path) <= max(n * n + 3, DEEP):
         return None
     node = path[n + 2]
     call = code(run.events[node.first].call.invocation)
-    what = (
-        f"calls {call}, {n + 2} calls deep on a board of {plural(n, 'row')}, and never comes back"
-    )
-    return blame(run, node.first, what)
+    depth = f"{n + 2} calls deep on a board of {plural(n, 'row')}"
+    return blame(run, node.first, f"calls {call}, {depth}, and never comes back")

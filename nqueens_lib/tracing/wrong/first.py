@@ -4,7 +4,7 @@ Right programs place and then test, overwrite in place of undoing, and skip mirr
 search begins from a harm that the oracle confirms, and only then looks for an earlier cause.
 """
 
-from nqueens_lib.running.confinement import OutOfLines
+from nqueens_lib.running.lines import OutOfLines
 from nqueens_lib.tracing.boards.queens import Boards
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
@@ -28,7 +28,7 @@ def first_wrong(
         return spoiled
     if grids:
         harm = sudoku.harm(run, grids)
-    elif run.goal.is_solver:
+    elif run.asked.is_solver:
         harm = queens.harm(run, saves, boards) if boards else None
     else:
         harm = answers.harm(run, saves)
@@ -40,4 +40,6 @@ def first_wrong(
 
 def _is_silent(run: Run, saves: Saves) -> bool:
     """A search that answers with a number or a yes or no has no result to inspect."""
-    return not run.goal.is_solver and isinstance(run.goal.expected, int) and len(run.tree.nodes) > 2
+    return (
+        not run.asked.is_solver and isinstance(run.asked.expected, int) and len(run.tree.nodes) > 2
+    )

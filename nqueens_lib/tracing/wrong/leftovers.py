@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from nqueens_lib.board import Square
 from nqueens_lib.tracing.events import Variables
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
@@ -36,9 +37,13 @@ def leftover(run: Run, saves: Saves) -> WrongStep | None:
             if name in innocent or new is old or not _was_chosen(run, turn, name):
                 continue
             if what := _difference(name, old, new):
-                why = f"Line {turn.line} has returned, and {what}."
-                return WrongStep(turn.after, turn.line, why)
+                return left_behind(turn, what)
     return None
+
+
+def left_behind(turn: Turn, what: str, *squares: Square) -> WrongStep:
+    """Blame the end of a turn for what it has not undone."""
+    return WrongStep(turn.after, turn.line, f"Line {turn.line} has returned, and {what}.", squares)
 
 
 def turns(run: Run) -> list[Turn]:

@@ -13,7 +13,7 @@ from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Save, Saves, tally
 from nqueens_lib.tracing.values import size
 from nqueens_lib.tracing.wrong.findings import blame, earliest
-from nqueens_lib.tracing.wrong.leftovers import turns
+from nqueens_lib.tracing.wrong.leftovers import left_behind, turns
 from nqueens_lib.wording import plural
 
 MAX_SOLUTIONS = 100
@@ -39,12 +39,11 @@ def _bad_save(run: Run, saves: Saves, boards: Boards) -> WrongStep | None:
         if board is None:
             continue
         if len(board) != n and (len(chosen) == len(board) or save.item is ...):
-            return blame(
-                run, save.step, f"{verb} a board with {plural(len(board), 'queen')}, not {n}"
-            )
+            queens = plural(len(board), "queen")
+            return blame(run, save.step, f"{verb} a board with {queens}, not {n}")
         if len(board) != n or not is_peaceful(board):
             return blame(run, save.step, f"{verb} {save.written}, which is no solution")
-        if board in seen and returned != size(run.goal.expected):
+        if board in seen and returned != size(run.asked.expected):
             return blame(run, save.step, f"{verb} a solution that the search has found before")
         seen.add(board)
     return None
@@ -66,10 +65,8 @@ def _saved(run: Run, boards: Boards, save: Save) -> Queens | None:
         return board
     if save.verb == "prints" and len(boards.kept[save.step]) > n:
         return boards.kept[save.step]
-    if (
-        boards.follows_calls and len(chosen) < run.tree.node_at[save.step].depth - 1
-    ):  # Some choice was not read.
-        return None
+    if boards.follows_calls and len(chosen) < run.tree.node_at[save.step].depth - 1:
+        return None  # Some choice was not read.
     if not boards.follows_calls and len(run.tree.nodes) > 1:  # The board may lag behind the calls.
         return None
     in_loop = run.outline.loops.get(run.events[save.step].line)
@@ -83,7 +80,8 @@ def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
     entries = [node.first for node in path[1:] if boards.follows_calls]
     step = next((step for step in entries if not is_peaceful(chosen[step])), save.step)
     a, b = conflicts(chosen[step])[0]
-    pair = f"the queens on {a} and {b} share {_a(shared_line(a, b))}"
+    line = shared_line(a, b)
+    pair = f"the queens on {a} and {b} share {'an' if line == 'anti-diagonal' else 'a'} {line}"
     if step == save.step:
         return blame(run, step, f"{save.verb} a board on which {pair}", a, b)
     return blame(run, step, f"goes deeper, though {pair}", a, b)
@@ -91,7 +89,7 @@ def _attacked(run: Run, boards: Boards, save: Save) -> WrongStep:
 
 def _missed(run: Run, saves: Saves, boards: Boards) -> Iterator[WrongStep]:
     n, returned = boards.n, run.amount
-    wanted = size(run.goal.expected) or 0
+    wanted = size(run.asked.expected) or 0
     if run.cut_short or (returned or 0) >= wanted:
         return
     kept = {boards.chosen[save.step] for save in saves.all}
@@ -119,13 +117,12 @@ def _closest(run: Run, boards: Boards, solution: Queens) -> Iterator[WrongStep]:
         step = min(last + 1, len(chosen) - 1)
     if board == solution:
         if not (run.result and run.result.plain is None):
-            yield blame(
-                run, step, "leaves a board that is a solution, and it is neither saved nor counted"
-            )
+            what = "leaves a board that is a solution, and it is neither saved nor counted"
+            yield blame(run, step, what)
         return
     if not boards.follows_calls and len(set(chosen)) < 2:
         return
-    by_columns = boards.goes_by_columns
+    by_columns = boards.fills_columns
     square = min(solution - board, key=lambda square: square[::-1] if by_columns else square)
     line = f"column {square[1]}" if by_columns else f"row {square[0]}"
     leads = "completes" if len(board) == n - 1 else "leads to"
@@ -140,10 +137,7 @@ def _still_there(run: Run, boards: Boards, found: WrongStep) -> WrongStep | None
         left = boards.kept[turn.after] - boards.kept[turn.before] - boards.chosen[turn.after]
         if left and turn.after <= found.step:
             square, place = min(left), "grid" if boards.form == "grid" else "board"
-            why = (
-                f"Line {turn.line} has returned, and the queen on {square} is still on the {place}."
-            )
-            return WrongStep(turn.after, turn.line, why, (square,))
+            return left_behind(turn, f"the queen on {square} is still on the {place}", square)
     return None
 
 
@@ -151,15 +145,7 @@ def _many_at_once(run: Run, boards: Boards) -> WrongStep | None:
     """Rows that are one list get each queen together."""
     step = next((step for step, board in enumerate(boards.kept) if board), 0)
     queens = sorted(boards.kept[step])
-    if (
-        boards.form != "grid"
-        or len(queens) != boards.n
-        or len({col for _, col in queens}) > 1
-        or boards.n == 1
-    ):
+    columns = {col for _, col in queens}
+    if boards.form != "grid" or boards.n == 1 or len(queens) != boards.n or len(columns) > 1:
         return None
     return blame(run, step, "puts a queen in every row at once", *queens)
-
-
-def _a(kind: str | None) -> str:
-    return "a diagonal" if kind == "anti-diagonal" else f"a {kind}"

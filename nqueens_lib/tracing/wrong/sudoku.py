@@ -3,7 +3,7 @@
 from itertools import product
 
 from nqueens_lib.board import Square
-from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, as_sudoku
+from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, as_sudoku, changed_cells
 from nqueens_lib.tracing.recording import WrongStep
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.wrong.findings import blame
@@ -13,7 +13,7 @@ SQUARES = list(product(range(SIDE), range(SIDE)))
 
 def harm(run: Run, grids: list[str]) -> WrongStep | None:
     """Compare the grid at each step with the puzzle's only solution."""
-    solution = as_sudoku(run.freeze(run.goal.expected).plain)
+    solution = as_sudoku(run.freeze(run.asked.expected).plain)
     final = run.result and as_sudoku(run.result.plain)
     if solution is None or not final or run.cut_short:
         return None
@@ -25,16 +25,14 @@ def harm(run: Run, grids: list[str]) -> WrongStep | None:
 
 def _broken_rule(run: Run, grids: list[str], changes: list[int], final: str) -> WrongStep | None:
     """Find the first digit that is written for good beside its twin."""
-    written = {cell: step for step in changes for cell in _changed(grids, step)}
+    written = {
+        cell: step for step in changes for cell in changed_cells(grids[step - 1], grids[step])
+    }
     for cell, step in sorted(written.items(), key=lambda entry: entry[1]):
         square, digit = SQUARES[cell], grids[step][cell]
         for other, twin in enumerate(SQUARES):
-            unit = (
-                other != cell
-                and digit == final[other] == grids[step][other]
-                and _shared(square, twin)
-            )
-            if unit and digit == final[cell]:
+            is_twin = other != cell and digit == final[cell] == final[other] == grids[step][other]
+            if is_twin and (unit := _shared(square, twin)):
                 what = f"writes {digit} on {square}, though {twin} in the same {unit} holds it"
                 return blame(run, step, f"{what} already", square, twin)
     return None
@@ -46,14 +44,10 @@ def _given_up(run: Run, grids: list[str], changes: list[int], solution: str) -> 
         s for s in changes if all(a in (EMPTY, b) for a, b in zip(grids[s], solution, strict=True))
     ]
     best = min(right, key=lambda step: grids[step].count(EMPTY), default=0)
+    state = "every digit up to it was right" if EMPTY in grids[best] else "the grid was solved"
     for step in (step for step in changes if step > best):
-        for cell in _changed(grids, step):
+        for cell in changed_cells(grids[step - 1], grids[step]):
             if grids[best][cell] != EMPTY:
-                state = (
-                    "every digit up to it was right"
-                    if EMPTY in grids[best]
-                    else "the grid was solved"
-                )
                 what = f"takes the {solution[cell]} off {SQUARES[cell]}, though {state}"
                 return blame(run, step, what, SQUARES[cell])
     last = len(grids) - 1
@@ -61,10 +55,6 @@ def _given_up(run: Run, grids: list[str], changes: list[int], solution: str) -> 
         return None
     square = SQUARES[grids[last].index(EMPTY)]
     return blame(run, last, f"ends the run with {square} still empty", square)
-
-
-def _changed(grids: list[str], step: int) -> list[int]:
-    return [cell for cell in range(SIDE**2) if grids[step][cell] != grids[step - 1][cell]]
 
 
 def _shared(a: Square, b: Square) -> str | None:
