@@ -91,11 +91,6 @@ class Verdict:
     """Did it run too few lines for a search? Then it holds a table, or calls another's solver."""
 
     @property
-    def lines_run(self) -> int | None:
-        """The lines that the judged code ran, where they were counted."""
-        return self.work[0][1] if self.work else None
-
-    @property
     def headline(self) -> str:
         """The verdict in a word or two: "Passed", "Not yet" or "Not judged"."""
         return "Passed" if self.passed else "Not judged" if self.undecided else "Not yet"

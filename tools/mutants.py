@@ -10,24 +10,21 @@ import difflib
 import random
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any
 
 from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.running.lines import Allowance, OutOfLines
 from tools.mutations import mutants
 
 FILE = "<mutant>"
 SLACK, FLOOR = 10, 2_000  # a mutant may run SLACK times the answer's lines, and FLOOR more
 PATIENCE = 3  # inputs on which a mutant may run out of lines before it is taken for endless
-
-
-class OutOfLinesError(Exception):
-    """The code has run all the lines that it may."""
 
 
 @dataclass
@@ -45,8 +42,8 @@ class Trial:
                 result, _ = self._run(code, args, allowed)
                 if self.exercise.check(args, result, expected):
                     yield args, False
-            except Exception as error:
-                yield args, isinstance(error, OutOfLinesError)
+            except (Exception, OutOfLines) as error:
+                yield args, isinstance(error, OutOfLines)
 
     def missed(self, code: CodeType, wider: Sequence[Args]) -> Args | None:
         """Return an input that tells a mutant from the answer, if the cases do not."""
@@ -70,23 +67,12 @@ class Trial:
 
     def _run(self, code: CodeType, args: Args, allowed: int) -> tuple[Any, int]:
         names: dict[str, Any] = {}
-        lines, earlier = 0, sys.gettrace()
-
-        def count(frame: FrameType, event: str, _: object) -> Callable[..., Any]:
-            nonlocal lines
-            lines += 1
-            if lines > allowed and event == "line":  # a generator that is closing would swallow it
-                raise OutOfLinesError
-            return count
-
+        allowance = Allowance(allowed, within=FILE)
         if "random" in code.co_names:
             random.seed(0)
-        sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == FILE else None)
-        try:
+        with allowance.enforced():
             exec(code, names)
-            return self.exercise.result_of(names, args), lines
-        finally:
-            sys.settrace(earlier)
+            return self.exercise.result_of(names, args), allowed - allowance.lines
 
 
 def wider_inputs(exercise: Exercise) -> list[Args]:

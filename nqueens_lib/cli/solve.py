@@ -10,6 +10,7 @@ from nqueens_lib import checks
 from nqueens_lib.api.finding import find_one
 from nqueens_lib.api.listing import MAX_N, solutions
 from nqueens_lib.board import Board, to_rows
+from nqueens_lib.fast.stderr import say
 
 WIDEST_GRID = 64
 SLOW_FROM = 28
@@ -32,17 +33,16 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError(f"--limit must be 0 or more, not {args.limit}")
     boards = one_board(args.n) if args.one else all_boards(args.n)
     if not args.one and args.n >= SLOW_FROM and args.limit != 0:
-        print(
+        say(
             f"Searching in order: for n = {args.n}, the first board can take a minute or more. "
-            "--one gives a board at once.",
-            file=sys.stderr,
+            "--one gives a board at once."
         )
     if args.limit is not None:
         boards = islice(boards, min(args.limit, sys.maxsize))
     if args.json:
         print_json(boards)
     elif not print_text(boards) and args.limit != 0:
-        print(f"There is no solution for n = {args.n}.", file=sys.stderr)
+        say(f"There is no solution for n = {args.n}.")
     return 0
 
 

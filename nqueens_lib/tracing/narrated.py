@@ -2,14 +2,13 @@
 
 import inspect
 import json
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from nqueens_lib.board import Board
 from nqueens_lib.running.lines import OutOfLines
 from nqueens_lib.solvers import bitmask, diagonals, scan
+from nqueens_lib.tracing.branches import packed_tree, tree_of_boards
 from nqueens_lib.tracing.narrators.bitmask import BitmaskNarrator
 from nqueens_lib.tracing.narrators.diagonals import DiagonalsNarrator
 from nqueens_lib.tracing.narrators.narrator import Narrator
@@ -55,7 +54,7 @@ def narrate(method: str, n: int) -> Recording:
             "returned": "",
             "calls": calls.rows,
             "variables": [],
-            "tree": _tree(story.nodes, records),
+            "tree": _tree(story, [record["stack"] for record in records]),
             "steps": steps,
         }
     )
@@ -89,23 +88,8 @@ def _record(step: Step, calls: Table) -> dict[str, Any]:
     return record | {"stack": caller, "depth": len(step.stack), "queens": queens}
 
 
-def _tree(boards: Sequence[Board], records: Sequence[dict[str, Any]]) -> dict[str, list[Any]]:
-    numbers = {board: number for number, board in enumerate(boards)}
-    parents = [numbers[board[:-1]] if board else None for board in boards]
-    first: dict[int, int] = {}
-    last, ends = {}, {}
-    for index, record in enumerate(records):
-        node = record["node"]
-        first.setdefault(node, index)
-        if record["action"] in ENDS:
-            ends[node] = record["action"]
-        while node is not None:
-            last[node], node = index, parents[node]
-    return {
-        "parents": parents,
-        "labels": [str(board[-1]) if board else "" for board in boards],
-        "calls": [records[index]["stack"] for index in first.values()],
-        "first": list(first.values()),
-        "last": [last[number] for number in first],
-        "ends": [ends.get(number) for number in first],
-    }
+def _tree(story: Narrator, stack: list[Any]) -> dict[str, list[Any]]:
+    boards = [frozenset(enumerate(board)) for board in story.nodes]
+    branches, _ = tree_of_boards([boards[step.node] for step in story.steps])
+    ends = {step.node: step.action for step in story.steps if step.action in ENDS}
+    return packed_tree(branches, stack, ends.get)

@@ -9,8 +9,9 @@ from nqueens_lib.board import Square, conflicts, shared_line
 from nqueens_lib.tracing.boards.decoders import Queens
 from nqueens_lib.tracing.boards.queens import Boards, read_queens
 from nqueens_lib.tracing.boards.sudoku import EMPTY, SIDE, changed_cells, read_sudoku
+from nqueens_lib.tracing.branches import Branch, drawn_tree, packed_tree
 from nqueens_lib.tracing.packing import pack
-from nqueens_lib.tracing.panels import Branch, Panels, drawn_tree
+from nqueens_lib.tracing.panels import Panels
 from nqueens_lib.tracing.run import Run
 from nqueens_lib.tracing.saves import Saves, find_saves
 from nqueens_lib.tracing.sentences import sentence
@@ -139,8 +140,8 @@ def _name_actions(fields: dict[str, list[Any]], saves: Saves, boards: Boards | N
 def _tree(
     run: Run, saves: Saves, branches: Sequence[Branch], current: Sequence[int], stack: Sequence[int]
 ) -> dict[str, list[Any]]:
-    parents, labels, first, last = map(list, zip(*branches, strict=True))
-    solved, inner = {current[save.step] for save in saves.all}, set(parents)
+    solved = {current[save.step] for save in saves.all}
+    inner = {branch.parent for branch in branches}
     unfinished = current[-1] if run.cut_short or run.error else None
 
     def end(number: int) -> str | None:
@@ -148,11 +149,4 @@ def _tree(
             return "solution"
         return None if number in inner or number in (0, unfinished) else "dead-end"
 
-    return {
-        "parents": parents,
-        "labels": labels,
-        "calls": [stack[step] for step in first],
-        "first": first,
-        "last": last,
-        "ends": list(map(end, range(len(branches)))),
-    }
+    return packed_tree(branches, stack, end)

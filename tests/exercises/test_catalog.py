@@ -36,6 +36,7 @@ def test_the_starter_does_not_pass(name):
     assert verdict.symptom
 
 
+@pytest.mark.slow
 @every_exercise
 def test_each_wrong_answer_fails_on_a_case(name):
     for wrong in find(name).wrong:

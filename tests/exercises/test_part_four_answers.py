@@ -20,6 +20,7 @@ FIRST_FAILURE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "n"), FIRST_FAILURE.items())
 def test_each_patient_first_fails_where_the_chapter_expects(name, n):
     assert verdict_on(find(name).starter, name).failing_n == n

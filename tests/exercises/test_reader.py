@@ -44,8 +44,8 @@ def test_the_students_copy_gives_nothing_away():
 
 
 def test_a_result_that_cannot_be_written_down_is_refused():
-    text = edited(SAMPLE, ("\n    return [c", "\n    return range(n)\n    return [c"))
-    with pytest.raises(ValueError, match=r"line \d+: results must be plain .* not range"):
+    text = edited(SAMPLE, ("\n    return [c", "\n    return slice(n)\n    return [c"))
+    with pytest.raises(ValueError, match=r"line \d+: results must be plain .* not slice"):
         students_copy(parse(text))
 
 

@@ -18,7 +18,14 @@ SPECIMENS = {
 }
 
 
-@pytest.mark.parametrize(("source", "cause"), SPECIMENS.items(), ids=list(SPECIMENS.values()))
+def one_of_each_cause_is_quick():
+    first = {cause: source for source, cause in reversed(SPECIMENS.items())}
+    for source, cause in SPECIMENS.items():
+        marks = () if source is first[cause] else pytest.mark.slow
+        yield pytest.param(source, cause, id=cause, marks=marks)
+
+
+@pytest.mark.parametrize(("source", "cause"), list(one_of_each_cause_is_quick()))
 def test_the_hint_points_at_the_cause(source, cause):
     verdict = verdict_on(source)
     assert not verdict.passed
@@ -45,6 +52,7 @@ def test_where_no_edit_helps_the_first_wrong_step_is_the_hint():
     assert "the queens on (0, 0) and (1, 1) share a diagonal" in verdict.hint
 
 
+@pytest.mark.slow
 def test_conflicts_on_one_kind_of_line_name_it():
     verdict = verdict_on(edited(GRID, ("i, j = i - 1, j + 1", "i, j = i - 1, j + 2")))
     assert "All the conflicts lie on anti-diagonals" in verdict.hint

@@ -1,20 +1,15 @@
 """Hints beyond LeetCode 51 and 52, and for programs as people bring them."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from nqueens_lib.exercises.catalog import find
+from tests.specimens import expected_in, read
 from tests.specimens.slips import ELSEWHERE, IN_CHAPTER_5
 from tests.specimens.tools import edited, verdict_on
 
 pytestmark = pytest.mark.slow
 
-BROUGHT = Path(__file__).parents[1] / "specimens" / "brought"
-EXPECTED = json.loads((BROUGHT / "expected.json").read_text(encoding="utf-8"))
-STYLES = BROUGHT.with_name("styles")
-IN_STYLES = json.loads((STYLES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED, IN_STYLES = expected_in("brought"), expected_in("styles")
 # The cause that is to be named, and words that tie the hint to this program.
 HINTS = {
     "break_for_continue.py": ("gives-up-early", "Line 14"),
@@ -62,8 +57,10 @@ WRONG_ANSWERS = [
     "name", [name for name, facts in EXPECTED.items() if name[-3:] == ".py" and not facts["passed"]]
 )
 def test_a_program_that_was_brought_hears_its_cause(name):
-    verdict = verdict_on((BROUGHT / name).read_text(encoding="utf-8"), EXPECTED[name]["exercise"])
+    verdict = verdict_on(read("brought", name), EXPECTED[name]["exercise"])
     cause, words = HINTS[name]
+    assert verdict.headline == "Not yet"
+    assert EXPECTED[name]["failing_n"] in (verdict.failing_n, None)
     assert verdict.cause == cause
     assert words in verdict.hint
 
@@ -82,7 +79,7 @@ def test_the_usual_slips_of_an_interview_are_named(name, slip, cause):
 @pytest.mark.parametrize("name", IN_STYLES)
 def test_a_slip_is_named_in_another_style_than_the_books(name):
     exercise, cause = IN_STYLES[name].values()
-    assert verdict_on((STYLES / name).read_text(encoding="utf-8"), exercise).cause == cause
+    assert verdict_on(read("styles", name), exercise).cause == cause
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ def descending(depth, *, top="", inside=""):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [
@@ -35,6 +36,7 @@ def test_recursion_may_go_as_deep_as_in_plain_python(source):
     assert verdict_on(source).passed
 
 
+@pytest.mark.slow
 def test_deep_recursion_is_told_from_endless_recursion():
     assert verdict_on(descending(3000)).cause == "deep-recursion"
     assert verdict_on(descending(0.5)).cause == "endless-recursion"

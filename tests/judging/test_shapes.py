@@ -1,35 +1,23 @@
 """Programs as people write them: scripts, functions of any name, and LeetCode's other problems."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.judging.printed import printed_boards, printed_count
 from nqueens_lib.judging.recognition import exercises_in
+from tests.specimens import expected_in, read
 from tests.specimens.programs import PATH, TALLY
 from tests.specimens.tools import edited, verdict_on
 
-SPECIMENS = Path(__file__).parents[1] / "specimens"
-BROUGHT, WILD = (
-    json.loads((SPECIMENS / folder / "expected.json").read_text(encoding="utf-8"))
-    for folder in ("brought", "wild")
-)
+BROUGHT, WILD = expected_in("brought"), expected_in("wild")
 COUNTER = TALLY.replace("total_n_queens", "count")
 BOARD = [".Q..", "...Q", "Q...", "..Q."]
 
 
-def read(folder, name):
-    return (SPECIMENS / folder / name).read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", [name for name in BROUGHT if name.endswith(".py")])
-def test_a_program_that_a_learner_brings(name):
-    expected = BROUGHT[name]
-    verdict = verdict_on(read("brought", name), expected["exercise"])
-    assert (verdict.passed, verdict.undecided) == (expected["passed"], False)
-    assert expected["failing_n"] in (verdict.failing_n, None)
+@pytest.mark.parametrize("name", [n for n in BROUGHT if n.endswith(".py") and BROUGHT[n]["passed"]])
+def test_a_right_program_that_a_learner_brings(name):
+    """The wrong ones are in tests/hints."""
+    assert verdict_on(read("brought", name), BROUGHT[name]["exercise"]).passed
 
 
 @pytest.mark.slow

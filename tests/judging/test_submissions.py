@@ -1,14 +1,13 @@
 """Whole submissions, modeled on public bug reports."""
 
-import json
-from pathlib import Path
-
 import pytest
 
+from tests.specimens import expected_in, read
 from tests.specimens.tools import verdict_if_late, verdict_on
 
-FOLDER = Path(__file__).parents[1] / "specimens" / "submissions"
-EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+pytestmark = pytest.mark.slow
+
+EXPECTED = expected_in("submissions")
 CAUSES = {
     "abs_diagonal_key.py": "abs-diagonal",
     "adjacent_only.py": "previous-row-only",
@@ -36,12 +35,12 @@ CAUSES = {
 
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"too_slow.py"}))
 def test_verdict_smallest_n_and_cause(name):
-    verdict = verdict_on((FOLDER / name).read_text(encoding="utf-8"))
+    verdict = verdict_on(read("submissions", name))
     assert verdict.passed == EXPECTED[name]["passed"]
     assert verdict.failing_n == EXPECTED[name]["failing_n"]
     assert verdict.cause == CAUSES.get(name, "")
 
 
 def test_a_search_that_does_not_prune_is_told_so_when_it_is_late():
-    source = (FOLDER / "too_slow.py").read_text(encoding="utf-8")
+    source = read("submissions", "too_slow.py")
     assert verdict_if_late(source, 7).cause == "no-pruning"

@@ -1,6 +1,5 @@
 """Programs in Java, C++ and Go, through the real compilers."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -11,15 +10,12 @@ from nqueens_lib.judging.intake import judge_here
 from nqueens_lib.running import timekeeper
 from nqueens_lib.running.compiled import cpp, process
 from nqueens_lib.running.timekeeper import Timekeeper
+from tests.specimens import expected_in, read
 from tests.specimens.tools import verdict_on
 
 pytestmark = [pytest.mark.compilers, pytest.mark.slow]
 
-SPECIMENS = Path(__file__).parents[1] / "specimens"
-BROUGHT, COMPILED = (
-    json.loads((SPECIMENS / folder / "expected.json").read_text(encoding="utf-8"))
-    for folder in ("brought", "compiled")
-)
+BROUGHT, COMPILED = expected_in("brought"), expected_in("compiled")
 ENDLESS = "cpp_52_endless_loop.cpp"
 CAUSES = {
     "cpp_51_missing_undo.cpp": "missing-undo",
@@ -27,10 +23,6 @@ CAUSES = {
     "java_52_index_out_of_range.java": "diagonal-index",
     "java_52_static_state.java": "leftover-state",
 }
-
-
-def read(folder, name):
-    return (SPECIMENS / folder / name).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", [n for n in BROUGHT if not n.endswith((".py", ENDLESS))])
@@ -56,7 +48,7 @@ def test_an_endless_loop_is_known_before_it_starts():
 
 @pytest.mark.parametrize("name", COMPILED)
 def test_another_style(name):
-    expected, verdict = dict(COMPILED[name]), nq.judge(read("compiled", name))
+    expected, verdict = dict(COMPILED[name]), verdict_on(read("compiled", name))
     assert expected.pop("says", "") in str(verdict)
     assert {field: getattr(verdict, field) for field in expected} == expected
     assert not verdict.undecided

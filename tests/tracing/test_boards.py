@@ -69,3 +69,10 @@ def test_a_sudoku_shows_its_grid_from_the_clues_to_the_solution():
     grids = field(watched(sudoku.answer, "sudoku", repr(clues)), "grid")
     assert grids[0] == "".join(map("".join, clues))
     assert grids[-1] == "".join(map("".join, sudoku.expected((clues,))))
+
+
+@pytest.mark.parametrize("name", ["own stack of masks", "own stack of paths", "level by level"])
+def test_a_node_lasts_as_long_as_those_below_it(name):
+    tree = watched(RIGHT[name]).data["tree"]
+    lasts = zip(tree["parents"][1:], tree["last"][1:], strict=True)
+    assert len(tree["last"]) > 5 and all(last <= tree["last"][parent] for parent, last in lasts)

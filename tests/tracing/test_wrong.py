@@ -1,19 +1,18 @@
 """The first wrong step: found for most mistakes, true when found, and never in a right program."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from nqueens_lib.exercises.catalog import catalog, find
 from tests import oracle
+from tests.specimens import read
 from tests.specimens.mistakes import IN_THE_BOARDS, IN_THE_SEARCH
 from tests.specimens.programs import BITS, SETS
 from tests.specimens.tools import edited
 from tests.tracing.styles import STYLES
 from tests.tracing.tools import watched
 
-SPECIMENS = Path(__file__).parents[1] / "specimens"
 SENTENCES = {
     "submissions/missing_undo": "has returned, and the queen on (1, 2) is still on the grid.",
     "submissions/aliased_rows": "Line 12 puts a queen in every row at once.",
@@ -41,7 +40,7 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", SENTENCES)
 def test_each_kind_of_mistake_has_its_sentence(name):
-    source = (SPECIMENS / f"{name}.py").read_text(encoding="utf-8")
+    source = read(*f"{name}.py".split("/"))
     assert SENTENCES[name] in watched(source).first_wrong.why
 
 
@@ -99,6 +98,7 @@ def test_an_endless_loop_is_found_where_it_first_comes_round(monkeypatch):
     assert recording.first_wrong.why.startswith("Line 12 comes round again")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "why"),
     [
