@@ -110,6 +110,7 @@ def _listing(run: Run) -> str:
     """Number the lines of a learner's program, which its steps name. A solver's steps name none."""
     if run.get("method"):
         return ""
-    lines = enumerate(re.split(r"\r\n?|\n", run["source"].rstrip()), start=1)
-    listing = "\n".join(f"{number:>3}  {text}".rstrip() for number, text in lines)
+    lines = enumerate(re.split(r"\r\n?|\n", run["source"]), start=1)
+    numbered = (f"{number:>3}  {text}" if text.strip() else "" for number, text in lines)
+    listing = "\n".join(numbered).strip("\n")
     return f'<pre class="nq-listing">{escape(listing)}</pre>'
