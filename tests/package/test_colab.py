@@ -1,9 +1,13 @@
 """Open every chapter as a student in Colab does: among its packages, and with nothing of ours."""
 
+import json
 import shutil
 import sys
 from pathlib import Path
 
+from packaging.utils import canonicalize_name
+
+from nqueens_lib import __version__
 from nqueens_lib.book_files import ADDRESS_VARIABLE, book_folder
 from nqueens_lib.editions import edition
 from tests.browser import servers
@@ -26,7 +30,10 @@ def test_the_first_cell_installs_the_book_and_replaces_nothing(wheel, tmp_path, 
             if name.endswith(".ipynb"):  # Colab opens a notebook with no file beside it.
                 (tmp_path / name).write_bytes(content)
         colab.execute(*sorted(tmp_path.glob("*.ipynb")))
-    assert colab.packages().keys() - before.keys() == {"nqueens-lib"}
+    assert colab.packages() == {**before, "nqueens-lib": __version__}
 
-    colab.install(f"{wheel}[notebooks,fast]")
-    assert before.items() <= colab.packages().items()
+    dry_run = ["install", "--dry-run", "--quiet", "--report=-", f"{wheel}[notebooks,fast]"]
+    plan = json.loads(colab.run("python", "-m", "pip", *dry_run))["install"]
+    added = {canonicalize_name(package["metadata"]["name"]) for package in plan}
+    assert "jupyterlab" in added
+    assert added.isdisjoint(before)

@@ -32,11 +32,8 @@ class Environment:
 
     def __init__(self, folder, *, python=sys.executable):
         self.folder = folder
-        subprocess.run(
-            [find_uv_bin(), "venv", "-q", "--python", python, folder / "env"], check=True
-        )
+        run(find_uv_bin(), "venv", "--python", python, "env", cwd=folder)
         self._scripts = sysconfig.get_path("scripts", "venv", {"base": str(folder / "env")})
-        self.run("python", "-m", "ensurepip")
 
     def run(self, program, *arguments, **variables):
         homes = {name: str(self.folder / name) for name in HOMES}
@@ -44,11 +41,14 @@ class Environment:
         return run(found, *arguments, cwd=self.folder, **homes, **variables)
 
     def install(self, *arguments):
-        self.run("python", "-m", "pip", "install", "--no-compile", *arguments)
+        self._uv_pip("install", *arguments)
 
     def packages(self):
-        listing = self.run("python", "-m", "pip", "list", "--format=freeze")
+        listing = self._uv_pip("list", "--format=freeze")
         return dict(line.lower().split("==") for line in listing.split())
+
+    def _uv_pip(self, *arguments):
+        return run(find_uv_bin(), "pip", *arguments, "--python", "env", cwd=self.folder)
 
     def execute(self, *notebooks):
         """Run notebooks in place. Each must show something, and no error, not even in a widget."""
