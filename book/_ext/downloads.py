@@ -44,11 +44,15 @@ def link_colab(app: Sphinx, page: str, template: str, context: dict[str, Any], t
     )
 
 
+def ebooks(app: Sphinx) -> list[Path]:
+    """Return those that `make pdf` and `make epub` have made."""
+    return sorted(Path(app.outdir).glob("n-queens.*"), reverse=True)
+
+
 def offer_ebooks(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    """Link those that `make pdf` and `make epub` have made, in the download menu and the footer."""
+    """Link the PDF and the EPUB in the download menu and the footer."""
     addresses = {
-        path.suffix[1:].upper(): context["pathto"](path.name, resource=True)
-        for path in sorted(Path(app.outdir).glob("n-queens.*"), reverse=True)
+        path.suffix[1:].upper(): context["pathto"](path.name, resource=True) for path in ebooks(app)
     }
     for menu in context["header_buttons"]:
         if menu.get("label") == "download-buttons":

@@ -33,9 +33,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
 def list_files(app: Sphinx, error: Exception | None) -> None:
     if error is None and app.builder.name == "html":
-        shutil.copyfile(
-            WORKER, Path(app.outdir, WORKER.name)
-        )  # It can serve only what is below it.
+        # A service worker can serve only what is below it.
+        shutil.copyfile(WORKER, Path(app.outdir, WORKER.name))
         write_manifest(Path(app.outdir))
 
 
