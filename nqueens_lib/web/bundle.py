@@ -19,7 +19,7 @@ SCRIPTS = Path(__file__).resolve().parent.parent / "viz" / "js"
 SHEETS = SCRIPTS.parent / "css"
 
 IMPORT = re.compile(r'^import\s+(\{[^}]*\}|\w+)\s+from\s+"([^"]+)"[^;]*;', re.MULTILINE)
-EXPORT = re.compile(r"^export ((?:async function|function\*?|const|class) (\w+))", re.MULTILINE)
+EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 
 
 @cache
@@ -68,7 +68,7 @@ def _define(path: Path, definitions: dict[str, str]) -> str:
 
     def resolve(statement: re.Match[str]) -> str:
         target = _define((path.parent / statement[2]).resolve(), definitions)
-        return f"const {statement[1].replace(' as ', ': ')} = {target};"
+        return f"const {statement[1]} = {target};"
 
     name = f"modules[{json.dumps(path.relative_to(SCRIPTS).as_posix())}]"
     if name not in definitions:

@@ -11,7 +11,7 @@ from tests.fast.support import python
 METHODS = ["auto", "scan", "diagonals", "bitmask", "mirror", "color_split", "fast"]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [*METHODS[:-1], pytest.param("fast", marks=pytest.mark.slow)])
 def test_every_method_gives_the_published_counts(method):
     assert tuple(nq.count(n, method=method) for n in range(10)) == SOLUTIONS[:10]
 

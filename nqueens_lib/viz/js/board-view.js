@@ -132,7 +132,7 @@ export function boardView() {
     const margin = scene.numbered === false ? 0 : labelMargin(scene.n);
     const side = scene.n + margin;
     picture.setAttribute("viewBox", `${-margin} ${-margin} ${side} ${side}`);
-    picture.setAttribute("aria-label", scene.description ?? `A ${scene.n} by ${scene.n} board`);
+    picture.setAttribute("aria-label", scene.description);
     picture.replaceChildren(...boardShapes(scene));
   }
   return { element: html("div", { class: "nq-board" }, picture), draw };

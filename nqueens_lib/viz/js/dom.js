@@ -2,6 +2,15 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** Attributes: for the button that leads a group, and for a field that holds code or data. */
+export const PRIMARY = { class: "nq-button nq-primary" };
+export const VERBATIM = {
+  spellcheck: "false",
+  autocapitalize: "off",
+  autocorrect: "off",
+  autocomplete: "off",
+};
+
 /** Set attributes (a name such as `onclick` adds a listener) and append children. */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -24,8 +33,22 @@ export function range(length) {
   return Array.from({ length }, (_, index) => index);
 }
 
+/** Change a text only if it differs, so that a screen reader does not announce it again. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", class: "nq-button", onclick, ...attributes }, label);
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+export function setAvailable(element, isAvailable) {
+  element.setAttribute("aria-disabled", !isAvailable);
+}
+
+export function controls(...children) {
+  return html("div", { class: "nq-controls" }, ...children);
 }
 
 /** A line whose changes a screen reader announces. */
@@ -33,7 +56,7 @@ export function statusLine() {
   return html("p", { role: "status", class: "nq-status" });
 }
 
-/** A labelled slider over whole numbers. `text(value)` is what stands beside it. */
+/** A labeled slider over whole numbers. `text(value)` is what stands beside it. */
 export function slider({ label, min, max, value, text, onInput }) {
   const caption = html("span", { "aria-hidden": "true" });
   // After Back, a browser would put the handle where it last stood, and tell the script nothing.

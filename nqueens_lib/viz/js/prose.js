@@ -1,4 +1,4 @@
-// The library's sentences are plain text, with code between backticks.
+// Values in words. The library's sentences are plain text, with code between backticks.
 
 import { html } from "./dom.js";
 
@@ -11,4 +11,17 @@ export function prose(text) {
 
 export function plural(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function written(number) {
+  return number.toLocaleString("en-US");
+}
+
+/** A square or a board, as Python writes it. */
+export function tuple(numbers) {
+  return `(${numbers.join(", ")})`;
+}
+
+export function aBoard(n) {
+  return `${[8, 11, 18].includes(n) ? "An" : "A"} ${n} by ${n} board`;
 }

@@ -36,7 +36,7 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError(f"a chooser needs at least two sizes, not {offered}")
         if value is not None and value not in offered:
             raise ValueError(f"value {value!r} is not among the sizes {offered}")
-        self._printed = list(checks.items(still, "still", "integers"))
+        self._printed = checks.items(still, "still", "integers")
         if not all(n in offered for n in self._printed):
             raise ValueError(f"still {self._printed!r:.60} must be among the sizes {offered}")
         self._picture_for = cache(lambda n: capture(lambda: draw(n)))

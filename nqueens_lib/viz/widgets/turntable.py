@@ -44,10 +44,10 @@ class Turntable(Widget):
 def _solution(board: Iterable[int]) -> Board:
     if not isinstance(board, Iterable):
         raise TypeError("give a list of boards, such as [(1, 3, 0, 2)]")
-    columns = tuple(board)
+    columns = checks.columns(board)
     if not columns or not is_solution(columns):
         raise ValueError(f"{columns} is not a solution with queens to turn")
-    return tuple(map(int, columns))
+    return columns
 
 
 def _destinations(move: Callable[[Board], Board]) -> list[int]:

@@ -1,7 +1,7 @@
 // A position as a scene for the board renderer.
 
 import { at } from "../board-view.js";
-import { plural } from "../prose.js";
+import { aBoard, plural } from "../prose.js";
 import { holds, same, sharedLine } from "./position.js";
 
 /** Lines from a queen to the edges of the board, each in the color of its kind. */
@@ -63,7 +63,7 @@ function openScene(position, advice, pointed) {
 /** `pointed` is the square under the mouse, if any. */
 export function sceneOf(position, advice, pointed) {
   const { n, queens, solved } = position;
-  const description = `A ${n} by ${n} board with ${plural(queens.length, "queen")}`;
+  const description = `${aBoard(n)} with ${plural(queens.length, "queen")}`;
   return {
     n,
     description,

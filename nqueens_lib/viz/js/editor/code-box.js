@@ -1,6 +1,6 @@
 // Where code is typed: Ace, or a plain text area if Ace did not load.
 
-import { button, html } from "../dom.js";
+import { button, html, VERBATIM } from "../dom.js";
 import { preparePython } from "./python.js";
 
 const OPTIONS = {
@@ -94,12 +94,8 @@ function aceBox({ label, code, lines, onInput }) {
 }
 
 function plainBox({ label, code, lines, onInput }) {
-  const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const area = html(
-    "textarea",
-    { class: "nq-code", "aria-label": label, rows: lines, ...raw },
-    code,
-  );
+  const attributes = { class: "nq-code", "aria-label": label, rows: lines, ...VERBATIM };
+  const area = html("textarea", attributes, code);
   area.addEventListener("focus", preparePython);
   area.addEventListener("input", () => onInput(area.value));
   return {

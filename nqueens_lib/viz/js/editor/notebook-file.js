@@ -19,7 +19,7 @@ export function sourceOf(cell) {
 }
 
 /** A draft that was copied from a notebook begins with a magic, and a cell can have only one. */
-export function withoutMagic(code) {
+function withoutMagic(code) {
   return MAGIC.test(code) ? withoutMagic(code.replace(MAGIC, "$1")) : code;
 }
 

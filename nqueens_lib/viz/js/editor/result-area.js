@@ -1,6 +1,6 @@
 // The place under the buttons where a run's progress and its result appear.
 
-import { html } from "../dom.js";
+import { html, setText } from "../dom.js";
 
 export function resultArea() {
   const status = html("div", { role: "status" });
@@ -11,7 +11,7 @@ export function resultArea() {
   const meter = html("div", { class: "nq-meter", hidden: "" }, bar, details);
 
   function progress({ doing, detail = "", fraction }) {
-    if (doingLine.textContent !== doing) doingLine.textContent = doing;
+    setText(doingLine, doing);
     if (!doingLine.isConnected) status.append(doingLine);
     if (fraction === undefined) bar.removeAttribute("value");
     else bar.value = fraction;

@@ -1,6 +1,6 @@
 // Run, Watch and Stop, with the place where the verdict and the player appear.
 
-import { button, html } from "../dom.js";
+import { button, html, PRIMARY, setAvailable } from "../dom.js";
 import { mountPlayer } from "../player/player.js";
 import { noticeCard, verdictCard } from "./cards.js";
 import { callPython } from "./python.js";
@@ -21,7 +21,7 @@ export function askJudge(name, request, signal, report) {
  */
 export function runner(task, getCode, onResult, { judge, show = verdictCard } = {}) {
   const area = resultArea();
-  const runButton = button("Run", run, { class: "nq-button nq-primary" });
+  const runButton = button("Run", run, PRIMARY);
   const watchButton = button("Watch", watch);
   const stopButton = button("Stop", () => job?.abort());
   let job;
@@ -35,9 +35,8 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
 
   function setJob(next) {
     job = next;
-    // A button that is `disabled` would drop the keyboard's focus.
-    for (const each of [runButton, watchButton]) each.setAttribute("aria-disabled", Boolean(job));
-    stopButton.setAttribute("aria-disabled", !job);
+    for (const each of [runButton, watchButton]) setAvailable(each, !job);
+    setAvailable(stopButton, job);
   }
 
   async function asJob(work) {

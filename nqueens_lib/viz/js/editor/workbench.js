@@ -1,6 +1,6 @@
 // An editor with its buttons, its results and its stored draft. All editors in the book are this.
 
-import { button, html } from "../dom.js";
+import { button, controls, html, setText } from "../dom.js";
 import { downloadAnswers } from "./answers.js";
 import { codeBox } from "./code-box.js";
 import { downloadSize, megabytes } from "./download.js";
@@ -84,8 +84,7 @@ export function workbench(task, draft, { lines, onResult = draft.noteVerdict, sh
     badge.textContent = badgeText(passed, draft.code());
     undoButton.hidden = !draft.canUndoReset();
     passButton.hidden = passed === undefined || passed === draft.code();
-    const problem = STORAGE_WARNINGS[draft.record.problem()] ?? "";
-    if (warning.textContent !== problem) warning.textContent = problem;
+    setText(warning, STORAGE_WARNINGS[draft.record.problem()] ?? "");
   }
 
   box.element.addEventListener("keydown", (event) => {
@@ -95,13 +94,13 @@ export function workbench(task, draft, { lines, onResult = draft.noteVerdict, sh
   refresh();
 
   const help = html("div", { class: "nq-help" }, box.help, badge);
-  const versions = html("div", { class: "nq-controls" }, passButton, undoButton, resetButton);
+  const versions = controls(passButton, undoButton, resetButton);
   const element = html(
     "div",
     { class: "nq-workbench" },
     html("div", { class: "nq-editor" }, box.element, help),
     warning,
-    html("div", { class: "nq-controls" }, running.buttons, versions),
+    controls(running.buttons, versions),
     running.result,
   );
 

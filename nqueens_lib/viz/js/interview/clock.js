@@ -1,6 +1,6 @@
 // The interview's clock. It shows the time since a stored moment, so a reload cannot disturb it.
 
-import { html } from "../dom.js";
+import { html, setText } from "../dom.js";
 
 /** 754 seconds are "12:34". */
 export function minutesAndSeconds(seconds) {
@@ -16,7 +16,7 @@ export function clock(minutes) {
     const left = minutes * 60 - secondsSpent;
     const text = left <= 0 && isRunning ? "Time is up. Finish when you are ready." : "";
     digits.textContent = minutesAndSeconds(Math.max(0, left));
-    if (notice.textContent !== text) notice.textContent = text;
+    setText(notice, text);
     element.classList.toggle("nq-late", left <= 0);
   }
 

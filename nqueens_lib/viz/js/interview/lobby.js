@@ -1,6 +1,6 @@
 // Before the interview: what to expect, and the choice of a problem.
 
-import { button, html } from "../dom.js";
+import { button, controls, html, PRIMARY } from "../dom.js";
 import { hasPassed } from "../editor/standing.js";
 
 /** A problem that the candidate has not passed, while there is one. */
@@ -26,18 +26,11 @@ export function lobby(sessions, minutes, onStart) {
     options,
   );
   const chosen = () => sessions[choice.selectedIndex - 1] ?? draw(sessions);
-  const start = carefulButton("Start the interview", () => onStart(chosen()), {
-    class: "nq-button nq-primary",
-  });
+  const start = carefulButton("Start the interview", () => onStart(chosen()), PRIMARY);
   const welcome =
     `You have ${minutes} minutes, a blank editor, and hints if you ask. ` +
     "Think aloud, as you would in the room. The problem appears when you start.";
   const picker =
     sessions.length > 1 ? html("label", { class: "nq-choice" }, "Problem", choice) : null;
-  return html(
-    "div",
-    {},
-    html("p", {}, welcome),
-    html("div", { class: "nq-controls" }, picker, start),
-  );
+  return html("div", {}, html("p", {}, welcome), controls(picker, start));
 }

@@ -1,6 +1,6 @@
 // The interview itself: the prompt, a blank editor, hints, and then the follow-ups and the review.
 
-import { html } from "../dom.js";
+import { html, setAvailable } from "../dom.js";
 import { folded, markdown } from "../editor/markdown.js";
 import { hasPython } from "../editor/python.js";
 import { answersFooter, workbench } from "../editor/workbench.js";
@@ -25,7 +25,7 @@ function oneByOne(items, label, onMore) {
   function show(count) {
     while (list.children.length > count) list.lastChild.remove();
     for (const item of items.slice(list.children.length, count)) list.append(html("li", {}, item));
-    more.setAttribute("aria-disabled", count >= items.length);
+    setAvailable(more, count < items.length);
   }
   return { list, more, show };
 }

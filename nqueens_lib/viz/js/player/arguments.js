@@ -1,14 +1,13 @@
 // The call that was recorded. Where Python is at hand, its arguments can be changed.
 
-import { button, html } from "../dom.js";
-
-const RAW = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
+import { button, html, VERBATIM } from "../dom.js";
+import { box } from "./boxes.js";
 
 /** `submit(text)` records the call anew. Without it, the call is only shown. */
 export function callBox(submit) {
-  const input = html("input", { "aria-label": "Arguments", enterkeyhint: "go", ...RAW });
+  const input = html("input", { "aria-label": "Arguments", enterkeyhint: "go", ...VERBATIM });
   const watch = button("Watch", send, { "aria-label": "Watch with these arguments" });
-  const element = html("div", { class: "nq-player-call" });
+  const element = box("call");
   let isBusy = false;
 
   async function send() {

@@ -14,7 +14,7 @@ export function text(x, y, content, attributes = {}) {
   return svg("text", { x, y, ...attributes }, `${content}`);
 }
 
-/** A group for one labelled row, with its top at `y`. Its tone colors all that is in it. */
+/** A group for one labeled row, with its top at `y`. Its tone colors all that is in it. */
 export function cellRow({ name, tone, y, ...attributes }, ...children) {
   const label = text(-3.5, CELL_HEIGHT / 2, name, { class: "nq-name" });
   const place = { transform: `translate(0 ${y})`, "data-name": name, "data-tone": tone };

@@ -1,9 +1,9 @@
 // The source, with the running line marked.
 
 import { html, range } from "../dom.js";
+import { scrollBox } from "./boxes.js";
 import { TONES } from "./cells.js";
 import { highlight } from "./highlight.js";
-import { scrollBox } from "./scroll-box.js";
 
 const OPENERS = ["or", "and", "for", "if", "else", "->"];
 

@@ -1,8 +1,9 @@
 // The board. Below it, a narrated solver's own state has its columns in line with the board's.
 
 import { boardView, labelMargin } from "../board-view.js";
-import { html, svg } from "../dom.js";
+import { svg } from "../dom.js";
 import { bits } from "./bits.js";
+import { box } from "./boxes.js";
 import { BOARD, GUTTER, PANEL_HEIGHT } from "./cells.js";
 import { flags } from "./flags.js";
 import { rays } from "./rays.js";
@@ -33,7 +34,7 @@ export function figureView(run) {
     else board.draw(queensScene(step, n, panel?.onBoard(step, n)));
   }
 
-  return { element: html("div", { class: "nq-player-board" }, board.element), draw };
+  return { element: box("board", board.element), draw };
 }
 
 /** `shape` is the width of the board and the panel together, over their height. */
@@ -47,7 +48,7 @@ export function stateView({ method, n }) {
     picture.setAttribute("aria-label", panel.describe(step, n));
   }
 
-  const element = html("div", { class: "nq-player-state" }, picture);
+  const element = box("state", picture);
   const shape = widthOf(panel) / (HEADROOM + BOARD + PANEL_HEIGHT);
   return { element, draw, tab: panel.tab, shape };
 }

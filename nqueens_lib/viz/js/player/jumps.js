@@ -1,7 +1,7 @@
 // The buttons that skip ahead: over a call, to the next result, and to the first wrong step.
 
-import { button } from "../dom.js";
-import { iconButton, relabel, setAvailable } from "../replay/controls.js";
+import { button, setAvailable } from "../dom.js";
+import { iconButton, relabel } from "../replay/controls.js";
 
 export function jumpButtons(playback) {
   const over = iconButton("over", "Step over", stepOver);

@@ -1,7 +1,6 @@
 // What the program has printed so far, and what the call returns in the end.
 
-import { html } from "../dom.js";
-import { titledBox } from "./scroll-box.js";
+import { box, titledBox } from "./boxes.js";
 
 export function outputView({ printed, returned }) {
   const text = titledBox("printed", "Printed");
@@ -20,5 +19,5 @@ export function outputView({ printed, returned }) {
     text.body.scrollTop = text.body.scrollHeight;
   }
 
-  return { element: html("div", { class: "nq-player-output" }, boxes), draw, reveal };
+  return { element: box("output", boxes), draw, reveal };
 }

@@ -1,6 +1,6 @@
 // All the panels that one run has something to show in.
 
-import { html } from "../dom.js";
+import { box } from "./boxes.js";
 import { codeView } from "./code.js";
 import { figureView, stateView } from "./figure.js";
 import { outputView } from "./output.js";
@@ -27,12 +27,11 @@ export function panelsView(run, seek) {
   const views = viewsOf(run, seek);
   const { board, state, variables, code, stack, tree, output } = views;
   const elements = (...some) => some.map((view) => view?.element);
-  const group = (name, ...children) => html("div", { class: `nq-player-${name}` }, ...children);
-  const search = stack ? group("search", elements(stack, tree)) : null;
-  const element = group(
+  const search = stack ? box("search", elements(stack, tree)) : null;
+  const element = box(
     "panels",
-    group("figure", elements(board, state, variables)),
-    group("program", code.element, search, output?.element),
+    box("figure", elements(board, state, variables)),
+    box("program", code.element, search, output?.element),
   );
   if (state) element.style.setProperty("--shape", state.shape);
   const tabs = [

@@ -2,20 +2,17 @@
 // solvers, and keeps every panel on the same step.
 
 import { html, statusLine } from "../dom.js";
-import { prose } from "../prose.js";
-import { iconButton, tally, written } from "../replay/controls.js";
+import { prose, written } from "../prose.js";
+import { iconButton, tally } from "../replay/controls.js";
 import { listenForKeys } from "../replay/keys.js";
 import { Playback } from "../replay/playback.js";
 import { callBox } from "./arguments.js";
+import { box } from "./boxes.js";
 import { fullScreenButton, panelTabs, speedControl } from "./chrome.js";
 import { jumpButtons } from "./jumps.js";
 import { panelsView } from "./panels.js";
 import { predictMode } from "./predict.js";
 import { unpackRun } from "./run.js";
-
-function box(name, ...children) {
-  return html("div", { class: `nq-player-${name}` }, ...children);
-}
 
 /**
  * Append a player to `parent`, which lies inside a `.nq`, and show the run `data`. The options:

@@ -1,7 +1,6 @@
 // Predict mode. The questions, their answers and the reasons all come with the run.
 
-import { button } from "../dom.js";
-import { setAvailable } from "../replay/controls.js";
+import { button, setAvailable } from "../dom.js";
 import { squareButtons } from "../square-buttons.js";
 
 const NOT_YET = "Not yet:";

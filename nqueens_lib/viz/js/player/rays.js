@@ -1,5 +1,6 @@
 // The scan solver's state: the squares that is_valid has read, one ray after another.
 
+import { tuple } from "../prose.js";
 import { CELL_HEIGHT, cell, cellRow, text } from "./cells.js";
 
 const RAYS = [
@@ -25,7 +26,7 @@ export const rays = {
   tab: "Scan",
 
   shapes({ state, square }) {
-    const subject = state.rays ? ` for (${square.join(", ")})` : "";
+    const subject = state.rays ? ` for ${tuple(square)}` : "";
     return [
       text(0, 10, `Squares read${subject}`, { class: "nq-caption" }),
       ...RAYS.map((ray, index) => rayRow(ray, index, state.rays?.[ray.tone] ?? [])),

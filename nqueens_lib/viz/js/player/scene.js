@@ -1,10 +1,9 @@
 // What the board shows at a step: the queens, or the digits of a Sudoku.
 
+import { holds } from "../board/position.js";
 import { at } from "../board-view.js";
 import { range } from "../dom.js";
-
-const same = (a, b) => a[0] === b[0] && a[1] === b[1];
-const named = (square) => `(${square.join(", ")})`;
+import { aBoard, tuple } from "../prose.js";
 
 /** A line from a queen to the square that she attacks. It stops short of what stands there. */
 function attackLine([queen, square, tone]) {
@@ -32,24 +31,24 @@ function rowTints({ action, row, queens }, n) {
 }
 
 function description({ queens, square, attacks }, n) {
-  const places = queens.map(named).join(", ") || "no square";
-  const focus = square ? ` The search is at ${named(square)}.` : "";
-  const ruled = attacks.map(([queen, to]) => ` ${named(queen)} attacks ${named(to)}.`);
-  return `A ${n} by ${n} board with queens on ${places}.${focus}${ruled.join("")}`;
+  const places = queens.map(tuple).join(", ") || "no square";
+  const focus = square ? ` The search is at ${tuple(square)}.` : "";
+  const ruled = attacks.map(([queen, to]) => ` ${tuple(queen)} attacks ${tuple(to)}.`);
+  return `${aBoard(n)} with queens on ${places}.${focus}${ruled.join("")}`;
 }
 
 /** The last argument holds the tints and lines that a narrator's own panel asks for. */
 export function queensScene(recorded, n, { tints = [], lines = [] } = {}) {
   const step = { ...recorded, queens: recorded.queens ?? [], attacks: recorded.attacks ?? [] };
   const { action, queens, square, attacks, row, ruled_out = [], explored = [] } = step;
-  const holdsQueen = (each) => queens.some((queen) => same(queen, each));
+  const holdsQueen = (each) => holds(queens, each);
   const isRuledOut = square && ruled_out.includes(square[1]);
   const isTried = square && !isRuledOut && !holdsQueen(square) && action !== "remove";
   const culprits = [
     ...(isRuledOut ? attacks.slice(0, 1).map(([queen]) => queen) : []),
     ...attacks.filter(([, to]) => holdsQueen(to)).flatMap((attack) => attack.slice(0, 2)),
   ];
-  const toneOf = (queen) => (culprits.some((each) => same(each, queen)) ? "conflict" : "queen");
+  const toneOf = (queen) => (holds(culprits, queen) ? "conflict" : "queen");
   const pointed = pointers(step, isRuledOut ? "conflict" : "accent");
   return {
     n,

@@ -1,8 +1,8 @@
 // The call stack. The outermost call is at the top, as in the tree beside it.
 
 import { html } from "../dom.js";
-import { written } from "../replay/controls.js";
-import { titledBox } from "./scroll-box.js";
+import { written } from "../prose.js";
+import { titledBox } from "./boxes.js";
 
 const OUTERMOST = 3;
 const INNERMOST = 60;

@@ -3,6 +3,7 @@
 import { html, svg } from "../dom.js";
 import { plural } from "../prose.js";
 import { icon } from "../replay/controls.js";
+import { box } from "./boxes.js";
 import { treeWindow } from "./tree-window.js";
 
 const REACH_PX = 28; // A finger need not hit a small mark exactly.
@@ -25,8 +26,8 @@ function kindOf(node, step, { tree }, isOnPath) {
 
 function glyph(kind, isCurrent = false) {
   const halo = isCurrent ? svg("circle", { class: "nq-halo", cx: 8, cy: 8, r: 10 }) : null;
-  const box = { viewBox: "0 0 16 16", x: "-.5em", y: "-.5em", width: "1em", height: "1em" };
-  return svg("svg", box, halo, svg("g", { "data-kind": kind }, GLYPHS[kind]()));
+  const place = { viewBox: "0 0 16 16", x: "-.5em", y: "-.5em", width: "1em", height: "1em" };
+  return svg("svg", place, halo, svg("g", { "data-kind": kind }, GLYPHS[kind]()));
 }
 
 /** Positions are percentages, so that the tree fills any box without stretching its marks. */
@@ -81,9 +82,9 @@ function key(kind, name) {
   return html("span", {}, svg("svg", { "aria-hidden": "true" }, centered), name);
 }
 
-function nearest(places, box, { clientX, clientY }) {
+function nearest(places, area, { clientX, clientY }) {
   const away = ({ x, y }) =>
-    Math.hypot(box.left + x * box.width - clientX, box.top + y * box.height - clientY);
+    Math.hypot(area.left + x * area.width - clientX, area.top + y * area.height - clientY);
   const near = [...places].filter(([, place]) => away(place) < REACH_PX);
   return near.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
 }
@@ -125,5 +126,5 @@ export function treeView(run, seek) {
 
   const onclick = (event) => goTo(nearest(view.places, body.getBoundingClientRect(), event));
   const body = html("div", { class: "nq-tree", onclick, onkeydown }, picture);
-  return { element: html("div", { class: "nq-player-tree" }, heading, body), draw };
+  return { element: box("tree", heading, body), draw };
 }

@@ -1,7 +1,7 @@
 // The variables of the running call, and those around it, with what has just changed marked.
 
 import { html } from "../dom.js";
-import { titledBox } from "./scroll-box.js";
+import { titledBox } from "./boxes.js";
 
 /** The lowest bit is on the left, where column 0 is. */
 function bitCells(bits, n) {
@@ -33,11 +33,9 @@ export function variablesView({ variables, n }) {
   }
 
   function draw({ locals, outer, changed }) {
-    const list = (indexes, scope) => {
-      const rows = indexes.map((at) => row(variables[at], changed.includes(variables[at][0])));
-      return rows.length ? [html("dl", { "data-scope": scope }, rows)] : [];
-    };
-    body.replaceChildren(...list(locals, "locals"), ...list(outer, "outer"));
+    const rowOf = (at) => row(variables[at], changed.includes(variables[at][0]));
+    const scopes = [locals, outer].filter((scope) => scope.length > 0);
+    body.replaceChildren(...scopes.map((scope) => html("dl", {}, scope.map(rowOf))));
   }
 
   return { element, draw, reveal: () => reveal(".nq-changed") };

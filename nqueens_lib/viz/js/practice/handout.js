@@ -1,6 +1,5 @@
 // A teacher's homework notebook as a file (docs/homework.md has its layout): in, and out again.
 
-import { withCells } from "../editor/answers.js";
 import { openDraft } from "../editor/draft.js";
 import {
   answerCell,
@@ -12,6 +11,7 @@ import {
 } from "../editor/notebook-file.js";
 import { askJudge } from "../editor/runner.js";
 import { allowLeaving, allRecords, nameFor, openRecord } from "../editor/storage.js";
+import { withCells } from "./merge.js";
 
 const FORMAT = 1;
 const MAGIC = /^\s*%%homework\b.*\n/;

@@ -1,6 +1,6 @@
 // A homework on the page. Every text in it is a teacher's or a student's, and stays text.
 
-import { button, html } from "../dom.js";
+import { button, controls, html, PRIMARY } from "../dom.js";
 import { folded, markdown } from "../editor/markdown.js";
 import { workbench } from "../editor/workbench.js";
 import { plural } from "../prose.js";
@@ -22,13 +22,7 @@ function handIn(handout) {
     "Nothing is sent to your teacher from here.",
   );
   const download = () => note.replaceChildren(downloadHomework(handout));
-  const primary = { class: "nq-button nq-primary" };
-  return html(
-    "div",
-    { class: "nq-controls" },
-    button("Download to hand in", download, primary),
-    note,
-  );
+  return controls(button("Download to hand in", download, PRIMARY), note);
 }
 
 /** The latest homework stands open, and earlier ones are folded. */

@@ -1,11 +1,11 @@
 // A button that opens a notebook from the reader's disk: downloaded answers, or a homework.
 
-import { button, html, statusLine } from "../dom.js";
-import { openAnswers } from "../editor/answers.js";
+import { button, html, setText, statusLine } from "../dom.js";
 import { readNotebook } from "../editor/notebook-file.js";
 import { allRecords, openRecord } from "../editor/storage.js";
 import { prose } from "../prose.js";
 import { isHomework, openHomework } from "./handout.js";
+import { openAnswers } from "./merge.js";
 
 const UNSAVED =
   " This browser's storage is full or turned off, so it lasts only as long as this page.";
@@ -17,7 +17,7 @@ const isAnyUnsaved = () =>
 export function opener(label, tasks, onOpen) {
   const input = html("input", { type: "file", hidden: "", onchange: open });
   const status = statusLine();
-  const report = ({ doing }) => status.textContent === doing || status.replaceChildren(doing);
+  const report = ({ doing }) => setText(status, doing);
 
   async function open() {
     const [file] = input.files;
@@ -35,13 +35,6 @@ export function opener(label, tasks, onOpen) {
     input.value = ""; // So that the same file can be chosen again.
   }
 
-  return {
-    button: html(
-      "span",
-      {},
-      button(label, () => input.click()),
-      input,
-    ),
-    status,
-  };
+  const choose = button(label, () => input.click());
+  return { button: html("span", {}, choose, input), status };
 }

@@ -26,16 +26,8 @@ function passedOf(tasks) {
 function group({ title, names }, tasks) {
   const members = names.map((name) => tasks.get(name));
   const heading = html("p", { class: "nq-group" }, title, html("span", {}, passedOf(members)));
-  return html(
-    "div",
-    {},
-    heading,
-    html(
-      "ul",
-      { class: "nq-exercises" },
-      members.map((task) => row(task)),
-    ),
-  );
+  const rows = members.map((task) => row(task));
+  return html("div", {}, heading, html("ul", { class: "nq-exercises" }, rows));
 }
 
 /** Exercises under headings, as in a route or the book's chapters. */

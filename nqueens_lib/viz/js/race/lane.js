@@ -2,7 +2,8 @@
 
 import { boardView } from "../board-view.js";
 import { html, svg } from "../dom.js";
-import { tally, written } from "../replay/controls.js";
+import { written } from "../prose.js";
+import { tally } from "../replay/controls.js";
 import { pathTo } from "../replay/tree.js";
 
 const SIDE = 1000;

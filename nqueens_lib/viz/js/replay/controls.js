@@ -1,6 +1,7 @@
-// Controls and wording that the player and the race share.
+// Controls that the player and the race share.
 
 import { button, html, slider, svg } from "../dom.js";
+import { written } from "../prose.js";
 
 const ICONS = {
   play: "M4 2l10 6-10 6z",
@@ -34,20 +35,11 @@ export function relabel(element, name, label) {
   element.dataset.icon = name;
 }
 
-/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
-export function setAvailable(element, isAvailable) {
-  element.setAttribute("aria-disabled", !isAvailable);
-}
-
 /** A slider over the keys of `bySize`. */
 export function sizeSlider(bySize, value, onInput) {
   const sizes = Object.keys(bySize).map(Number);
   const limits = { min: Math.min(...sizes), max: Math.max(...sizes) };
   return slider({ label: "Choose n", ...limits, value, text: (n) => `n = ${n}`, onInput });
-}
-
-export function written(number) {
-  return number.toLocaleString("en-US");
 }
 
 /** Running counts. `show` takes an object with a number for each name. */

@@ -1,7 +1,7 @@
 // A position in a recording, with the clock and the buttons that move it.
 
-import { slider } from "../dom.js";
-import { iconButton, relabel, setAvailable } from "./controls.js";
+import { setAvailable, slider } from "../dom.js";
+import { iconButton, relabel } from "./controls.js";
 
 export class Playback {
   position = 0;

@@ -4,7 +4,7 @@ import { bitRow, headingRow } from "../bit-lab/rows.js";
 import { html, statusLine } from "../dom.js";
 
 const LEGEND =
-  "Press the squares of x. The frame follows its lowest 1. " + "The dots stand for 1s without end.";
+  "Press the squares of x. The frame follows its lowest 1. The dots stand for 1s without end.";
 
 /** Say why `x & -x` comes out as it does. */
 function explain(x, lowest) {

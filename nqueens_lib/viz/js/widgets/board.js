@@ -6,7 +6,7 @@ import { key, tally } from "../board/panel.js";
 import { holds, same, survey } from "../board/position.js";
 import { boardStage } from "../board/stage.js";
 import { statusOf } from "../board/words.js";
-import { button, html, slider, statusLine } from "../dom.js";
+import { button, controls, html, setAvailable, slider, statusLine } from "../dom.js";
 
 const MAX_N = 12;
 
@@ -60,15 +60,14 @@ export function render({ model, el }) {
     ask: button("Can this be finished?", () => show(canBeFinished(position, solutions()))),
   };
 
-  // A button is never truly disabled: it would drop the keyboard's focus.
   function showButtons() {
     const next = position.n + 1;
-    buttons.undo.ariaDisabled = !history.canUndo();
-    buttons.clear.ariaDisabled = position.own.length === 0;
-    buttons.hint.ariaDisabled = !solutions() && !offersNextSize();
+    setAvailable(buttons.undo, history.canUndo());
+    setAvailable(buttons.clear, position.own.length > 0);
+    setAvailable(buttons.hint, solutions() || offersNextSize());
     buttons.hint.textContent = offersNextSize() ? `Try ${next}×${next}` : "Hint";
     buttons.hint.classList.toggle("nq-primary", offersNextSize());
-    buttons.ask.ariaDisabled = !solutions();
+    setAvailable(buttons.ask, solutions());
     buttons.ask.hidden = offersNextSize();
   }
 
@@ -84,14 +83,7 @@ export function render({ model, el }) {
     showButtons();
   }
 
-  const controls = html("div", { class: "nq-controls" }, Object.values(buttons));
-  el.append(
-    ...(isPuzzle ? [] : [size.element]),
-    stage.element,
-    queensTally,
-    status,
-    controls,
-    key(),
-  );
+  if (!isPuzzle) el.append(size.element);
+  el.append(stage.element, queensTally, status, controls(Object.values(buttons)), key());
   show();
 }

@@ -1,6 +1,7 @@
 // The chooser in a published page: a slider over pictures that were drawn during the build.
 
-import { html, slider, statusLine } from "../dom.js";
+import { controls, html, slider, statusLine } from "../dom.js";
+import { written } from "../prose.js";
 
 export function render({ model, el }) {
   const sizes = model.get("sizes");
@@ -20,9 +21,9 @@ export function render({ model, el }) {
     min: 0,
     max: sizes.length - 1,
     value: model.get("index"),
-    text: (index) => `${name} = ${sizes[index].toLocaleString("en-US")}`,
+    text: (index) => `${name} = ${written(sizes[index])}`,
     onInput: show,
   });
-  el.append(html("div", { class: "nq-controls" }, control.element), stage, status);
+  el.append(controls(control.element), stage, status);
   show(model.get("index"));
 }

@@ -1,6 +1,6 @@
 // The mock interview: a clock, above either the lobby or the room of the problem that was drawn.
 
-import { html } from "../dom.js";
+import { controls, html } from "../dom.js";
 import { watchRecords } from "../editor/storage.js";
 import { clock } from "../interview/clock.js";
 import { lobby } from "../interview/lobby.js";
@@ -11,7 +11,7 @@ export function render({ model, el }) {
   const { problems, minutes } = model.get("_script");
   const sessions = problems.map((problem) => openSession(problem, minutes));
   const timer = clock(minutes);
-  const bar = html("div", { class: "nq-controls nq-top" }, timer.element);
+  const bar = controls(timer.element);
   const waiting = lobby(sessions, minutes, (session) => {
     session.start();
     refresh();

@@ -1,6 +1,6 @@
 // A solver with its lines mixed up. The judge runs whatever order the reader makes.
 
-import { button, html } from "../dom.js";
+import { button, controls, html } from "../dom.js";
 import { hasPython } from "../editor/python.js";
 import { runner } from "../editor/runner.js";
 import { askKernel } from "../kernel.js";
@@ -48,7 +48,7 @@ export function render({ model, el }) {
     html("p", { class: "nq-puzzle-help" }, HELP),
     html("div", { class: "nq-lines", role: "group", "aria-label": "Lines to put in order" }, rows),
     announcement,
-    html("div", { class: "nq-controls" }, running.buttons, button("Reset", reset)),
+    controls(running.buttons, button("Reset", reset)),
     running.result,
   );
   return running.clear;

@@ -1,6 +1,6 @@
 // One program under a tab for each language. Choosing a language switches every listing in sight.
 
-import { button, html, statusLine } from "../dom.js";
+import { button, controls, html, statusLine } from "../dom.js";
 
 const CHOSEN = "nq-language-chosen";
 
@@ -57,7 +57,7 @@ export function render({ model, el }) {
   }
 
   const tabList = html("div", { role: "tablist", "aria-label": "Language" }, tabs);
-  el.append(html("div", { class: "nq-controls" }, tabList, status, button("Copy", copy)), panel);
+  el.append(controls(tabList, status, button("Copy", copy)), panel);
   show(model.get("_language"));
 
   const follow = (event) => show(event.detail);

@@ -1,8 +1,8 @@
 // The paste box. Python reads the text (web/pasted.py), and this draws what it found.
 
 import { boardView } from "../board-view.js";
-import { button, html, statusLine } from "../dom.js";
-import { callPython } from "../editor/python.js";
+import { button, controls, html, PRIMARY, setText, statusLine, VERBATIM } from "../dom.js";
+import { callPython, hasPython } from "../editor/python.js";
 import { askKernel } from "../kernel.js";
 
 const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message of 10 MB.
@@ -33,8 +33,7 @@ function card(board, isAlone) {
 }
 
 export function render({ model, el }) {
-  const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const input = html("textarea", { rows: 4, autocomplete: "off", ...raw });
+  const input = html("textarea", { rows: 4, ...VERBATIM });
   const status = statusLine();
   const results = html("div", { class: "nq-pasted" });
   let job;
@@ -47,10 +46,9 @@ export function render({ model, el }) {
 
   function ask(text, signal) {
     if (text.length > MAX_CHARACTERS) return { status: TOO_LONG };
-    if (model.send) return askKernel(model, text, signal);
-    return callPython("nqueens_lib.web.pasted:as_json", [text], signal, ({ doing }) => {
-      if (status.textContent !== doing) status.textContent = doing;
-    });
+    if (!hasPython()) return askKernel(model, text, signal);
+    const report = ({ doing }) => setText(status, doing);
+    return callPython("nqueens_lib.web.pasted:as_json", [text], signal, report);
   }
 
   async function check() {
@@ -76,10 +74,8 @@ export function render({ model, el }) {
   const choices = examples.map((example) => button(example.label, () => load(example)));
   el.append(
     html("label", { class: "nq-paste" }, "Paste one board or several", input),
-    html(
-      "div",
-      { class: "nq-controls" },
-      button("Check", check, { class: "nq-button nq-primary" }),
+    controls(
+      button("Check", check, PRIMARY),
       html("div", { class: "nq-controls", role: "group", "aria-label": "Examples" }, [
         html("span", { class: "nq-reading", "aria-hidden": "true" }, "Examples"),
         ...choices,

@@ -1,7 +1,7 @@
 // The practice page. Each of its parts is a widget of this kind, so that the page's own headings
 // and prose can stand between them.
 
-import { button, html } from "../dom.js";
+import { button, controls } from "../dom.js";
 import { downloadAnswers } from "../editor/answers.js";
 import { watchRecords } from "../editor/storage.js";
 import { answersFooter } from "../editor/workbench.js";
@@ -50,7 +50,7 @@ const PARTS = {
     const download = button("Download my answers", () =>
       open.status.replaceChildren(downloadAnswers()),
     );
-    el.append(html("div", { class: "nq-controls" }, download, open.button), open.status);
+    el.append(controls(download, open.button), open.status);
   },
   homework(el) {
     const open = opener("Open a homework notebook", tasks, onOpen);

@@ -1,8 +1,9 @@
 // The race: one clock counts reads, and each solver gets as far as that many reads will take it.
 
-import { html, statusLine } from "../dom.js";
+import { controls, html, setText, statusLine } from "../dom.js";
+import { written } from "../prose.js";
 import { laneView, treeStrokes } from "../race/lane.js";
-import { sizeSlider, written } from "../replay/controls.js";
+import { sizeSlider } from "../replay/controls.js";
 import { listenForKeys } from "../replay/keys.js";
 import { Playback } from "../replay/playback.js";
 import { linkNodes, spread } from "../replay/tree.js";
@@ -80,8 +81,7 @@ export function render({ model, el }) {
 
   function draw(clock) {
     for (const lane of lanes) lane.draw(course, clock);
-    const sentence = commentary(course, clock);
-    if (status.textContent !== sentence) status.textContent = sentence;
+    setText(status, commentary(course, clock));
   }
 
   function load(n) {
@@ -91,21 +91,9 @@ export function render({ model, el }) {
   }
 
   const size = sizeSlider(courses, firstSize, load);
-  const controls = [
-    playback.playButton,
-    playback.resetButton,
-    size.element,
-    playback.scrubber.element,
-  ];
-  el.append(
-    html("div", { class: "nq-controls" }, controls),
-    status,
-    html(
-      "div",
-      { class: "nq-race-lanes" },
-      lanes.map((lane) => lane.element),
-    ),
-  );
+  const { playButton, resetButton, scrubber } = playback;
+  const track = html("div", { class: "nq-race-lanes" }, ...lanes.map((lane) => lane.element));
+  el.append(controls(playButton, resetButton, size.element, scrubber.element), status, track);
   listenForKeys(el, playback);
   load(firstSize);
   return () => playback.pause();

@@ -1,16 +1,14 @@
 // Turn and flip a solution. Python has worked out the eight images, and where each move leads.
 
 import { boardView } from "../board-view.js";
-import { button, html, slider, statusLine } from "../dom.js";
-import { plural } from "../prose.js";
+import { button, controls, html, slider, statusLine } from "../dom.js";
+import { plural, tuple } from "../prose.js";
 
 // The new picture starts out where the old one lay. It shrinks on the way, to clear its corners.
 const MOTIONS = {
   turn: { transform: ["rotate(-90deg)", "rotate(-45deg) scale(0.72)", "none"] },
   flip: { transform: ["scaleX(-1)", "none"] },
 };
-
-const written = (board) => `(${board.join(", ")})`;
 
 function scene({ board, followed }) {
   const tone = (row) => (row === followed ? "accent" : "queen");
@@ -19,7 +17,7 @@ function scene({ board, followed }) {
     numbered: false,
     queens: board.map((col, row) => ({ row, col, tone: tone(row) })),
     marks: [{ row: followed, col: board[followed], shape: "frame", tone: "accent" }],
-    description: `The board ${written(board)}`,
+    description: `The board ${tuple(board)}`,
   };
 }
 
@@ -47,16 +45,14 @@ export function render({ model, el }) {
 
   /** Equal boards share a letter. */
   function letterOf(index) {
-    const different = [...new Set([...visited].map((seen) => written(pictures[seen].board)))];
-    return visited.has(index)
-      ? "ABCDEFGH"[different.indexOf(written(pictures[index].board))]
-      : null;
+    const different = [...new Set([...visited].map((seen) => tuple(pictures[seen].board)))];
+    return visited.has(index) ? "ABCDEFGH"[different.indexOf(tuple(pictures[index].board))] : null;
   }
 
   function summary() {
     const different = new Set([...visited].map(letterOf)).size;
     const boards = plural(different, "different board");
-    const name = `Board ${letterOf(current)} is ${written(pictures[current].board)}.`;
+    const name = `Board ${letterOf(current)} is ${tuple(pictures[current].board)}.`;
     return `${name} Found ${visited.size} of 8 images: ${boards}.`;
   }
 
@@ -92,13 +88,11 @@ export function render({ model, el }) {
     text: (index) => `Solution ${index + 1}`,
     onInput: start,
   });
-  const controls = html(
-    "div",
-    { class: "nq-controls" },
+  const bar = controls(
     button("Turn", () => move("turn")),
     button("Flip", () => move("flip")),
     solutions.length > 1 ? chooser.element : null,
   );
-  el.append(controls, html("div", { class: "nq-turntable" }, stage.element, collection), status);
+  el.append(bar, html("div", { class: "nq-turntable" }, stage.element, collection), status);
   start(0);
 }

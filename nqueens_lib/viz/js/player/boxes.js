@@ -1,9 +1,14 @@
-// A panel that scrolls by itself to what matters. Only the panel may move, and never the page.
+// The boxes that the player is made of.
 
 import { html } from "../dom.js";
 
 const CONTEXT_PX = 20;
 
+export function box(name, ...children) {
+  return html("div", { class: `nq-player-${name}` }, ...children);
+}
+
+/** A panel that scrolls by itself to what matters. Only the panel may move, and never the page. */
 export function scrollBox(label, className = "") {
   const attributes = { role: "group", "aria-label": label, tabindex: 0 };
   const element = html("div", { class: `nq-scroll ${className}`, ...attributes });
@@ -24,5 +29,5 @@ export function scrollBox(label, className = "") {
 export function titledBox(name, title, ...asides) {
   const { element: body, reveal } = scrollBox(title);
   const heading = html("div", { class: "nq-heading" }, html("b", {}, title), asides);
-  return { element: html("div", { class: `nq-player-${name}` }, heading, body), body, reveal };
+  return { element: box(name, heading, body), body, reveal };
 }
