@@ -18,10 +18,10 @@ Queens: TypeAlias = dict[int, int]
 
 
 def start(n: int, given: Squares, blocked: Squares) -> Free:
-    """Turn a puzzle into masks. A given queen is a row with only one choice."""
-    free = dict.fromkeys(range(n), (1 << n) - 1)  # every column, for every row
+    """Turn a puzzle into the free columns of each row."""
+    free = dict.fromkeys(range(n), (1 << n) - 1)  # all are free
     for row, col in given:
-        free[row] &= 1 << col
+        free[row] &= 1 << col  # her row has only one choice
     for row, col in blocked:
         free[row] &= ~(1 << col)
     return free

@@ -37,7 +37,7 @@ def turn(board: Board) -> Board:
 
 
 def images(board: Board) -> list[Board]:
-    """Return the board after 0 to 3 turns, and then each of those flipped."""
+    """Return the board after 0 to 3 turns, and those four flipped."""
     turns = [board]
     for _ in range(3):
         turns.append(turn(turns[-1]))
