@@ -1,5 +1,9 @@
 """The library on other Pythons: the newest, Windows's under Wine, and ARM's under QEMU."""
 
+import re
+
+import pytest
+
 from tests import ROOT
 from tests.facts import SOLUTIONS
 from tests.package.tools import run
@@ -16,19 +20,36 @@ ON_WINDOWS = [
 ]
 # Tests of what Wine does not do as Windows does, by words in their names.
 BEYOND_WINE = [
-    "ctrl_c",  # It has no console to send Ctrl-Break through,
+    "ctrl_c",  # It cannot send Ctrl-Break to a process,
     "a_long_search",
-    "kept",  # it ignores a job object's memory limit,
-    "setrecursionlimit",  # and a process whose stack overflows lives on.
+    "kept",  # it takes a job object's memory limit and ignores it,
+    "setrecursionlimit",  # and when a stack overflows, it ends only that thread.
 ]
 
 
-def test_the_unit_tests_pass_on_the_newest_python():
+@pytest.fixture
+def newest():
     python = conda("newest", "python=3.15") / "bin" / "python"
-    uv("install", "--python", python, "--requirement", "requirements.txt")
+    uv("install", "--python", python, "--compile-bytecode", "--requirement", "requirements.txt")
+    return python
+
+
+def test_the_unit_tests_pass_on_the_newest_python(newest):
     units = ["nqueens_lib", "tests", "--ignore=tests/browser", "--ignore=tests/package"]
-    quick = ["--numprocesses=2", "-m", "not slow and not compilers"]
-    assert " passed" in run(python, *PYTEST, *quick, *units, cwd=ROOT)
+    chosen = ["--numprocesses=2", "-m", "not compilers", *units]
+    assert " passed" in run(newest, *PYTEST, *chosen, cwd=ROOT)
+
+
+def test_the_book_builds_on_the_newest_python_with_no_optional_package(newest, tmp_path):
+    uv("uninstall", "--python", newest, "numba", "ortools")
+    build = ["build", ".", "--warningiserror", "--path-output", tmp_path]
+    run(newest.with_name("jupyter-book"), *build, cwd=ROOT)
+    notices = {
+        (page.name[:2], package)
+        for page in (tmp_path / "_build" / "html" / "book").glob("*.html")
+        for package in re.findall(r"skipped, because it needs (\w+)", page.read_text("utf-8"))
+    }
+    assert notices == {("08", "numba"), ("09", "numba"), ("11", "ortools")}
 
 
 def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
