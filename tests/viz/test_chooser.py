@@ -40,7 +40,11 @@ def test_the_page_gets_every_picture(chooser, monkeypatch):
     monkeypatch.setenv(PAGE_VARIABLE, "1")
     html = chooser._repr_mimebundle_()["text/html"]
     state = json.loads(re.search('json">(.*?)</script>', html)[1])
-    assert [re.search(r"A (\d) by", picture)[1] for picture in state["pictures"]] == ["2", "4", "8"]
+    assert [re.search(r"An? (\d) by", picture)[1] for picture in state["pictures"]] == [
+        "2",
+        "4",
+        "8",
+    ]
     assert state["index"] == 1
 
 
