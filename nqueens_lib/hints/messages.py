@@ -68,6 +68,7 @@ IN_PYTHON = {
         "unwritten", "This line stands in for code that is still to be written."
     ),
 }
+# These have no traceback, and are only words.
 IN_COMPILED_CODE = {
     r"^The recursion went deeper": ENDLESS_RECURSION,
     r"^The code ran out of memory": TOO_MUCH_MEMORY,

@@ -33,9 +33,7 @@ class Allowance:
         return self._count
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if event == "line" or (
-            event == "opcode" and is_line(frame, event)
-        ):  # a call is costly here
+        if event == "line" or is_line(frame, event):  # the first test spares most lines a call
             self.lines -= 1
             if self.lines < 0:
                 raise OutOfLines

@@ -39,11 +39,12 @@ def _with_class(tree: ast.Module) -> ast.Module:
     if not loose or any(place.name == "Solution" for place in nodes_in(tree, ast.ClassDef)):
         return tree
     used = {name.id for name in nodes_in(tree, ast.Name)}
-    aliases = [f"{f.name} = Solution.{f.name}" for f in loose if f.name in used]
-    added: Any = ast.parse("\n".join(["class Solution: pass", *aliases])).body
-    added[0].body, end = loose, tree.body.index(loose[-1]) + 1
+    # The code may still call one as a plain function.
+    aliases = ";".join(f"{f.name} = Solution.{f.name}" for f in loose if f.name in used)
+    solution: Any = ast.parse("class Solution: pass").body[0]
+    solution.body, end = loose, tree.body.index(loose[-1]) + 1
     above = [node for node in tree.body[:end] if node not in loose]
-    return ast.Module([*above, *added, *tree.body[end:]], [])
+    return ast.Module([*above, solution, *ast.parse(aliases).body, *tree.body[end:]], [])
 
 
 def _is_method(function: ast.FunctionDef) -> bool:

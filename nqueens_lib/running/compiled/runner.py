@@ -50,18 +50,14 @@ class CompiledRunner:
     def entries(self) -> list[Entry]:
         sized = [function for function in self.functions if function.takes_size]
         reach = {function: reached(self.functions, function) for function in sized}
+        is_whole = has_main(self.source)
         # A function that `main` leads to may need globals that `main` sets.
         found = [
-            Entry(
-                f.name,
-                f.owner,
-                guessed=True,
-                likely=not has_main(self.source) and _searches(reach[f]),
-            )
+            Entry(f.name, f.owner, guessed=True, likely=not is_whole and _searches(reach[f]))
             for f in sized
             if not any(f in reach[other] and other not in reach[f] for other in sized)
         ]
-        if has_main(self.source):
+        if is_whole:
             reads = READS.search(blanked(self.source))
             likely = _searches(self.functions)
             found.append(Entry(given="input" if reads else "nothing", guessed=True, likely=likely))
