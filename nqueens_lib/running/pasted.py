@@ -2,7 +2,6 @@
 
 import ast
 import re
-from contextlib import suppress
 from typing import Any
 
 from nqueens_lib.running.runner import Entry
@@ -15,10 +14,11 @@ def parse_pasted(source: str) -> ast.Module:
         return _with_class(parse(source))
     except IndentationError:
         # The methods have kept their indentation, though imports or the first `def` have none.
-        if method := re.search(r"(?m)^([ \t]+)def \w+\(self\b", source):
-            with suppress(SyntaxError):
-                return _with_class(parse(re.sub(f"(?m)^{method[1]}", "", source)))
-        raise
+        method = re.search(r"(?m)^([ \t]+)(@.*\s+)*def \w+\(self\b", source)
+        if not method or re.search(r"(?m)^\s*class \w", source):
+            raise
+    above, methods = source[: method.start()], source[method.start() :]
+    return _with_class(parse(above + re.sub(f"(?m)^{method[1]}", "", methods)))
 
 
 def without_trial_calls(tree: ast.Module, entry: Entry) -> ast.Module:

@@ -138,6 +138,7 @@ METHODS = GRID.replace("class Solution:\n", "")
         METHODS,
         METHODS.strip(),
         "import sys\n" + METHODS.strip(),
+        "def unused():\n    pass\nimport sys" + METHODS,
         dedent(METHODS) + "print(Solution().solveNQueens(4))",
         edited(METHODS, ("def isSafe(self, ", "@staticmethod\n    def isSafe(")),
         edited(SETS, ("class Solution:\n    ", "")),
@@ -153,6 +154,11 @@ def test_a_pasted_method_keeps_its_lines_in_hints():
     source = edited(METHODS, ('grid[x][y] = "."', "pass")).strip()
     line = [text.strip() for text in source.split("\n")].index('grid[x][y] = "Q"') + 1
     assert f"What line {line} does to `grid` is not undone" in verdict_on(source).hint
+
+
+def test_a_slip_in_pasted_methods_is_not_blamed_on_their_indentation():
+    verdict = verdict_on("import sys" + edited(METHODS, ("(self, n):", "(self, n)")))
+    assert (verdict.cause, verdict.code) == ("punctuation", "def solveNQueens(self, n)")
 
 
 def test_a_pass_shows_what_a_trial_call_printed():
