@@ -11,11 +11,12 @@ class Solution:
                 return
             free = full & ~(cols | diag | anti)
             while free:
-                bit = free & -free  # the leftmost free column
+                bit = free & -free  # the lowest bit
                 free ^= bit
                 queens[row] = bit.bit_length() - 1
-                next_diag, next_anti = (diag | bit) << 1, (anti | bit) >> 1
-                extend(row + 1, cols | bit, next_diag, next_anti)
+                right = (diag | bit) << 1
+                left = (anti | bit) >> 1
+                extend(row + 1, cols | bit, right, left)
 
         extend(0, 0, 0, 0)
         return results

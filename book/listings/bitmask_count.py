@@ -8,10 +8,11 @@ class Solution:
             total = 0
             free = full & ~(cols | diag | anti)
             while free:
-                bit = free & -free  # the leftmost free column
+                bit = free & -free  # the lowest bit
                 free ^= bit
-                next_diag, next_anti = (diag | bit) << 1, (anti | bit) >> 1
-                total += extend(cols | bit, next_diag, next_anti)
+                right = (diag | bit) << 1
+                left = (anti | bit) >> 1
+                total += extend(cols | bit, right, left)
             return total
 
         return extend(0, 0, 0)

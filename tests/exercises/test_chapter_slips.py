@@ -19,7 +19,7 @@ def output_after(old, new):
     body, _, last = edited(source, (old, new)).rpartition("\n")
     names = {}
     exec(body, names)
-    return eval(last, names)
+    return eval(last.removeprefix("print"), names)
 
 
 def test_passing_down_the_start_in_place_of_the_index():
