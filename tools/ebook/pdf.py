@@ -17,10 +17,8 @@ from tools.ebook.layout import render, style_sheet
 from tools.ebook.links import homes
 
 MOST_PRINTINGS = 4
-# Padded with spaces as wide as a digit, so that filling in the numbers moves nothing.
-NUMBER_LINKS = """(links, pages) => links.forEach((link) => {
-    link.dataset.page = String(pages[link.hash.slice(1)] ?? "").padStart(3, "\\u2007");
-})"""
+# Every page number is padded to one width, so that filling them in moves nothing.
+BLANK_NUMBER = "\N{FIGURE SPACE}" * 3
 NAMES_A_CHAPTER = re.compile(r"(chapters? )?\d+\b.*|part \w+", re.IGNORECASE)
 
 
@@ -51,13 +49,16 @@ def _print_with_page_numbers(page: Page) -> bytes:
     """Chromium cannot say on which page a link's target is, so read that from a printing."""
     numbers: dict[str, int] = {}
     for _ in range(MOST_PRINTINGS):
-        page.locator("a.paged").evaluate_all(NUMBER_LINKS, numbers)
         printed = page.pdf(
             prefer_css_page_size=True, print_background=True, outline=True, tagged=True
         )
         used, numbers = numbers, page_numbers(PdfReader(BytesIO(printed)))
         if numbers == used:
             return printed
+        page.locator("a.paged").evaluate_all(
+            "(links, pages) => links.forEach((a) => a.dataset.page = pages[a.hash.slice(1)])",
+            {name: f"{BLANK_NUMBER}{number}"[-3:] for name, number in numbers.items()},
+        )
     raise RuntimeError("the page numbers keep moving the text that they refer to")
 
 
@@ -73,7 +74,7 @@ def _chapter(book: Book, chapter: Chapter) -> str:
     body = copy(chapter.body)
     for link in body.select('a[href^="#"]'):
         if not NAMES_A_CHAPTER.fullmatch(link.get_text()):  # Paper has no other way to get there.
-            link["class"] = "paged"
+            link["class"], link["data-page"] = "paged", BLANK_NUMBER
     for sheet in body.select("link[href]"):
         rules = (book.site / "book" / str(sheet["href"])).read_text(encoding="utf-8")
         sheet.replace_with(parse(f"<style>{_with_new_ids(rules, chapter)}</style>"))
