@@ -29,6 +29,7 @@ LINES = 60_000  # for a case. One that takes more could not be recorded to its e
 SMALL_CASE = 1500  # lines of the exercise's own answer
 PATIENCE = 3  # times as many lines for a small case, before it counts as endless
 USUAL_SIZE = 4
+STRETCH = 3  # times the time limit, for recording a run and again for retelling it
 NOT_PYTHON = not_yet(
     "Only Python can be watched. The judge also takes Java, C++ and Go.", undecided=True
 )
@@ -76,6 +77,7 @@ def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
         return unusable
     failing = _smallest_failure(judge)
     args = chosen or failing or _usual_case(judge)
+    judge = replace(judge, timekeeper=judge.timekeeper.stretched(STRETCH))
     judge.begin(args)
     run = follow(judge.task, args, is_suspect=failing is not None)
     if not run.events:
@@ -126,12 +128,15 @@ def watch_snippet(
     source: str, names: dict[str, Any], timekeeper: Timekeeper
 ) -> dict[str, Any] | Verdict:
     """Record plain code, with these global names. It has no wrong step, as nothing is asked."""
-    timekeeper.begin("recording", too_late(timekeeper.seconds, None), DIED)
+    timekeeper = timekeeper.stretched(STRETCH)
+    late = too_late(timekeeper.seconds, None)
+    timekeeper.begin("recording", late, DIED)
     runner = python_runner(tidy(source))
     if isinstance(runner, Verdict):
         return runner
     recorder = Recorder(Outline(runner.tree))
     outcome = Confinement(names, monitor=recorder.enforced).execute(runner.code)
+    timekeeper.begin("recording", late, DIED)
     run = Run(recorder, outcome, Asked())
     return retell(run) | {"call": "", "arguments": "", "source": runner.source, "returned": ""}
 

@@ -36,6 +36,10 @@ class Timekeeper:
         self._step = Step(label, seconds or self.seconds, if_late, if_dead)
         self._listener(self._step)
 
+    def stretched(self, factor: float) -> "Timekeeper":
+        """Return one for work that a count bounds, so that a slow phone gets the same result."""
+        return Timekeeper(self._listener, seconds=factor * self.seconds)
+
     def settle_for(self, label: str, verdict: Verdict) -> None:
         """Begin work that can only add to a verdict, which stands if the work is cut short."""
         self.begin(label, verdict, verdict)

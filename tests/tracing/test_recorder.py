@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from nqueens_lib.judging.watching import watch_here
+from nqueens_lib.running.timekeeper import Timekeeper
 from nqueens_lib.tracing import recorder
 from tests import facts
 from tests.specimens.programs import BITS, GRID, TALLY
@@ -134,3 +136,11 @@ def test_an_earlier_tracer_is_put_back(source):
         assert sys.gettrace() is debugger
     finally:
         sys.settrace(earlier)
+
+
+@pytest.mark.parametrize("source", ["total = 1 + 1", "def totalNQueens(n): return 1"])
+def test_recording_and_retelling_each_have_ample_time(source):
+    steps = []
+    watch_here(source, None, Timekeeper(steps.append, seconds=2))
+    assert [step.seconds for step in steps[-2:]] == [6, 6]
+    assert "time limit of 6 s" in steps[-1].if_late.symptom
