@@ -77,6 +77,7 @@ def test_an_untouched_starter_is_told_where_to_write():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changes",
     [
