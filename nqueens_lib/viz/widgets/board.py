@@ -13,6 +13,7 @@ from nqueens_lib.viz import arguments
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.wording import plural
 
 MAX_N = 12
 MAX_HINTED_N = 10  # Every solution travels with the page, and a column takes one digit.
@@ -87,7 +88,8 @@ class PlayableBoard(Widget):
         picture = capture(
             lambda: plot_board(self.queens, n=self.n, blocked=self._blocked, given=self._given)
         )
-        task = f"Use a pencil or coins. No two of the {self.n} queens may attack each other."
+        rule = "so that no two share a row, a column or a diagonal"
+        task = f"With a pencil or coins, place {plural(self.n, 'queen')} {rule}."
         return f'<p class="nq-caption">{task}</p>{picture}'
 
 

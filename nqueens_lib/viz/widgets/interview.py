@@ -50,10 +50,11 @@ class MockInterview(Widget):
         problem = self._script["problems"][0]
         prompt = "".join(f"<p>{prose(part)}</p>" for part in problem["prompt"].split("\n\n"))
         questions = "".join(f"<li>{prose(question)}</li>" for question, _ in problem["followUps"])
+        afterward = f"<p>Then answer these aloud.</p><ol>{questions}</ol>" if questions else ""
         return (
             f"<p><strong>Mock interview: {escape(problem['task']['title'])}.</strong> Set a timer "
             f"for {self._script['minutes']} minutes, and answer on paper.</p>"
-            f"{prompt}<ol>{questions}</ol>"
+            f"{prompt}{afterward}"
         )
 
 
