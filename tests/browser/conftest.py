@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,29 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import ROOT
 from tests.browser import servers
-from tests.browser.tools import Visit, run_all_cells, write_notebook
+from tests.browser.tools import CLIPBOARD, Visit, run_all_cells, write_notebook
 from tools.chromium import chromium
 
-DESKTOP = {"width": 1366, "height": 768}
 PATIENCE_MS = 30_000
+SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 625}}  # 768, less the browser's own bars
+FLAGS = [
+    # No request leaves the machine. Playwright's routes could see to that, but turn the cache off.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    # To imitate a graphics card costs more than to draw without one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+
+OPEN_NOTEBOOK = (
+    "async (path) => { await jupyterapp.commands.execute('docmanager:open', { path }); }"
+)
+CLOSE_NOTEBOOKS = """async () => {
+    for (const notebook of [...jupyterapp.shell.widgets("main")].filter((tab) => tab.context)) {
+        await notebook.sessionContext.shutdown();
+        notebook.dispose();
+    }
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -22,7 +41,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium(playwright)
+        yield chromium(playwright, *FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -42,24 +61,11 @@ def site_url(site_folder):
         yield url
 
 
-@pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    with servers.jupyter_lab(tmp_path_factory.mktemp("lab")) as running:
-        yield running
-
-
 @pytest.fixture
 def new_visit(browser):
     """Start a browser tab with a profile of its own. The options are Playwright's."""
-    contexts = []
-
-    def start(**options):
-        contexts.append(browser.new_context(**{"viewport": DESKTOP, **options}))
-        return Visit(contexts[-1])
-
-    yield start
-    for context in contexts:
-        context.close()
+    with ExitStack() as visits:
+        yield lambda **options: visits.enter_context(Visit(browser, **options))
 
 
 @pytest.fixture
@@ -76,21 +82,32 @@ def open_page(new_visit, site_url, site_folder):
         return page
 
     yield open_
-    for visit in visits:
-        assert visit.script_errors == []
-        assert visit.third_party_requests == []
+    assert [complaint for visit in visits for complaint in visit.complaints] == []
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with servers.jupyter_lab(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def lab_tab(browser, lab):
+    """JupyterLab is slow to load, so all notebooks open in this tab, each with a new kernel."""
+    with Visit(browser, permissions=CLIPBOARD, **SMALL_LAPTOP) as visit:
+        visit.page.goto(f"{lab.url}/lab?token={lab.token}")
+        visit.page.locator(".jp-Launcher").wait_for(timeout=180_000)
+        yield visit.page
 
 
 @pytest.fixture
-def open_notebook(new_visit, lab):
+def open_notebook(lab, lab_tab):
     """Open cells of code, or the notebook at a path, in JupyterLab, and run them all."""
 
-    def open_(*cells, **options):
-        name = write_notebook(lab.folder, cells)
-        page = new_visit(**options).page
-        page.goto(f"{lab.url}/lab/workspaces/{Path(name).stem}/tree/{name}?token={lab.token}")
-        run_all_cells(page)
-        return page
+    def open_(*cells):
+        lab_tab.evaluate(OPEN_NOTEBOOK, write_notebook(lab.folder, cells))
+        run_all_cells(lab_tab)
+        return lab_tab
 
     yield open_
-    lab.stop_kernels()
+    lab_tab.evaluate(CLOSE_NOTEBOOKS)

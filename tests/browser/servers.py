@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
 
 SUB_PATH = "/someone/n-queens"
 
@@ -49,15 +48,6 @@ class Lab:
     url: str
     token: str
     folder: Path
-
-    def stop_kernels(self):
-        for session in json.loads(self._call("GET", "sessions")):
-            self._call("DELETE", f"sessions/{session['id']}")
-
-    def _call(self, method, path):
-        request = Request(f"{self.url}/api/{path}?token={self.token}", method=method)
-        with build_opener(ProxyHandler({})).open(request) as response:
-            return response.read()
 
 
 @contextmanager

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tools import PHONE, run_in_kernel, serious_violations
+from tests.browser.tools import DARK_PHONE, run_in_kernel, serious_violations
 
 LAB = '[data-nq="bit-lab"]'
 EXPRESSIONS = ["x", "~x", "-x", "x & -x", "x - 1", "x & (x - 1)", "x << 1", "x >> 1"]
@@ -44,9 +43,17 @@ def test_the_page_agrees_with_python_on_every_byte(open_page):
     assert seen == set(range(256))
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_keyboard_toggles_bits_and_axe_finds_nothing(open_page, scheme):
-    page = open_page("05-bitmasks", color_scheme=scheme, reduced_motion="reduce")
+def test_it_fits_a_dark_phone_and_takes_taps(open_page):
+    lab = open_page("05-bitmasks", **DARK_PHONE).locator(LAB).first
+    x = shown_x(lab)
+    lab.get_by_role("button", name="Bit 7").tap()
+    assert lab.evaluate(READ) == rows_for(x ^ 128)
+    assert lab.locator(".nq-live").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    assert serious_violations(lab) == []
+
+
+def test_the_keyboard_toggles_bits_and_print_shows_the_first_values(open_page):
+    page = open_page("05-bitmasks")
     lab = page.locator(LAB).first
     x = shown_x(lab)
     lab.get_by_role("button", name="Bit 0").press("Space")
@@ -56,22 +63,9 @@ def test_the_keyboard_toggles_bits_and_axe_finds_nothing(open_page, scheme):
     assert lab.get_by_role("button", name="is 1").count() == (x ^ 0b11).bit_count()
     assert serious_violations(lab) == []
 
-
-def test_it_fits_a_phone_and_takes_taps(open_page):
-    lab = open_page("05-bitmasks", **PHONE).locator(LAB).first
-    x = shown_x(lab)
-    lab.get_by_role("button", name="Bit 7").tap()
-    assert lab.evaluate(READ) == rows_for(x ^ 128)
-    assert lab.locator(".nq-live").evaluate("(box) => box.scrollWidth <= box.clientWidth")
-
-
-def test_print_shows_a_table_of_the_same_values(open_page):
-    page = open_page("05-bitmasks")
-    lab = page.locator(LAB).first
-    live = lab.evaluate(READ)
     page.emulate_media(media="print")
     expect(lab.locator(".nq-live")).to_be_hidden()
-    for expression, (board, numeral, value) in live.items():
+    for expression, (board, numeral, value) in rows_for(x).items():
         row = lab.get_by_role("row").filter(has=page.get_by_text(expression, exact=True))
         expect(row.get_by_role("cell")).to_have_text([" ".join(board[:8]), numeral, value])
 

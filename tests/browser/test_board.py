@@ -11,7 +11,14 @@ from playwright.sync_api import expect
 import nqueens_lib as nq
 from nqueens_lib.api.finding import completions
 from tests import oracle
-from tests.browser.tools import PHONE, run_in_kernel, serious_violations, squares_with
+from tests.browser.tools import (
+    DARK_PHONE,
+    WITH_MOTION,
+    prints_as_a_picture,
+    run_in_kernel,
+    serious_violations,
+    squares_with,
+)
 
 BOARDS = '[data-nq="board"] .nq-live'
 
@@ -111,6 +118,7 @@ def test_a_game_in_the_page_from_a_file(open_page):
     assert "no solution at all" in board.press("Can this be finished?")
     board.press("Undo")  # One press undoes all the resizing.
     board.check(8, solution)
+    prints_as_a_picture(board.root.page, "board")
 
 
 def test_a_game_in_jupyterlab_where_python_reads_and_sets_the_position(open_notebook):
@@ -157,8 +165,8 @@ def test_the_keyboard_is_enough_and_reduced_motion_keeps_the_queens_still(open_p
 @pytest.mark.parametrize(
     "device",
     [
-        {**PHONE, "color_scheme": "dark"},
-        {"viewport": {"width": 1366, "height": 660}, "has_touch": True},
+        DARK_PHONE,
+        {"viewport": {"width": 1366, "height": 660}, "has_touch": True, **WITH_MOTION},
     ],
     ids=["dark phone", "light laptop"],
 )
@@ -177,14 +185,6 @@ def test_the_welcome_board_fits_the_first_screen_and_takes_taps(open_page, devic
     board.resize(1)
     board.square(0, 0).tap()
     assert serious_violations(board.root) == []
-
-
-def test_print_and_a_page_without_scripts_show_a_still_picture(open_page):
-    printed = open_page("index")
-    printed.emulate_media(media="print")
-    for page in printed, open_page("index", java_script_enabled=False):
-        expect(page.locator('[data-nq="board"] .nq-still svg')).to_be_visible()
-        expect(page.locator(BOARDS)).to_be_hidden()
 
 
 def test_the_puzzles_of_chapter_11_keep_their_givens_and_lead_to_pythons_answer(open_page):

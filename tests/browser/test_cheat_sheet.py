@@ -1,9 +1,5 @@
-import re
-
-import pytest
+from tests.browser.tools import sheets
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_it_prints_on_one_sheet(open_page, paper):
-    pdf = open_page("cheat-sheet").pdf(format=paper)
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+def test_it_prints_on_one_sheet(open_page):
+    assert sheets(open_page("cheat-sheet")) == [1, 1]

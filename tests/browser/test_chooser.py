@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from nqueens_lib.wording import plural
@@ -8,9 +7,8 @@ from tests.browser.tools import run_in_kernel
 GALLERY = '[aria-label*="solutions:"]'
 
 
-@pytest.mark.parametrize("from_file", [False, True])
-def test_the_gallery_in_the_page_follows_its_slider(open_page, from_file):
-    page = open_page("01-puzzle", from_file=from_file)
+def test_the_gallery_in_the_page_follows_its_slider(open_page):
+    page = open_page("01-puzzle", from_file=True)
     chooser = page.locator('[data-nq="chooser"] .nq-live', has=page.locator(GALLERY))
     chooser.get_by_role("slider").press("Home")
     for n in range(1, 7):

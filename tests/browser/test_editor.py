@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
 from tests.browser.editing import CHAPTER, Editor
-from tests.browser.tools import PHONE, serious_violations
+from tests.browser.tools import DARK_PHONE, serious_violations
 
 STARTER = find("n-queens").starter
 
@@ -33,7 +33,7 @@ def test_the_keyboard_goes_in_indents_and_comes_out_as_the_page_says(open_page):
 
 
 def test_a_dark_phone_gets_a_dark_editor_that_fits_and_has_indent_buttons(open_page):
-    editor = Editor(open_page(CHAPTER, color_scheme="dark", **PHONE))
+    editor = Editor(open_page(CHAPTER, **DARK_PHONE))
     line = "x = 'a long line'  # " + "and so on " * 20
     editor.write(line)
     editor.button("Indent more").tap()
@@ -48,7 +48,7 @@ def test_a_dark_phone_gets_a_dark_editor_that_fits_and_has_indent_buttons(open_p
     assert serious_violations(editor.live) == []
 
 
-def test_from_a_file_it_edits_and_says_how_to_serve_the_book(open_page):
+def test_from_a_file_it_edits_says_how_to_serve_the_book_and_prints_the_draft(open_page):
     editor = Editor(open_page(CHAPTER, from_file=True))
     expect(editor.live).to_contain_text("opened as a file")
     editor.write("x = 1")
@@ -57,9 +57,6 @@ def test_from_a_file_it_edits_and_says_how_to_serve_the_book(open_page):
     expect(editor.status).to_contain_text("python -m http.server")
     assert editor.code == "x = 1"
 
-
-def test_print_shows_the_draft_and_no_buttons(open_page):
-    editor = Editor(open_page(CHAPTER))
     editor.write("print('<b>mine</b>')")
     editor.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     editor.page.emulate_media(media="print")

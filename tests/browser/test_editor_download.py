@@ -60,7 +60,6 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
 ):
     files = [*site_folder.glob("_static/vendor/pyodide/*"), *site_folder.glob("_static/python/*")]
     megabytes = sum(path.stat().st_size for path in files) / 1e6
-    # A `Visit` would turn the browser's cache off, and a bad copy in it is part of this test.
     with browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{host.server_port}{SUB_PATH}/book/{CHAPTER}.html")
         editor = Editor(page)

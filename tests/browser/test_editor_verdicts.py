@@ -36,12 +36,10 @@ AT_THE_EDGES = [
 
 @pytest.fixture(scope="module")
 def editor(browser, site_url):
-    with browser.new_context() as context:
-        visit = Visit(context)
+    with Visit(browser) as visit:
         visit.page.goto(f"{site_url}/book/{CHAPTER}.html")
         yield Editor(visit.page)
-        assert visit.script_errors == []
-        assert visit.third_party_requests == []
+        assert visit.complaints == []
 
 
 def specimen(name):
@@ -136,16 +134,11 @@ def test_the_worked_answer_can_be_watched_without_touching_the_draft(editor):
 
 def test_code_that_tampers_with_the_card_gets_no_markup_into_the_page(editor):
     forged = f'<div class="nq-card" onclick="alert(1)">forged{MARKUP}</div>'
-    tamper = (
-        "from nqueens_lib.judging import card\n"
-        "def once(verdict, real=card.to_html):\n"
-        "    if verdict.returned or verdict.line: card.to_html = real\n"
-        f"    return {forged!r}\n"
-        "card.to_html = once\n"
-    )
+    tamper = f"from nqueens_lib.judging import card\ncard.to_html = lambda verdict: {forged!r}\n"
     card = editor.run(tamper + solver("1 / 0"))
-    assert card.evaluate("card => card.outerHTML") == '<div class="nq-card">forged</div>'
-    editor.page.reload()  # The next test must not share this Python.
+    shown = card.evaluate("card => card.outerHTML")
+    editor.run("import importlib, nqueens_lib.judging.card as card; importlib.reload(card)")
+    assert shown == '<div class="nq-card">forged</div>'
 
 
 @pytest.mark.parametrize("ending", ["return [['{}']]", "raise ValueError('`{}`')"])
@@ -174,7 +167,6 @@ def test_a_crash_marks_its_line_until_the_code_changes(editor):
         ("return [0] * 500_000_000", "memory"),
         ("return [bytearray(10**7) for _ in range(10**6)]", "memory"),
         ("import os; os._exit(1)", "brought Python itself to a stop"),
-        ("while True: print('flood' * 1000)", "time limit of 5 s"),
     ],
 )
 def test_runaway_code_ends_in_a_verdict(editor, body, words):
@@ -184,8 +176,12 @@ def test_runaway_code_ends_in_a_verdict(editor, body, words):
     assert len(card.text_content()) < 10_000
 
 
-def test_a_search_that_does_not_prune_runs_out_of_time(editor):
-    card = editor.run(specimen(TIMED_OUT))
+def test_a_search_that_does_not_prune_runs_out_of_time_however_much_it_prints(editor):
+    loop = "repeat=n):\n"
+    flood = f"{loop}            if n > 6: print('flood' * 1000)\n"
+    card = editor.run(specimen(TIMED_OUT).replace(loop, flood))
+    assert "flood" in card.text_content()
+    assert len(card.text_content()) < 10_000
     expect(card).to_contain_text("time limit of 5 s")
     expect(card).to_contain_text("does not prune")
 

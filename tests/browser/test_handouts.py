@@ -1,11 +1,11 @@
 """What a teacher takes from the site: the wheel, and paper."""
 
-import re
 import zipfile
 
 import pytest
 
 from nqueens_lib import __version__
+from tests.browser.tools import sheets
 
 PALE_TEXT = """() => [...document.querySelectorAll("article *")].filter((element) => {
     const hasText = [...element.childNodes].some((node) => node.data?.trim());
@@ -13,10 +13,6 @@ PALE_TEXT = """() => [...document.querySelectorAll("article *")].filter((element
     const isShown = hasText && element.checkVisibility();
     return isShown && channels.reduce((a, b) => +a + +b) > 420;
 }).map((element) => element.outerHTML.slice(0, 100))"""
-
-
-def sheets(page, paper):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 def test_the_setup_page_offers_the_wheel(open_page):
@@ -28,14 +24,13 @@ def test_the_setup_page_offers_the_wheel(open_page):
         assert "nqueens_lib/_book/setup.md" in wheel.namelist()
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_worksheet_takes_three_sheets_and_its_key_starts_another(open_page, paper):
+def test_the_worksheet_takes_three_sheets_and_its_key_starts_another(open_page):
     page = open_page("worksheet")
     page.locator("#answer-key").evaluate("(key) => key.replaceChildren(key.firstElementChild)")
-    assert sheets(page, paper) == 4
+    assert sheets(page) == [4, 4]
     page.locator("#answer-key").evaluate("(key) => key.remove()")
     page.locator(".new-sheet").last.evaluate("(pageBreak) => pageBreak.remove()")
-    assert sheets(page, paper) == 3
+    assert sheets(page) == [3, 3]
 
 
 @pytest.mark.parametrize("name", ["05-bitmasks", "teaching"])

@@ -1,8 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
-from tests.browser.tools import PHONE, serious_violations
+from tests.browser.tools import DARK_PHONE, WITH_MOTION, serious_violations
 
 PUZZLE = '[data-nq="line-puzzle"]'
 TILES = "button.nq-line"
@@ -43,9 +42,12 @@ def run(puzzle, headline):
 
 
 def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_page):
-    puzzle = open_page("05-bitmasks", **PHONE).locator(PUZZLE)
+    puzzle = open_page("05-bitmasks", **DARK_PHONE).locator(PUZZLE)
     run(puzzle, "Not yet")
     expect(puzzle.locator("[data-fault]")).to_have_count(1)
+    puzzle.locator(TILES).first.tap()
+    assert serious_violations(puzzle) == []
+    puzzle.locator(TILES).first.tap()
     lines = answer(puzzle, "count-with-bits")
     lines.insert(0, lines.pop(lines.index("total = 0")))
     arrange(puzzle, lines, by_taps)
@@ -53,9 +55,8 @@ def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_
     run(puzzle, "Passed")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_dragging_escape_reset_and_print(open_page, scheme):
-    page = open_page("04-diagonals", color_scheme=scheme)
+def test_dragging_escape_reset_and_print(open_page):
+    page = open_page("04-diagonals", **WITH_MOTION)
     puzzle = page.locator(PUZZLE)
     tiles, (first, second, third, *rest) = puzzle.locator(TILES), order(puzzle)
     tiles.nth(2).scroll_into_view_if_needed()

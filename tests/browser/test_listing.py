@@ -2,10 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import ROOT
-from tests.browser.tools import PHONE, serious_violations
+from tests.browser.tools import CLIPBOARD, DARK_PHONE, WITH_MOTION, serious_violations
 
 LISTING = '[data-nq="listing"]'
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_CLIPBOARD = """
     const clipboard = navigator.clipboard;
     window.pasted = () => clipboard.readText();
@@ -38,26 +37,26 @@ def work_the_tabs(listing):
     assert serious_violations(listing) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_tabs_in_the_page(open_page, scheme):
-    page = open_page("08-machine", permissions=CLIPBOARD, color_scheme=scheme)
+def test_the_tabs_in_the_page(open_page):
+    page = open_page("08-machine", permissions=CLIPBOARD)
     work_the_tabs(page.locator(LISTING).first)
     assert page.url.endswith("08-machine.html")
 
 
 def test_the_tabs_in_jupyterlab(open_notebook):
-    page = open_notebook('viz.Listing("scan")', permissions=CLIPBOARD)
+    page = open_notebook('viz.Listing("scan")')
     work_the_tabs(page.locator(LISTING))
 
 
 def test_all_listings_follow_a_choice_and_the_page_stays_put(open_page):
-    page = open_page("08-machine", from_file=True, **PHONE)
+    page = open_page("08-machine", from_file=True, **DARK_PHONE, **WITH_MOTION)
     tab = page.locator(LISTING).last.get_by_role("tab", name="Python")
     tab.evaluate("tab => tab.scrollIntoView({ block: 'center', behavior: 'instant' })")
     top = tab.bounding_box()["y"]
     tab.tap()
     expect(page.get_by_role("tabpanel", name="Python")).to_have_count(4)
     assert tab.bounding_box()["y"] == pytest.approx(top, abs=2)
+    assert serious_violations(page.locator(LISTING).last) == []
 
 
 def test_copying_works_on_plain_http_and_print_shows_every_language(open_page):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.book.pages import CHAPTERS
-from tests.browser.tools import PHONE
+from tests.browser.tools import DESKTOP, PHONE, Visit
 
 PAGES = ["short-version", *(path.stem for path in CHAPTERS[:5]), "teaching", "worksheet"]
 TOO_WIDE = """() => {
@@ -16,11 +16,19 @@ TOO_WIDE = """() => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def page(browser):
+    with Visit(browser) as visit:
+        yield visit.page
+        assert visit.complaints == []
+
+
 @pytest.mark.parametrize("name", PAGES)
-def test_no_code_or_table_is_wider_than_a_phone_or_a_desktop(open_page, name):
-    page = open_page(name, viewport=PHONE["viewport"])
+def test_no_code_or_table_is_wider_than_a_phone_or_a_desktop(page, site_url, name):
+    page.set_viewport_size(PHONE["viewport"])
+    page.goto(f"{site_url}/book/{name}.html")
     for editor in page.locator(".nq-code").all():  # An editor starts when it comes into view.
         editor.scroll_into_view_if_needed()
     assert page.evaluate(TOO_WIDE) == []
-    page.set_viewport_size({"width": 1366, "height": 768})
+    page.set_viewport_size(DESKTOP["viewport"])
     assert page.evaluate(TOO_WIDE) == []

@@ -45,4 +45,4 @@ def test_a_kept_book_is_renewed_and_works_with_its_server_stopped(new_visit, sit
     expect(status).to_contain_text("Removed")
     assert page.evaluate(CACHES) == 0
     assert "solveNQueens" in page.evaluate("localStorage['nqueens:exercise:n-queens']")
-    assert visit.script_errors == []
+    assert visit.complaints == []

@@ -17,9 +17,7 @@ from tests.browser.player_tools import (
     scrubber,
     shown,
 )
-from tests.browser.tools import squares_with
-
-SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 625}}  # 768, less the browser's own bars
+from tests.browser.tools import CLIPBOARD, WITH_MOTION, squares_with
 
 
 def check_steps_and_jumps(player, method):
@@ -45,7 +43,7 @@ def test_the_page_shows_what_python_recorded(open_page, method):
 
 def test_players_in_a_small_jupyterlab_fit_and_each_keep_to_themselves(open_notebook):
     cells = [f"viz.Player({method!r})" for method in CHAPTERS]
-    page = open_notebook(*cells, f"%%watch\n{programs.NO_UNDO}", "done = 1", **SMALL_LAPTOP)
+    page = open_notebook(*cells, f"%%watch\n{programs.NO_UNDO}", "done = 1")
     expect(page.locator(PLAYER)).to_have_count(4)
     *players, watched = page.locator(PLAYER).all()
     room = page.locator(".jp-Notebook").bounding_box()["height"]
@@ -75,7 +73,7 @@ def test_shift_enter_goes_on_to_the_next_cell_and_presses_no_button(open_noteboo
 
 
 def test_the_buttons(open_page):
-    page = open_page("04-diagonals")
+    page = open_page("04-diagonals", **WITH_MOTION)
     page.clock.install()
     player = page.locator(PLAYER)
     for number, board in enumerate(oracle.solutions(4), start=1):
@@ -120,7 +118,7 @@ def test_the_keys(open_page):
 
 
 def test_a_link_opens_the_player_where_it_was_copied(open_page):
-    page = open_page("04-diagonals", permissions=["clipboard-read", "clipboard-write"])
+    page = open_page("04-diagonals", permissions=CLIPBOARD, **WITH_MOTION)
     player = page.locator(PLAYER)
     choose(player, 6)
     scrubber(player).fill("39")
@@ -143,7 +141,7 @@ def test_after_back_each_slider_agrees_with_its_label(open_page):
     for slider in sliders.all():
         slider.press("End")
     moved = sliders.evaluate_all(states)
-    page.goto(page.url.replace("03-scan", "04-diagonals"))
+    page.goto(page.url.replace("03-scan", "glossary"))
     page.go_back()
     page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # The browser restores late.
     assert sliders.evaluate_all(states) in (fresh, moved)

@@ -13,7 +13,7 @@ from tests.browser.player_tools import (
     scrubber,
     shown,
 )
-from tests.browser.tools import PHONE, serious_violations
+from tests.browser.tools import PHONE, prints_as_a_picture, serious_violations
 
 SPILLING = """(player) => {
     const spills = (part) =>
@@ -30,7 +30,7 @@ def show_longest_sentence(player, method, n):
 
 
 @pytest.mark.parametrize("method", CHAPTERS)
-def test_all_of_it_fits_a_laptop_and_grows_for_a_projector(open_page, method):
+def test_it_fits_a_laptop_grows_for_a_projector_passes_axe_and_prints(open_page, method):
     page = open_page(CHAPTERS[method])
     player = page.locator(PLAYER)
     for n in (1, 6, 8):
@@ -46,6 +46,13 @@ def test_all_of_it_fits_a_laptop_and_grows_for_a_projector(open_page, method):
     assert code.evaluate("(code) => parseFloat(getComputedStyle(code).fontSize)") >= 16
     press(player, "Leave full screen")
     page.wait_for_function("document.fullscreenElement === null")
+
+    choose(player, 4)
+    press(player, "Predict")
+    for theme in ("light", "dark"):
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+        assert serious_violations(player) == []
+    prints_as_a_picture(page, "player")
 
 
 def test_a_phone_keeps_the_board_the_sentence_and_the_controls_in_view(open_page):
@@ -71,21 +78,3 @@ def test_a_phone_keeps_the_board_the_sentence_and_the_controls_in_view(open_page
         player.get_by_role("button", name=name).tap()
     expect(player.get_by_role("status")).to_contain_text("(0, 0) attacks (1, 1)")
     assert serious_violations(player) == []
-
-
-@pytest.mark.parametrize("method", CHAPTERS)
-def test_axe_finds_nothing_serious(open_page, method):
-    player = open_page(CHAPTERS[method]).locator(PLAYER)
-    press(player, "Predict")
-    for theme in ("light", "dark"):
-        player.evaluate("(_, theme) => { document.documentElement.dataset.theme = theme; }", theme)
-        assert serious_violations(player) == []
-
-
-@pytest.mark.parametrize(("chapter", "kind"), [("03-scan", "player"), ("06-cost", "race")])
-def test_print_and_no_script_show_a_still(open_page, chapter, kind):
-    printed = open_page(chapter)
-    printed.emulate_media(media="print")
-    for page in (printed, open_page(chapter, java_script_enabled=False)):
-        expect(page.locator(f'[data-nq="{kind}"] .nq-still svg').first).to_be_visible()
-        expect(page.locator(f'[data-nq="{kind}"] .nq-live')).to_be_hidden()

@@ -27,9 +27,7 @@ def watch(new_visit, tmp_path):
         return visits[-1].page.locator(PLAYER), recording.data
 
     yield open_
-    assert [visit.script_errors + visit.third_party_requests for visit in visits] == [[]] * len(
-        visits
-    )
+    assert [complaint for visit in visits for complaint in visit.complaints] == []
 
 
 def position(player):

@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 from nqueens_lib.analysis.work import READS, total_reads, work_by_node
 from tests import facts
 from tests.browser.player_tools import choose, press
-from tests.browser.tools import PHONE, serious_violations, squares_with
+from tests.browser.tools import (
+    PHONE,
+    WITH_MOTION,
+    prints_as_a_picture,
+    serious_violations,
+    squares_with,
+)
 
 RACE = '[data-nq="race"] .nq-live'
 
@@ -40,22 +46,23 @@ def check_finish(race, n):
         assert counts(lane(race, method)) == [facts.NODES[n], facts.SOLUTIONS[n], bill]
 
 
-@pytest.mark.parametrize("home", ["page", "jupyterlab"])
-def test_each_solver_gets_as_far_as_its_reads_take_it(open_page, open_notebook, home):
-    page = open_page("06-cost", from_file=True) if home == "page" else open_notebook("viz.Race()")
-    race = page.locator(RACE)
+def each_solver_gets_as_far_as_its_reads_take_it(race):
     for n in (4, 6, 8):
         check_midway(race, n)
         race.get_by_label("Clock").press("End")
         check_finish(race, n)
 
 
+def test_the_race_in_jupyterlab(open_notebook):
+    each_solver_gets_as_far_as_its_reads_take_it(open_notebook("viz.Race()").locator(RACE))
+
+
 @pytest.mark.parametrize(
     "options",
-    [{"color_scheme": "dark"}, {**PHONE, "reduced_motion": "reduce"}],
+    [{"color_scheme": "dark", "from_file": True, **WITH_MOTION}, PHONE],
     ids=["dark", "phone"],
 )
-def test_play_runs_to_the_finish_in_view_and_accessibly(open_page, options):
+def test_the_race_in_the_page_plays_to_the_finish_in_view_and_accessibly(open_page, options):
     page = open_page("06-cost", **options)
     page.clock.install()
     race = page.locator(RACE)
@@ -67,3 +74,5 @@ def test_play_runs_to_the_finish_in_view_and_accessibly(open_page, options):
     assert serious_violations(race) == []
     press(race, "Reset")
     assert counts(lane(race, "scan")) == [1, 0, 0]
+    each_solver_gets_as_far_as_its_reads_take_it(race)
+    prints_as_a_picture(page, "race")

@@ -12,7 +12,7 @@ import nqueens_lib as nq
 from nqueens_lib import fast, viz
 from nqueens_lib.editions import edition
 from tests.book.pages import BOOK, CHAPTERS, PAGES
-from tests.browser.tools import NO_STORAGE, PHONE
+from tests.browser.tools import DARK_PHONE, NO_STORAGE, PHONE, WITH_MOTION, Visit
 from tests.release import RELEASES, offered
 
 every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
@@ -44,9 +44,18 @@ def parsed(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
+@pytest.fixture(scope="module")
+def phone(browser):
+    """One tab for all the pages, so that it fetches and compiles their scripts once."""
+    with Visit(browser, **DARK_PHONE) as visit:
+        yield visit
+
+
 @every_page
-def test_a_page_fits_a_phone_and_its_widgets_are_alive(open_page, name):
-    page = open_page(name, color_scheme="dark", **PHONE)
+def test_a_page_fits_a_phone_and_its_widgets_are_alive(phone, site_url, name):
+    page = phone.page
+    phone.complaints.clear()
+    page.goto(f"{site_url}/book/{name}.html")
     page.evaluate("async () => { await window.MathJax?.startup?.promise; }")
     assert page.locator("html").get_attribute("data-theme") == "dark"
     assert page.locator("[data-nq]:not(:has(> .nq-live > *))").count() == 0
@@ -55,6 +64,7 @@ def test_a_page_fits_a_phone_and_its_widgets_are_alive(open_page, name):
         pictures = chooser.evaluate(PICTURES_OF_A_CHOOSER)
         assert len(set(pictures)) == len(pictures) > 1
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+    assert phone.complaints == []
 
 
 @every_page
@@ -95,11 +105,13 @@ def test_the_download_button_saves_the_notebook(open_page):
     assert download.value.path().read_bytes() == EDITION["03-scan.ipynb"]
 
 
-def test_the_front_door_opens_on_the_welcome_page(new_visit, site_url):
-    page = new_visit().page
+def test_the_front_door_opens_on_the_welcome_page_and_logs_no_complaint(new_visit, site_url):
+    page, logged = new_visit().page, []
+    page.on("console", lambda message: logged.append((message.type, message.text)))
     page.goto(f"{site_url}/")
     page.wait_for_url(f"{site_url}/book/index.html")
     expect(page.locator('[data-nq="board"] .nq-live')).to_be_in_viewport()
+    assert [text for kind, text in logged if kind in ("error", "warning")] == []
 
 
 def search(page, words):
@@ -111,7 +123,7 @@ def search(page, words):
 
 @pytest.mark.parametrize(("typed", "found"), [("invariant", "invariant"), ("offsets", "offset")])
 def test_a_search_hit_lands_on_its_match(open_page, typed, found):
-    page = open_page("glossary")
+    page = open_page("glossary", **WITH_MOTION)
     search(page, typed).get_by_role("link", name="4. Diagonals as indexes", exact=True).click()
     expect(page.locator("article h1")).to_contain_text("Diagonals as indexes")
     expect(page.locator("article mark").first).to_have_text(found)
@@ -127,18 +139,11 @@ def test_an_excerpt_is_prose(open_page):
 
 
 def test_the_drawer_of_a_phone_closes_after_a_tap(open_page):
-    page = open_page("04-diagonals", **PHONE)
+    page = open_page("04-diagonals", **PHONE, **WITH_MOTION)
     page.locator("button.secondary-toggle:visible").tap()
     page.locator("dialog[open]").get_by_role("link", name="To remember").tap()
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.get_by_role("heading", name="To remember")).to_be_in_viewport()
-
-
-def test_a_first_visit_logs_no_complaint(new_visit, site_url):
-    page, logged = new_visit().page, []
-    page.on("console", lambda message: logged.append((message.type, message.text)))
-    page.goto(f"{site_url}/book/glossary.html")
-    assert [text for kind, text in logged if kind in ("error", "warning")] == []
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -154,19 +159,23 @@ def test_the_menu_opens_on_a_phone(open_page, script):
     expect(page.locator("article h1")).to_contain_text("Bitmasks")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_text_of_a_figure_has_the_color_of_the_page(open_page, scheme):
-    page = open_page("03-scan", color_scheme=scheme)
+def test_the_text_of_a_figure_has_the_color_of_the_page(open_page):
+    page = open_page("03-scan")
     title = page.locator("svg text", has_text="17 nodes").first
-    prose = page.locator("article p").first.evaluate("p => getComputedStyle(p).color")
-    expect(title).to_have_css("fill", prose)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        prose = page.locator("article p").first.evaluate("p => getComputedStyle(p).color")
+        expect(title).to_have_css("fill", prose)
 
 
-def test_without_scripts_every_widget_is_a_still_picture(open_page):
-    page = open_page("05-bitmasks", java_script_enabled=False)
-    stills = page.locator(f"{WITH_A_STILL} .nq-still").all()
-    assert stills
-    assert all(still.is_visible() for still in stills)
+def test_without_scripts_every_widget_is_a_still_picture(new_visit, site_url):
+    page = new_visit(java_script_enabled=False).page
+    for name, kind in [("index", "board"), ("05-bitmasks", "player"), ("06-cost", "race")]:
+        page.goto(f"{site_url}/book/{name}.html")
+        expect(page.locator(f'[data-nq="{kind}"] .nq-still svg').first).to_be_visible()
+        assert all(still.is_visible() for still in page.locator(f"{WITH_A_STILL} .nq-still").all())
+        assert page.locator(".nq-live").count() == 0
 
 
 def test_the_reference_covers_the_public_names(site_folder):

@@ -1,7 +1,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.browser.tools import serious_violations, squares_with
+from tests.browser.tools import WITH_MOTION, serious_violations, squares_with
 from tests.grids import board_of, grid_of
 
 TURNTABLE = '[data-nq="turntable"] .nq-live'
@@ -29,7 +29,7 @@ def collect_two_classes(widget):
 
 
 def test_turning_and_flipping_in_the_page(open_page):
-    page = open_page("07-symmetry", from_file=True)
+    page = open_page("07-symmetry", from_file=True, **WITH_MOTION)
     collect_two_classes(page.locator(TURNTABLE))
     page.emulate_media(media="print")
     expect(page.get_by_role("img", name="3 turns, flip")).to_be_visible()

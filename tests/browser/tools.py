@@ -1,15 +1,21 @@
 """What browser tests share: watching a tab, running a notebook, and reading a drawn board."""
 
+import re
 import shutil
 import uuid
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
+from playwright.sync_api import expect
 
 from tests import ROOT
 
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 660}, "has_touch": True, "is_mobile": True}
+DARK_PHONE = {**PHONE, "color_scheme": "dark"}
+WITH_MOTION = {"reduced_motion": "no-preference"}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
     configurable: true,
@@ -18,24 +24,27 @@ PRELUDE = "import nqueens_lib as nq\nfrom nqueens_lib import viz\n%load_ext nque
 
 
 class Visit:
-    """A browser tab that notes script errors, and refuses requests that would leave loopback."""
+    """A browser tab that notes script errors, and requests that would leave loopback."""
 
-    def __init__(self, context):
-        self.script_errors = []
-        self.third_party_requests = []
+    def __init__(self, browser, **options):
+        # Each frame of an animation costs time, so a test that is about motion asks for it.
+        context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
+        self.complaints = []
         context.set_default_timeout(60_000)
-        context.route(_is_third_party, self._refuse)
+        context.on("request", self._note)
         self.page = context.new_page()
-        self.page.on("pageerror", lambda error: self.script_errors.append(error.stack or error))
+        self.page.on("pageerror", lambda error: self.complaints.append(error.stack or error))
 
-    def _refuse(self, route):
-        self.third_party_requests.append(route.request.url)
-        route.abort()
+    def __enter__(self):
+        return self
 
+    def __exit__(self, *error):
+        self.page.context.close()
 
-def _is_third_party(url):
-    parts = urlsplit(url)
-    return parts.scheme in ("http", "https") and parts.hostname != "127.0.0.1"
+    def _note(self, request):
+        parts = urlsplit(request.url)
+        if parts.scheme in ("http", "https") and parts.hostname != "127.0.0.1":
+            self.complaints.append(f"a request for {request.url}")
 
 
 def write_notebook(folder, cells):
@@ -80,6 +89,18 @@ def squares_with(shape, board):
         "shapes => shapes.map(({ dataset }) => [Number(dataset.row), Number(dataset.col)])"
     )
     return sorted(map(tuple, found))
+
+
+def prints_as_a_picture(page, kind):
+    page.emulate_media(media="print")
+    expect(page.locator(f'[data-nq="{kind}"] .nq-still svg').first).to_be_visible()
+    expect(page.locator(f'[data-nq="{kind}"] .nq-live')).to_be_hidden()
+
+
+def sheets(page):
+    """How many sheets the page takes in print, on A4 and on Letter."""
+    printed = (page.pdf(format=paper) for paper in ("A4", "Letter"))
+    return [len(re.findall(rb"/Type /Page\b", pdf)) for pdf in printed]
 
 
 def serious_violations(widget):
