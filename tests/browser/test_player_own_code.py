@@ -108,3 +108,9 @@ def test_a_bottomless_recursion_and_markup(watch):
     player.evaluate(WALK, len(steps_of(run)))
     assert shown(player)["printed"] == f"{programs.MARKUP}\n"
     assert player.page.locator("img").count() == 0
+
+
+def test_the_front_page_opens_at_the_first_wrong_step(open_page):
+    player = open_page("index").locator(PLAYER)
+    expect(player).to_contain_text("the queen on (1, 2) is still on the grid")
+    assert squares_with("queen", player) == [(0, 0), (1, 2)]
