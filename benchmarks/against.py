@@ -5,51 +5,56 @@ import os
 import shutil
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.fast_counter import KNOWN, cpu_targets
+from benchmarks.fast_counter import check, cpu_targets
+from nqueens_lib.analysis.timing import seconds
 from nqueens_lib.exercises.catalog import find
 
 ROOT = Path(__file__).resolve().parents[1]
-ROUNDS = 3
-RUNS = {16: 9, 17: 9, 18: 3, 19: 1}
-CLASS_SIZE = 40
-COUNT = """
+TURNS = {16: 21, 17: 21, 18: 9, 19: 3}
+CLASS_SIZE, CLASS_TURNS = 40, 3
+COUNTER = """
+import sys
 from nqueens_lib import fast
-from nqueens_lib.analysis.timing import seconds
-def count(n, known):
-    assert fast.count(n, workers=1, progress=False) == known
-fast.count(1)
-for n, known, runs in {}:
-    print(seconds(lambda: count(n, known), runs=runs))
+for n in sys.stdin:
+    print(fast.count(int(n), workers=1, progress=False), flush=True)
 """
 
 
-def time_counts(settings: dict[str, str], tree: Path) -> list[float]:
-    program = COUNT.format([(n, KNOWN[n], runs) for n, runs in RUNS.items()])
-    printed = subprocess.check_output(
-        [sys.executable, "-c", program], cwd=tree, env=os.environ | settings
-    )
-    return list(map(float, printed.split()))
+def compare(label: str, turns: int, then: Callable[[], object], now: Callable[[], object]) -> None:
+    """Set each run against its neighbor in time, since a machine's speed drifts."""
+    times = [(seconds(then, runs=1), seconds(now, runs=1)) for _ in range(turns)]
+    old, new = map(median, zip(*times, strict=True))
+    ratio = median(before / after for before, after in times)
+    print(f"{label:<22}{old:8.3f} s then {new:8.3f} s now {ratio:6.2f}x", flush=True)
 
 
-def time_marking(answers: Path, tree: Path) -> list[float]:
+@contextmanager
+def counter(tree: Path, settings: dict[str, str]) -> Iterator[Callable[[int], None]]:
+    """Start one version in a process of its own, and let it compile."""
+    command, pipe = [sys.executable, "-c", COUNTER], subprocess.PIPE
+    with subprocess.Popen(
+        command, cwd=tree, env=os.environ | settings, stdin=pipe, stdout=pipe, text=True
+    ) as process:
+
+        def count(n: int) -> None:
+            assert process.stdin and process.stdout
+            print(n, file=process.stdin, flush=True)
+            check(n, int(process.stdout.readline()))
+
+        count(min(TURNS))
+        yield count
+
+
+def mark(tree: Path, answers: Path) -> None:
     command = [sys.executable, "-m", "nqueens_lib", "judge", str(answers)]
-    start = time.perf_counter()
     subprocess.run(command, cwd=tree, check=True, capture_output=True)
-    return [time.perf_counter() - start]
-
-
-def compare(labels: Sequence[str], measure: Callable[[Path], list[float]], earlier: Path) -> None:
-    rounds = [(measure(earlier), measure(ROOT)) for _ in range(ROUNDS)]
-    for index, label in enumerate(labels):
-        then, now = (median(turn[side][index] for turn in rounds) for side in (0, 1))
-        print(f"{label:<22}{then:8.3f} s then {now:8.3f} s now {then / now:6.2f}x", flush=True)
 
 
 def main(revision: str) -> None:
@@ -61,10 +66,13 @@ def main(revision: str) -> None:
         for student in range(CLASS_SIZE):
             code = f"# Student {student}\n{find('n-queens').answer}"
             (answers / f"{student}.py").write_text(code, encoding="utf-8")
-        compare([f"{CLASS_SIZE} right answers"], partial(time_marking, answers), earlier)
-        for name, settings in cpu_targets().items():
-            counts = partial(time_counts, settings | {"NUMBA_CACHE_DIR": scratch})
-            compare([f"n = {n}, {name}" for n in RUNS], counts, earlier)
+        marking = (partial(mark, tree, answers) for tree in (earlier, ROOT))
+        compare(f"{CLASS_SIZE} right answers", CLASS_TURNS, *marking)
+        for name, target in cpu_targets().items():
+            settings = target | {"NUMBA_CACHE_DIR": scratch}
+            with counter(earlier, settings) as then, counter(ROOT, settings) as now:
+                for n, turns in TURNS.items():
+                    compare(f"n = {n}, {name}", turns, partial(then, n), partial(now, n))
 
 
 if __name__ == "__main__":
