@@ -43,12 +43,12 @@ def build_bank(
     height, width, _ = partner_diagonals.shape
     safe = aligned_words(starts[-1], 1 + height * width)
     first_sets = np.zeros((starts[-1], BLOCK_STRIPS), np.int64)
+    everyone = np.empty(BLOCK_WORDS, np.uint16)
     on_square = np.empty((placements.rows.shape[1], diagonals.shape[1], BLOCK_WORDS), np.uint16)
     for row_set in range(len(starts) - 1):
         groups = placements.starts[row_set]
         for block in range(starts[row_set], starts[row_set + 1]):
-            on_square[:] = 0
-            everyone = np.zeros(BLOCK_WORDS, np.uint16)
+            on_square[:] = everyone[:] = 0
             for strip in range(BLOCK_STRIPS):
                 first_set, skip = strips[block * BLOCK_STRIPS + strip]
                 first_sets[block, strip] = first_set

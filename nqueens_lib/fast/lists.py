@@ -41,8 +41,9 @@ def build_list(placements: Placements, width: int) -> Listed:
     pairs = np.empty((len(columns), length), np.uint16)
     squares = np.empty((len(rows), MAX_DIFFERENT, 2), np.uint8)
     known = np.zeros(starts.shape, np.int64)
+    numbers = np.empty((length, 256), np.int64)
     for row_set in range(len(rows)):
-        numbers, count = np.full((length, 256), -1, np.int16), 0
+        numbers[:], count = -1, np.int64(0)
         for group in range(starts.shape[1] - 1):
             start, stop = np.uint64(starts[row_set, group]), np.uint64(starts[row_set, group + 1])
             for pair in range(length):

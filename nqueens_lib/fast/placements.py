@@ -37,25 +37,38 @@ def list_placements(
     row_sets: NDArray[np.int64], col_sets: NDArray[np.int64], width: int, queens: int
 ) -> Placements:
     """List the placements for every pair of a row set and a column set."""
-    group_of = np.full(1 << width, -1)
+    # Loops stand where NumPy has a shorter way, since each of those takes Numba long to compile.
+    group_of = np.empty(1 << width, np.int64)
+    group_of[:] = -1
     for group, cols in enumerate(col_sets):
         group_of[cols] = group
-    rows = np.empty((len(row_sets), queens), np.int64)
-    for index, mask in enumerate(row_sets):
-        rows[index] = np.array([row for row in range(MAX_WIDTH) if mask >> row & 1], np.int64)
+    rows = _members(row_sets, queens)
     starts = np.zeros((len(row_sets), len(col_sets) + 1), np.int64)
-    found = [
-        _sort_into_groups(_search(rows[index], width), width, group_of, starts[index])
-        for index in range(len(rows))
-    ]
-    columns = np.empty(sum([len(part) for part in found]), np.int64)
-    first = 0
+    found, total = [], 0
+    for index in range(len(rows)):
+        found.append(_sort_into_groups(_search(rows[index], width), width, group_of, starts[index]))
+        for group in range(len(col_sets) + 1):
+            starts[index, group] += total
+        total = starts[index, -1]
+    columns = np.empty(total, np.int64)
     for index, part in enumerate(found):
+        first = starts[index, 0]
         for placement in range(len(part)):
             columns[np.uint64(first + placement)] = part[placement]
-        starts[index] += first
-        first += len(part)
     return Placements(columns, rows, starts)
+
+
+@kernel
+def _members(sets: NDArray[np.int64], size: int) -> NDArray[np.int64]:
+    """Return the lines of each set, in order."""
+    lines = np.empty((len(sets), size), np.int64)
+    for index, mask in enumerate(sets):
+        count = 0
+        for line in range(MAX_WIDTH):
+            if mask >> line & 1:
+                lines[index, count] = line
+                count += 1
+    return lines
 
 
 @kernel
