@@ -2,10 +2,12 @@
 
 import inspect
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 import npm_assets
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.inspect import stringify_signature
 
@@ -13,6 +15,7 @@ from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.web import bundle
 
 MATHJAX = "es5/tex-chtml-full.js"
+EXERCISE = re.compile(r'data-nq="exercise">.*?"name":"([\w-]+)"')
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -21,6 +24,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         app.setup_extension(extension)
     app.connect("builder-inited", add_widgets)
     app.connect("builder-inited", host_mathjax)
+    app.connect("doctree-resolved", anchor_exercises)
     app.connect("html-page-context", drop_unused, priority=900)
     app.connect("html-page-context", survive_without_storage)
     app.connect("autodoc-process-signature", widget_signature)
@@ -40,6 +44,17 @@ def add_widgets(app: Sphinx) -> None:
 def host_mathjax(app: Sphinx) -> None:
     files = [MATHJAX, "es5/output/chtml/fonts/woff-v2/*", "LICENSE"]
     app.config.mathjax_path = f"{npm_assets.provide(app, 'mathjax', files)}/{MATHJAX}"
+
+
+def anchor_exercises(app: Sphinx, tree: nodes.document, page: str) -> None:
+    """Give each exercise's heading an id from its name, which the practice page links to."""
+    heading = nodes.title()
+    for node in list(tree.findall(nodes.Element)):
+        if isinstance(node, nodes.title):
+            heading = node
+        elif isinstance(node, nodes.raw) and (found := EXERCISE.search(node.astext())):
+            anchor = f'<span id="exercise-{found[1]}"></span>'
+            heading.insert(0, nodes.raw("", anchor, format="html"))
 
 
 def widget_signature(app: Sphinx, what: str, name: str, item: Any, *rest: Any) -> Any:

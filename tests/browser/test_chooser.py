@@ -12,7 +12,8 @@ def test_the_gallery_in_the_page_follows_its_slider(open_page):
     chooser = page.locator('[data-nq="chooser"] .nq-live', has=page.locator(GALLERY))
     chooser.get_by_role("slider").press("Home")
     for n in range(1, 7):
-        expect(chooser.get_by_role("status")).to_contain_text(plural(facts.SOLUTIONS[n], "board"))
+        boards = plural(facts.SOLUTIONS[n], "board").capitalize()
+        expect(chooser.get_by_role("status")).to_contain_text(boards)
         expect(chooser.get_by_role("slider")).to_have_attribute("aria-valuetext", f"n = {n}")
         page.keyboard.press("ArrowRight")
     assert page.url.endswith("01-puzzle.html")  # The theme has not turned the page.

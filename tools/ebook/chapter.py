@@ -1,6 +1,5 @@
 """One page of the site, with all that needs a screen taken out."""
 
-import json
 import re
 from dataclasses import dataclass
 
@@ -10,7 +9,6 @@ from tools.ebook.contents import Entry
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
 LETTER_WIDTH = 0.6  # In em, for the usual monospaced fonts.
-EXERCISE = re.compile(r'(?<=data-nq="exercise">)<script[^>]*>(.*?)</script>', re.DOTALL)
 PUNCTUATED_FORMULA = re.compile(r'<span class="math[^>]*>[^<]*</span>[.,:;?)]+')
 SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 SCREEN_ONLY = ".on-screen, .headerlink, .toctree-wrapper, .section-number, noscript"
@@ -51,12 +49,7 @@ def article_of(page: str) -> str:
     """Cut out a page's own text. Without its script, a widget is its still picture."""
     text = page.partition('<article class="bd-article">')[2].partition("</article>")[0]
     text = PUNCTUATED_FORMULA.sub(r'<span class="unbroken">\g<0></span>', text)
-    return SCRIPT.sub("", EXERCISE.sub(_anchor, text))
-
-
-def _anchor(state: re.Match[str]) -> str:
-    """Make the target that an exercise's script would, for the links on the practice page."""
-    return f'<span class="anchor" id="exercise-{json.loads(state[1])["task"]["name"]}"></span>'
+    return SCRIPT.sub("", text)
 
 
 def chapter_of(article: str, entry: Entry) -> Chapter:
@@ -68,8 +61,6 @@ def chapter_of(article: str, entry: Entry) -> Chapter:
     for code in body.select("pre"):
         lines = map(_hanging, code.decode_contents().split("\n"))
         code.replace_with(parse("<pre>{}</pre>".format("\n".join(lines))))
-    for anchor in body.select("span.anchor"):
-        anchor.find_all_previous(HEADINGS, limit=1)[0].insert(0, anchor)
     _drop_empty(body)
     _prefix_ids(body, entry.name)
     heading = body.select("h1")[0]

@@ -28,8 +28,7 @@ export function render({ model, el }) {
   const draft = openDraft("exercise", task);
   el.append(workbench(task, draft, { lines: 6 }).element, answersFooter());
 
-  // The practice page links here, and tells a pass with hints from one without.
-  el.closest("section").prepend(html("span", { id: `exercise-${task.name}` }));
+  // The practice page tells a pass with hints from one without.
   for (const fold of foldsAfter(el))
     fold.querySelector("summary").addEventListener("click", () => fold.open || draft.noteHint());
   const answer = foldsAfter(el).at(-1)?.querySelector(".highlight-python");
