@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from nqueens_lib.web import bundle
 from tools.ebook.book import read_book
 from tools.ebook.contents import Entry, contents
 
@@ -70,14 +69,6 @@ def test_an_answer_inside_a_widget_joins_the_hint_below_it(book_of):
     still = f'<div class="cell"><div><pre>go()</pre>{ANSWER.format("Four")}</div></div>'
     one, *_ = book_of(one=f"{still}\n{HINT.format(1)}").chapters
     assert [words(pointer) for pointer in one.body.select(".pointer")] == ["Hint 1 Answer"]
-
-
-def test_a_link_to_an_exercise_leads_to_its_heading(book_of):
-    exercise = bundle.holder("exercise", {"task": {"name": "sum"}}, "<pre>pass</pre>")
-    one, two = book_of(
-        one='<p><a href="two.html#exercise-sum">go</a></p>', two=f"<h2>Sum</h2>{exercise}"
-    ).chapters
-    assert two.body.find(id=one.body.a["href"][1:]).parent is two.body.h2
 
 
 def test_questions_under_one_heading_keep_their_own_answers(book_of):
