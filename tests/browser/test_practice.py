@@ -52,7 +52,7 @@ def test_states_follow_hints_runs_and_days(open_page):
     page.clock.set_fixed_time(NOW)
     Editor(page, "one-queen-given").write("started = True")
     Editor(page, "n-queens-ii").write("draft = True")
-    page.locator("section:has(> #exercise-n-queens-ii) summary").first.click()
+    page.locator("section:has(> h3 > #exercise-n-queens-ii) summary").first.click()
     page.goto(page.url.replace(CHAPTER, "practice"))
 
     editor = part(page, "editor")

@@ -16,6 +16,7 @@ from nqueens_lib.exercises.reader import read
 from nqueens_lib.marking.homework import feedback, folder, handout
 from nqueens_lib.viz import magic
 from tests import ROOT
+from tests.book.pages import PAGES
 from tests.marking.handing_in import notebook, write, zipped
 
 STORED = ROOT / "tests" / "marking" / "format-1"
@@ -89,7 +90,7 @@ def test_the_notebook_links_to_the_practice_page_if_the_address_is_known(week3, 
 
 
 def test_the_book_does_not_print_the_ready_variants():
-    paths = [*(ROOT / "book").glob("*.*"), *(ROOT / "nqueens_lib/exercises/book").glob("*.md")]
+    paths = [*PAGES, *(ROOT / "nqueens_lib/exercises/book").glob("*.md")]
     printed = "".join(path.read_text(encoding="utf-8") for path in paths)
     for name in folder.ready_names():
         assert f"def {folder.on_offer()[name].function}(" not in printed
