@@ -6,7 +6,7 @@ from nqueens_lib.exercises.catalog import find
 from tests import oracle
 from tests.specimens.programs import BY_COLUMN, CORRECT, SETS, counting
 from tests.specimens.tools import edited
-from tests.tracing.styles import STYLES
+from tests.specimens.solver_styles import STYLES
 from tests.tracing.tools import boards, field, snippet, watched
 
 RIGHT = CORRECT | {name: source for name, (source, _) in STYLES.items()}

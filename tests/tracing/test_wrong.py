@@ -10,7 +10,7 @@ from tests.specimens import read
 from tests.specimens.mistakes import IN_THE_BOARDS, IN_THE_SEARCH
 from tests.specimens.programs import BITS, SETS
 from tests.specimens.tools import edited
-from tests.tracing.styles import STYLES
+from tests.specimens.solver_styles import STYLES
 from tests.tracing.tools import watched
 
 SENTENCES = {
