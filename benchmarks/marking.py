@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from nqueens_lib.marking.homework import folder, handout
+from nqueens_lib.homework import folder, handout
 
 ROOT = Path(__file__).resolve().parents[1]
 EXERCISES = ("attacks", "n-queens", "count-with-flags", "holes", "regions")

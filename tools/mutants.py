@@ -16,10 +16,10 @@ from itertools import chain
 from types import CodeType
 from typing import Any
 
+from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.running.lines import Allowance, OutOfLines
 from tools.mutations import mutants
 
 FILE = "<mutant>"
@@ -67,12 +67,12 @@ class Trial:
 
     def _run(self, code: CodeType, args: Args, allowed: int) -> tuple[Any, int]:
         names: dict[str, Any] = {}
-        allowance = Allowance(allowed, within=FILE)
+        budget = LineBudget(allowed, within=FILE)
         if "random" in code.co_names:
             random.seed(0)
-        with allowance.enforced():
+        with budget.enforced():
             exec(code, names)
-            return self.exercise.result_of(names, args), allowed - allowance.lines
+            return self.exercise.result_of(names, args), allowed - budget.lines
 
 
 def wider_inputs(exercise: Exercise) -> list[Args]:

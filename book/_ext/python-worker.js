@@ -2,7 +2,7 @@
 // It gets { files } once, and then jobs. It answers each with { done } or { failed }, and sends
 // a { step } before each piece of the reader's code.
 
-const JUDGE = "nqueens_lib.web.worker";
+const JUDGE = "nqueens_lib.engine.hosts.page";
 const MEGABYTE = 2 ** 20;
 const MEMORY_LIMIT = 512 * MEGABYTE;
 const BLOATED = 128 * MEGABYTE;

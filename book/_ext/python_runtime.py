@@ -25,7 +25,7 @@ PYODIDE_BYTES = 13_500_000
 """Roughly, for the progress bar of a build that links the CDN and so cannot measure the files."""
 
 LIBRARY = Path(nqueens_lib.__file__).parent
-NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "marking", "viz"}
+NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "homework", "viz"}
 QUEEN = LIBRARY / "viz" / "js" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
 WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cell")

@@ -5,10 +5,10 @@ import json
 import sys
 from pathlib import Path
 
-from nqueens_lib.notation.characters import MAX_BYTES
-from nqueens_lib.notation.position import Position
-from nqueens_lib.notation.reading import read_boards
-from nqueens_lib.notation.report import MAX_DRAWN_N, Report, examine, overall
+from nqueens_lib.boards.characters import MAX_BYTES
+from nqueens_lib.boards.position import Position
+from nqueens_lib.boards.reading import read_boards
+from nqueens_lib.boards.report import MAX_DRAWN_N, Report, examine, overall
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nqueens_lib.api.counting import CHOICES, METHODS, pick_method
 from nqueens_lib.fast import counter
-from nqueens_lib.fast.stderr import say
+from nqueens_lib.stderr import say
 
 # For each plain method: the first n that makes a user wait, and its seconds on a recent machine.
 FIRST_SLOW = {

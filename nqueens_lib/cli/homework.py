@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from nqueens_lib.book_files import ADDRESS_VARIABLE, public_address
-from nqueens_lib.marking.homework import folder, gradebook, handout, trials
-from nqueens_lib.marking.homework.outputs import Outputs
-from nqueens_lib.marking.homework.roster import Roster
-from nqueens_lib.marking.homework.upload import Upload
+from nqueens_lib.homework import folder, gradebook, handout, trials
+from nqueens_lib.homework.outputs import Outputs
+from nqueens_lib.homework.roster import Roster
+from nqueens_lib.homework.upload import Upload
 from nqueens_lib.wording import plural, printable
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.fast.stderr import say
-from nqueens_lib.marking.bundles import files_in, is_bundle
-from nqueens_lib.marking.files import OTHER, File, kind_of
-from nqueens_lib.marking.pool import side_by_side
-from nqueens_lib.marking.report import COLUMNS, KEYS, Row, questions, settle
-from nqueens_lib.marking.saving import check_writable, save
-from nqueens_lib.marking.spreadsheet import to_csv
-from nqueens_lib.marking.work import STANDARD_INPUT, Work, read_work
+from nqueens_lib.homework.bundles import files_in, is_bundle
+from nqueens_lib.homework.files import OTHER, File, kind_of
+from nqueens_lib.homework.pool import side_by_side
+from nqueens_lib.homework.report import COLUMNS, KEYS, Row, questions, settle
+from nqueens_lib.homework.saving import check_writable, save
+from nqueens_lib.homework.spreadsheet import to_csv
+from nqueens_lib.homework.work import STANDARD_INPUT, Work, read_work
+from nqueens_lib.stderr import say
 from nqueens_lib.wording import clip, printable
 
 

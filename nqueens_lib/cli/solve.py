@@ -10,7 +10,7 @@ from nqueens_lib import checks
 from nqueens_lib.api.finding import find_one
 from nqueens_lib.api.listing import MAX_N, solutions
 from nqueens_lib.board import Board, to_rows
-from nqueens_lib.fast.stderr import say
+from nqueens_lib.stderr import say
 
 WIDEST_GRID = 64
 SLOW_FROM = 28

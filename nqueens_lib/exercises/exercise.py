@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from nqueens_lib.engine.verdict import Picture
 from nqueens_lib.exercises import code
 from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, unsaved_path
 from nqueens_lib.exercises.sections import Block
-from nqueens_lib.verdict import Picture
 
 
 class WrongAnswer(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from nqueens_lib.fast.stderr import Stderr
+from nqueens_lib.stderr import Stderr
 
 LONG_RUN_SECONDS = 2
 

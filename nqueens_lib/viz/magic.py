@@ -5,13 +5,13 @@ from typing import Any
 from IPython.core.error import UsageError
 from IPython.display import display
 
+from nqueens_lib.engine.judging import card
+from nqueens_lib.engine.judging.command import judge
+from nqueens_lib.engine.judging.watch_command import watch
+from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.judging import card
-from nqueens_lib.judging.command import judge
-from nqueens_lib.judging.watch_command import watch
-from nqueens_lib.tracing.recording import Recording
-from nqueens_lib.verdict import Verdict
 from nqueens_lib.viz.home import is_page
 
 HOMEWORK: dict[str, Exercise] = {}
@@ -67,7 +67,7 @@ def watch_cell(line: str, cell: str) -> None:
 
 def homework_cell(line: str, cell: str) -> None:
     """Make a teacher's exercises known to `%%judge`. `nqueens homework release` writes the cell."""
-    from nqueens_lib.marking.homework.handout import exercises_of  # few notebooks need it
+    from nqueens_lib.homework.handout import exercises_of  # few notebooks need it
 
     try:
         HOMEWORK.update({exercise.name: exercise for exercise in exercises_of(cell)})

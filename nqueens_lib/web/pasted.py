@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from nqueens_lib.board import conflicts
-from nqueens_lib.notation.reading import read_boards
-from nqueens_lib.notation.report import MAX_DRAWN_N, Report, examine, overall
+from nqueens_lib.boards.reading import read_boards
+from nqueens_lib.boards.report import MAX_DRAWN_N, Report, examine, overall
 
 MAX_BOARDS = 12
 

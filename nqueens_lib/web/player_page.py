@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from nqueens_lib.tracing.recording import Recording
+from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.web import bundle
 from nqueens_lib.web.player_still import still
 

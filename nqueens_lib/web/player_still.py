@@ -5,10 +5,10 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from nqueens_lib import picture_svg
-from nqueens_lib.judging.card import prose
-from nqueens_lib.tracing.packing import unpack
-from nqueens_lib.verdict import Picture
+from nqueens_lib.engine import picture_svg
+from nqueens_lib.engine.judging.card import prose
+from nqueens_lib.engine.tracing.packing import unpack
+from nqueens_lib.engine.verdict import Picture
 
 Run = dict[str, Any]
 Step = dict[str, Any]

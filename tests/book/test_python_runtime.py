@@ -24,7 +24,7 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     program = (
         "import sys; sys.path.insert(0, sys.argv[1]); "
         "sys.modules.update(subprocess=None, ctypes=None, resource=None); "  # as in a browser
-        "from nqueens_lib.web import worker; worker.warm_up(); "
+        "from nqueens_lib.engine.hosts import page as worker; worker.warm_up(); "
         """print(worker.run('{"source": "def totalNQueens(n): return 1"}', len))"""
     )
     isolated = [sys.executable, "-I", "-S", "-c", program, archive]

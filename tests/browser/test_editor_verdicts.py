@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import nqueens_lib as nq
+from nqueens_lib.engine.judging.intake import judge_here
+from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.exercises.catalog import catalog, find
-from nqueens_lib.judging.intake import judge_here
-from nqueens_lib.running.timekeeper import Timekeeper
 from tests.browser.editing import CHAPTER, MARKUP, SUBMISSIONS, Editor
 from tests.browser.tools import Visit, serious_violations, squares_with
 
@@ -67,7 +67,7 @@ def test_the_same_programs_get_the_same_marks_in_both_homes(editor):
     editor.run("pass")  # Python is now running.
     in_the_page = editor.page.workers[-1].evaluate(
         """(programs) => {
-            const { run } = pyodide.pyimport("nqueens_lib.web.worker");
+            const { run } = pyodide.pyimport("nqueens_lib.engine.hosts.page");
             return programs
                 .map(([source, exercise]) => run(JSON.stringify({ source, exercise }), () => {}))
                 .map((verdict) => JSON.parse(verdict).symptom);
@@ -134,10 +134,12 @@ def test_the_worked_answer_can_be_watched_without_touching_the_draft(editor):
 
 def test_code_that_tampers_with_the_card_gets_no_markup_into_the_page(editor):
     forged = f'<div class="nq-card" onclick="alert(1)">forged{MARKUP}</div>'
-    tamper = f"from nqueens_lib.judging import card\ncard.to_html = lambda verdict: {forged!r}\n"
+    tamper = (
+        f"from nqueens_lib.engine.judging import card\ncard.to_html = lambda verdict: {forged!r}\n"
+    )
     card = editor.run(tamper + solver("1 / 0"))
     shown = card.evaluate("card => card.outerHTML")
-    editor.run("import importlib, nqueens_lib.judging.card as card; importlib.reload(card)")
+    editor.run("import importlib, nqueens_lib.engine.judging.card as card; importlib.reload(card)")
     assert shown == '<div class="nq-card">forged</div>'
 
 

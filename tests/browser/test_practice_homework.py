@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.reader import parse
-from nqueens_lib.marking.homework.folder import Homework
-from nqueens_lib.marking.homework.handout import notebook
+from nqueens_lib.homework.folder import Homework
+from nqueens_lib.homework.handout import notebook
 from tests.browser.editing import MARKUP, Bench, sources, stored
 from tests.browser.tools import PHONE, serious_violations
 

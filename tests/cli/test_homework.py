@@ -13,11 +13,11 @@ from IPython.utils.capture import capture_output
 
 from nqueens_lib.cli import main
 from nqueens_lib.exercises.reader import read
-from nqueens_lib.marking.homework import feedback, folder, handout
+from nqueens_lib.homework import feedback, folder, handout
 from nqueens_lib.viz import magic
 from tests import ROOT
 from tests.book.pages import PAGES
-from tests.marking.handing_in import notebook, write, zipped
+from tests.homework.handing_in import notebook, write, zipped
 
 STORED = ROOT / "tests" / "marking" / "format-1"
 ROOKS, HOLES = (read(STORED / f"{name}.md") for name in ("rooks", "holes"))

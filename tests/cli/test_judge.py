@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 
 from nqueens_lib.cli import main
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.marking.spreadsheet import as_text
-from tests.marking.handing_in import notebook, write, zipped
+from nqueens_lib.homework.spreadsheet import as_text
+from tests.homework.handing_in import notebook, write, zipped
 from tests.processes import started
 from tests.specimens.programs import SETS, TALLY
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from nqueens_lib.engine.hints.interruptions import why_endless
+from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.hints.interruptions import why_endless
-from nqueens_lib.running.python import PythonRunner
 from nqueens_lib.solvers import construction
 from nqueens_lib.solvers.local_search import LineCounts, repair
 from tests import cp_sat, oracle

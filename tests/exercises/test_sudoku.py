@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
+from nqueens_lib.engine.picture_svg import to_svg
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.picture_svg import to_svg
 from tests.specimens.tools import edited, verdict_on
 
 SUDOKU = find("sudoku")

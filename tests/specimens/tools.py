@@ -3,8 +3,8 @@
 from contextlib import suppress
 from textwrap import dedent
 
-from nqueens_lib.judging.intake import judge_here
-from nqueens_lib.running.timekeeper import Timekeeper
+from nqueens_lib.engine.judging.intake import judge_here
+from nqueens_lib.engine.limits import Timekeeper
 
 
 def verdict_on(source, exercise=None, **options):

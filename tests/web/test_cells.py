@@ -3,8 +3,8 @@
 import nbformat
 import pytest
 
-from nqueens_lib.running.timekeeper import Timekeeper
-from nqueens_lib.web.cells import run_cell
+from nqueens_lib.engine.cells import run_cell
+from nqueens_lib.engine.limits import Timekeeper
 from tests.book.pages import NOTEBOOKS
 
 

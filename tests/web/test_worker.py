@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from nqueens_lib.engine.hosts import page as worker
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.handout import students_copy
-from nqueens_lib.web import worker
 from tests.specimens.programs import SETS, TALLY
 
 

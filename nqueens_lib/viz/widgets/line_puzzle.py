@@ -8,8 +8,8 @@ from typing import Any
 import traitlets
 
 import nqueens_lib as nq
+from nqueens_lib.engine.judging import card
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.judging import card
 from nqueens_lib.viz.widgets.base import AskingWidget
 from nqueens_lib.viz.widgets.editor import task
 

@@ -5,8 +5,8 @@ from typing import Any
 import traitlets
 
 from nqueens_lib import checks
-from nqueens_lib.tracing.narrated import SOLVERS, narrate
-from nqueens_lib.tracing.recording import Recording
+from nqueens_lib.engine.tracing.narrated import SOLVERS, narrate
+from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.web.player_page import state_of
 from nqueens_lib.web.player_still import still

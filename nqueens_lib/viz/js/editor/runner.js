@@ -10,7 +10,7 @@ const CHANGED = "The code has changed since this run.";
 
 /** Call a function of nqueens_lib/web/worker.py. */
 export function askJudge(name, request, signal, report) {
-  return callPython(`nqueens_lib.web.worker:${name}`, [JSON.stringify(request)], signal, report);
+  return callPython(`nqueens_lib.engine.hosts.page:${name}`, [JSON.stringify(request)], signal, report);
 }
 
 /**

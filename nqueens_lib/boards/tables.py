@@ -1,0 +1,113 @@
+"""Tables: take out their rules and their remarks, and put a dot in each blank square."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from nqueens_lib.boards.characters import QUEENS, SIGNS
+
+RULE = re.compile(r"(?=.*[-=_*#~])[-=_*#~+|:'\s]{2,}")
+SIGN = re.compile(f"[{re.escape(SIGNS)}]")
+FILE_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+SPARSE_LINE = re.compile(rf" *+(?:[0-9]++ *+(?=\|))?[{QUEENS} \"]*+([|\t,;])[{QUEENS} \"|\t,;]*+")
+CROWDED_CELL = re.compile(f"[{QUEENS}] *+[{QUEENS}]")
+IN_QUOTES = re.compile(r"""(["'])([^"'\n]*)\1""")
+BOXED_CELLS = re.compile(r"(?:\s?\[[^][]\]){2,}\s*")
+HEADING = re.compile(r"(?i)rows?|col(?:umn)?s?|x|y")
+
+
+def plain_tables(lines: list[str]) -> list[str | None]:
+    """Return the lines one for one. None stands for a line that only frames a table."""
+    lines = list(_rows_and_columns(lines))
+    rules = _rules(lines)
+    kept = {
+        index: "" if index in rules else _fill_strings(line)
+        for index, line in enumerate(lines)
+        if not _is_file_letters(line)
+        and not (index in rules and "|" in "".join(lines[max(index - 1, 0) : index + 2]))
+    }
+    for delimiter, run in groupby(list(kept), key=lambda index: _delimiter(kept[index])):
+        if delimiter:
+            indexes = list(run)
+            filled = _fill_cells([kept[index] for index in indexes], delimiter)
+            kept.update(zip(indexes, filled, strict=True))
+    return [kept.get(index) for index in range(len(lines))]
+
+
+def _rows_and_columns(lines: list[str]) -> Iterator[str]:
+    """Under a heading such as `row,col,Remarks`, keep only the two cells that place a queen."""
+    delimiter, wanted = "", dict[int, str]()
+    for number, line in enumerate(lines, start=1):
+        if not wanted or delimiter not in line or line.lstrip().startswith(("(", "[")):
+            delimiter = max(",;\t|", key=line.count)
+            names = [name.strip(' "') for name in line[:400].split(delimiter)]
+            wanted = {index: name for index, name in enumerate(names) if HEADING.fullmatch(name)}
+            wanted = wanted if len(set(wanted.values())) == len(wanted) == 2 else {}
+            yield ",".join(wanted.values()) or line
+            continue
+        cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
+        pair = {name: "".join(cells[index : index + 1]).strip() for index, name in wanted.items()}
+        if len(empty := [name for name in pair if not pair[name]]) == 1:
+            raise ValueError(f"line {number}: the cell under {empty[0]!r} is empty")
+        yield line if RULE.fullmatch(line) or len(names) == 2 else ",".join(pair.values())
+
+
+def _rules(lines: list[str]) -> set[int]:
+    """Find the lines such as `+---+`. But `----` beside `-Q--` is a row with no queen."""
+    found = {index for index, line in enumerate(lines) if RULE.fullmatch(line)}
+    rows = {line for index, line in enumerate(lines) if index not in found} if found else set()
+    shapes = set().union(*map(_shapes, rows))
+    return {index for index in found if not _shapes(lines[index]) & shapes}
+
+
+def _shapes(line: str) -> set[tuple[str, str]]:
+    return {(sign, SIGN.sub(".", line.strip())) for sign in "-_*#" if sign in line}
+
+
+def _is_file_letters(line: str) -> bool:
+    """Is this the `a b c d` above or below a chess diagram?"""
+    letters = re.sub(r"[\s|,;]", "", line[:400]).lower()
+    return len(letters) > 1 and FILE_LETTERS.startswith(letters)
+
+
+def _delimiter(line: str) -> str | None:
+    """The delimiter of a line that holds only queens and blank cells."""
+    found = SPARSE_LINE.fullmatch(line)
+    is_item_of_json = line[:1].isspace() and line.lstrip().startswith('"') and line.endswith('",')
+    return found[1] if found and not is_item_of_json and not CROWDED_CELL.search(line) else None
+
+
+def _fill_cells(lines: list[str], delimiter: str) -> list[str]:
+    """Rewrite the rows of one table.
+
+    >>> _fill_cells(["| Q |   |", "|   |   |"], "|"), _fill_cells([",Q", ","], ",")
+    (['Q .', '. .'], ['. Q', '. .'])
+    """
+    table = [[cell.strip(' "') for cell in line.split(delimiter)] for line in lines]
+    if delimiter != "|" and not any(map(any, table)):
+        return [""] * len(lines)  # a spreadsheet's empty lines
+    has_border = all(row[0] == row[-1] == "" or row[0].isdigit() for row in table)
+    if delimiter == "|" and has_border and len(table[0]) != len(table):
+        table = [row[1:] if row[-1] else row[1:-1] for row in table]
+    return [" ".join(cell or "." for cell in row) for row in table]
+
+
+def _fill_strings(line: str) -> str:
+    """Rewrite squares that stand in quotes or in brackets of their own.
+
+    >>> _fill_strings("['', 'Q', ' Q ', '. Q .']"), _fill_strings("[ ][Q]")
+    ("['.', 'Q', '.Q.', '.Q.']", '. Q')
+    """
+    if BOXED_CELLS.fullmatch(line) and not re.search("[0-9]", line):
+        return " ".join(cell.strip() or "." for cell in re.findall(r"\[(.)\]", line))
+    return line if _delimiter(line) else IN_QUOTES.sub(_fill_string, line)
+
+
+def _fill_string(found: re.Match[str]) -> str:
+    quote, inside = found.groups()
+    if not inside.strip(QUEENS + " "):
+        inside = inside.replace(" ", ".") or ("." if "[" in found.string[:40] else "")
+    elif not inside.strip(SIGNS + " ") and inside.strip("01 "):
+        inside = inside.replace(" ", "")
+    return f"{quote}{inside}{quote}"

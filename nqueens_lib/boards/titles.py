@@ -1,0 +1,110 @@
+"""Tell titles and remarks from data. A line that may be damaged data is never skipped."""
+
+import re
+
+from nqueens_lib.boards import tokens
+
+SIZE = re.compile(
+    r"\b(?:n|size)['\"]?\s?[=:]\s?([0-9]{1,9})\b(?! [0-9]+ [0-9])"
+    r"|\b([1-9][0-9]{0,8}) ?(?:[x×]|by) ?\2\b",
+    re.IGNORECASE,
+)
+HEADING = re.compile(
+    r"(?i)\b(?:(?P<row>rows?\W{1,4}col(?:umn)?s?)|(?P<column>col(?:umn)?s?\W{1,4}rows?|x\W{1,4}y))\b"
+)
+WORD = re.compile(
+    r"""
+      (?<![\w.]) (?![qox_0]+\b | q[a-z]\d+\b)  # not the row xQxx or the move Qa2, but
+      [^\W\d]{2,}+ \w*+ (?:\ ?\[\d+\])?        # Solution, Out[3]
+    | \b[^\W\d](?=\ ?=) | \bx\W{1,4}y\b        # variables
+    | ^\s*+(?:\#\ ?\d++|\d++[.):])\s*+$       # a board's number
+    | \b\d{4}-\d\d-\d\d(?:T[\d:]+Z?)? | \b\d\d?[/.]\d\d?[/.]\d{4}\b  # dates
+    | \b\d\d?:\d\d(?::\d\d)?(?![\d:,}])                              # times
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+NUMBERING = re.compile(
+    r"""^\s*+ (?:
+      \#?[0-9]++[.)] \s++ (?![-.Qq])            # 1. 2 4 1 3
+    | \#?[0-9]++: \s*+ (?=[^\s,:]++[\s,]++[^:]++$)  # 1: 2 4 1 3, but the pair 1: 3 stays
+    | (?:\#?[0-9]++[.:]? | [-*•>]++\s) \s*+ (?=[\[(])  # a number or a bullet before a list
+    )""",
+    re.VERBOSE,
+)
+PAIR_OR_LIST = re.compile(
+    r"""\([0-9]+, ?[0-9]+\)|(?:^|[\s=:(])(?:\[++\s*+(?:$|["'0-9(])|(?<== )\{\s*+$)"""
+)
+ITEM_OF_A_LIST = re.compile(r"[\[(]\s*+-?[0-9]++\s*+,|,\s*+-?[0-9]++\s*+\]")
+HALF_A_PAIR = re.compile(r"[0-9]{1,3}[,;\t][^,;\t]+|[^,;\t]+[,;\t][0-9]{1,3}")
+DATA_START = re.compile(r"[^][(){}]*[:=]|[^][(){}]*(?=[\[({])")
+DATA_END = re.compile(r".*[])}](?=[^][(){}]*+\(?$)|.*\S(?=\s++(?:#|//|<-+|\()\s*+$)")
+DECLARATION = re.compile(r"^[][\w\s<>:]{1,99}+=(?:\s*+new[][\w\s]++)?(?=\s*+\{)")
+COMMENT = re.compile(r"\s*+(?:#++|//)\s++[^\W\d_]{3}")
+COUNTING = re.compile(r"total|count|number|solutions|nodes|time", re.IGNORECASE)
+GLANCE = 400
+"""How many characters are enough to tell data from words."""
+
+
+def data_among_words(line: str) -> str:
+    """Return the data on a line that has words. A title has none.
+
+    >>> data_among_words("Solution 2: [1, 3, 0, 2] is fine"), data_among_words("Solution 2 of 10")
+    (' [1, 3, 0, 2]', '')
+    """
+    if COMMENT.match(line):
+        return ""
+    line = SIZE.sub("size", DECLARATION.sub("board =", line))
+    words = WORD.findall(line)
+    stretches = WORD.split(line)
+    if value := _labeled_value(line):
+        return value
+    rich = [index for index, stretch in enumerate(stretches) if _looks_like_data(stretch)]
+    if not rich and not _is_damaged(line, stretches):
+        return ""
+    if len(rich) == 1 and (data := _cut_out(stretches, rich[0])):
+        return data
+    culprit = words[min(rich[0], len(words) - 1) if rich else 0]
+    raise ValueError(
+        f"cannot read {tokens.quoted(culprit)} among the squares "
+        "(a title needs a colon after it, or a line of its own that starts with #)"
+    )
+
+
+def _labeled_value(line: str) -> str | None:
+    """`Solution: 25314` and `Queens: a2` hold data, and `Solutions: 14200` does not."""
+    label, colon, value = line.strip().rpartition(":")
+    value = value.strip(" ,")
+    is_data = tokens.could_be_board(value) or tokens.SQUARE.fullmatch(value)
+    return value if colon and is_data and not COUNTING.search(label) else None
+
+
+def _looks_like_data(stretch: str) -> bool:
+    pieces = tokens.pieces(stretch[:GLANCE])
+    signs = "".join(piece for piece in pieces if tokens.is_signs(piece) and not piece.isdigit())
+    return bool(
+        sum(map(tokens.is_value, pieces)) >= 3
+        or sum(bool(tokens.SQUARE.fullmatch(piece)) for piece in pieces) >= 2
+        or (len(signs) >= 3 and tokens.QUEEN.search(signs))
+        or PAIR_OR_LIST.search(stretch)
+    )
+
+
+def _is_damaged(line: str, stretches: list[str]) -> bool:
+    """Is this more like a list with a word in it than a title with a number in it?"""
+    values = sum(map(tokens.is_value, tokens.pieces(" ".join(stretches)[:GLANCE])))
+    half_a_pair = HALF_A_PAIR.fullmatch(line) and not COUNTING.search(line)
+    return bool(half_a_pair or ITEM_OF_A_LIST.search(line)) or values >= max(3, len(stretches))
+
+
+def _cut_out(stretches: list[str], index: int) -> str | None:
+    """Trim a stretch to its data, if a colon, a bracket or a comment sign shows where that is."""
+    data = stretches[index]
+    if index > 0:
+        if not (start := DATA_START.match(data)):
+            return None
+        data = data[start.end() :]
+    if index < len(stretches) - 1:
+        if not (end := DATA_END.match(data)):
+            return None
+        data = end[0]
+    return data

@@ -1,0 +1,1 @@
+"""Run, judge and record a learner's program. Nothing here knows any puzzle."""

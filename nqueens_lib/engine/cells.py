@@ -1,0 +1,54 @@
+"""Run an example cell in the page as a notebook would: after the cells above it."""
+
+import ast
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from nqueens_lib.engine.hints.crashes import explain_crash
+from nqueens_lib.engine.hints.interruptions import DIED, too_late
+from nqueens_lib.engine.judging.intake import python_runner
+from nqueens_lib.engine.languages.capture import CapturedIO
+from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, compiled, tidy
+from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.verdict import Verdict, not_yet
+
+EARLIER = "<an earlier cell>"
+HELD_UP = not_yet("This cell did not get its turn, because one above it did not finish.")
+
+
+def run_cell(source: str, earlier: Sequence[str], timekeeper: Timekeeper) -> str | Verdict:
+    """Return what the cell prints, and the value of its last line. A failure is a verdict."""
+    runner = python_runner(tidy(source))
+    if isinstance(runner, Verdict):
+        return runner
+    names = names_after(earlier, timekeeper)
+    timekeeper.begin("this cell", too_late(timekeeper.seconds, None), DIED)
+    code = compiled(_showing_last_value(runner.tree))
+    _, error, output, _ = CapturedIO(names, timekeeper.printed).execute(code)
+    return output if error is None else replace(explain_crash(error, runner), output=output)
+
+
+def names_after(cells: Sequence[str], timekeeper: Timekeeper) -> dict[str, Any]:
+    """Run cells in silence. One that fails leaves what it had defined, as in a notebook."""
+    names = {"__name__": "__main__", "_show": _show}
+    for cell in cells:
+        timekeeper.settle_for("the cells above", HELD_UP)
+        with suppress(*PARSE_ERRORS):
+            CapturedIO(names).execute(compile(tidy(cell), EARLIER, "exec"))
+    return names
+
+
+def _show(value: object) -> None:
+    if value is not None:
+        print(repr(value))
+
+
+def _showing_last_value(tree: ast.Module) -> ast.Module:
+    if not tree.body or not isinstance(last := tree.body[-1], ast.Expr):
+        return tree
+    shown = ast.copy_location(
+        ast.Expr(ast.Call(ast.Name("_show", ast.Load()), [last.value], [])), last
+    )
+    return ast.fix_missing_locations(ast.Module([*tree.body[:-1], shown], []))

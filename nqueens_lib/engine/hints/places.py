@@ -1,0 +1,167 @@
+"""The places in a program at which an edit can be made, and the making of one."""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, TypeAlias, cast
+
+from nqueens_lib.engine.languages.syntax import callee
+from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.wording import clip
+
+Changes: TypeAlias = Mapping[Any, str]
+"""The code to put in the place of some nodes. Empty code removes a statement."""
+Guesses: TypeAlias = Iterator[tuple[Changes, Finding]]
+"""Changes to try, each with the hint to give if the program then works."""
+Edit: TypeAlias = Callable[["Place"], Guesses]
+
+LOOPS = (ast.For, ast.While)
+text = ast.unparse
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """A node, with what surrounds it."""
+
+    node: Any
+    parent: "Place | None"
+    siblings: list[Any]
+    """The block or the list of arguments that holds the node."""
+    types: Mapping[str, type]
+    """What the program's variables held when it ran."""
+
+    @property
+    def line(self) -> int:
+        return int(self.node.lineno)
+
+    @property
+    def quoted(self) -> str:
+        """The code and its line, for a sentence."""
+        return f"`{clip(text(self.node), 50)}` on line {self.line}"
+
+    @property
+    def outer(self) -> Any:
+        """The node that holds this one."""
+        return self.parent and self.parent.node
+
+    @property
+    def before(self) -> list[Any]:
+        return self.siblings[: self.siblings.index(self.node)]
+
+    @property
+    def after(self) -> list[Any]:
+        return self.siblings[self.siblings.index(self.node) + 1 :]
+
+    def around(self, *kinds: type) -> Iterator["Place"]:
+        """Yield the places of these kinds that hold this one, the nearest first."""
+        if self.parent:
+            if isinstance(self.parent.node, kinds):
+                yield self.parent
+            yield from self.parent.around(*kinds)
+
+    @property
+    def program(self) -> ast.AST:
+        return self.parent.program if self.parent else cast("ast.AST", self.node)
+
+    @property
+    def function(self) -> ast.FunctionDef | None:
+        return next((place.node for place in self.around(ast.FunctionDef)), None)
+
+    @property
+    def loop(self) -> "Place | None":
+        """The nearest loop in the same function."""
+        nearest = next(self.around(*LOOPS, ast.FunctionDef), None)
+        return nearest if nearest and isinstance(nearest.node, LOOPS) else None
+
+    @property
+    def parameters(self) -> list[str]:
+        arguments = self.function.args.args if self.function else []
+        return [argument.arg for argument in arguments if argument.arg != "self"]
+
+    @property
+    def recursive_calls(self) -> list[ast.AST]:
+        """The calls in this node to the function that holds it."""
+        name = self.function.name if self.function else None
+        return [part for part in own_nodes(self.node) if callee(part) == name]
+
+    @property
+    def numeric_parameters(self) -> list[str]:
+        numbers = self.variables(int)
+        return [name for name in self.parameters if name in numbers]
+
+    def variables(self, kind: type | None = None) -> list[str]:
+        """List the variables that can be seen from here. One that was never seen counts as int."""
+        scopes = self.around(ast.FunctionDef, ast.Module)
+        names = dict.fromkeys(name for scope in scopes for name in assigned(scope.node))
+        return [name for name in names if kind in (None, self.types.get(name, int))]
+
+
+def places(node: ast.AST, types: Mapping[str, type]) -> list[Place]:
+    """List the statements and the expressions of a program, from its top."""
+
+    def below(parent: Place) -> Iterator[Place]:
+        for field, value in ast.iter_fields(parent.node):
+            siblings = value if isinstance(value, list) else [value]
+            for child in siblings if field not in ("annotation", "returns") else ():
+                if isinstance(child, ast.AST):
+                    yield (place := Place(child, parent, siblings, types))
+                    yield from below(place)
+
+    everything = below(Place(node, None, [node], types))
+    return [place for place in everything if isinstance(place.node, ast.stmt | ast.expr)]
+
+
+def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """Walk a tree, but not the functions that are defined inside it."""
+    yield node
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.FunctionDef):
+            yield from own_nodes(child)
+
+
+def assigned(scope: ast.AST) -> Iterator[str]:
+    """Yield the names to which a function itself gives a value."""
+    for node in own_nodes(scope):
+        if isinstance(node, ast.arg) and node.arg != "self":
+            yield node.arg
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            yield node.id
+
+
+def targets_of(step: ast.Assign | ast.AugAssign | ast.NamedExpr) -> list[ast.expr]:
+    """List what an assignment of any kind assigns to."""
+    return step.targets if isinstance(step, ast.Assign) else [step.target]
+
+
+def with_fields(node: ast.AST, **fields: Any) -> str:
+    """Write a node out with some of its parts replaced."""
+    changed = copy(node)
+    vars(changed).update(fields)
+    return text(changed)
+
+
+def edited(tree: ast.Module, changes: Changes, parents: Mapping[ast.AST, ast.AST]) -> ast.Module:
+    """Return a changed tree, which shares with the old one all that is not changed."""
+    touched = set()
+    for node in changes:
+        while node in parents:
+            touched.add(node := parents[node])
+
+    def rebuilt(node: Any) -> list[Any]:
+        if node in changes and isinstance(node, ast.stmt):
+            return ast.parse(changes[node] or "pass").body
+        if node in changes:
+            return [ast.parse(f"({changes[node]})", mode="eval").body]
+        if node not in touched:
+            return [node]
+        new = copy(node)
+        for field, value in ast.iter_fields(node):
+            if isinstance(value, list):
+                setattr(new, field, [part for item in value for part in rebuilt(item)])
+            elif isinstance(value, ast.AST):
+                setattr(new, field, rebuilt(value)[0])
+        return [new]
+
+    changed: ast.Module = rebuilt(tree)[0]
+    return changed

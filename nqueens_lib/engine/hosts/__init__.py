@@ -1,0 +1,1 @@
+"""The places where a learner's code runs, and can be stopped."""

@@ -1,0 +1,1 @@
+"""Source and arguments in, plain results out."""

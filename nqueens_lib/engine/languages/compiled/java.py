@@ -1,0 +1,86 @@
+"""Java: complete a pasted class, and read what javac and the virtual machine say."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from nqueens_lib.engine.languages.compiled import toolchain
+from nqueens_lib.engine.languages.compiled.outline import PLACE, Function, blanked, blocks, spaces
+from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.program import CodeError
+
+INSTALL = {
+    "linux": "sudo apt install default-jdk",
+    "darwin": "brew install --cask temurin",
+    "win32": "winget install Microsoft.OpenJDK.21",
+}
+PACKAGES = ("util", "util.function", "util.stream", "util.concurrent.atomic", "io", "math")
+IMPORTS = "".join(f"import java.{package}.*; " for package in PACKAGES)
+MODIFIER = r"\b(public|private|protected|static)\b"
+# For a quick start, English messages, and room for the machine itself within the memory limit.
+OPTIONS = (
+    *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms16m", "-Xmx640m"),
+    *("-Xss8m", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"),
+    "-Dstdout.encoding=UTF-8",
+)
+JAVAC = ("-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", ".")
+
+
+def builds(
+    source: str, functions: Sequence[Function], folder: Path
+) -> Iterator[tuple[Command, Command]]:
+    javac = toolchain.find_compiler(["javac"], "Java", INSTALL)
+    # An older `java` may come first on the PATH, and could not run what this javac writes.
+    beside = str(Path(javac).resolve().with_stem("java"))
+    java = toolchain.find_compiler([beside, "java"], "Java", INSTALL)
+    toolchain.write(folder / "Code.java", _completed(source))
+    files = ["-d", ".", "Code.java", str(toolchain.HARNESS / "Harness.java")]
+    main = next((f.owner or "Solution" for f in functions if f.name == "main"), "")
+    yield (
+        Command([javac, *(f"-J{option}" for option in OPTIONS), *JAVAC, *files]),
+        Command([java, *OPTIONS, "-cp", ".", "nqueens.Harness"], {"NQUEENS_MAIN": main}),
+    )
+
+
+def _completed(source: str) -> str:
+    """Make the code fit a file of any name, in no package. Every line keeps its number."""
+    code = blanked(source)
+    if package := re.search(r"\bpackage\s+[\w.]+\s*;", code):
+        source = _without(package, source)
+    heads = [head for head, _ in blocks(code)]
+    if not all(map(PLACE.search, heads)):  # methods with no class around them
+        imports = re.finditer(r"\bimport\s[\w\s.*]+;", code)
+        start = max((found.end() for found in imports), default=0)
+        return f"{IMPORTS}{source[:start]} class Solution {{ {source[start:]}\n}}"
+    for found in re.finditer(MODIFIER + r"(?=[\w\s]*\b(class|interface|enum|record)\b)", code):
+        if code.count("{", 0, found.start()) == code.count("}", 0, found.start()):
+            source = _without(found, source)
+    return IMPORTS + source
+
+
+def _without(found: re.Match[str], source: str) -> str:
+    return source[: found.start()] + spaces(found) + source[found.end() :]
+
+
+def compile_error(complaints: str) -> CodeError:
+    if re.search("No Java runtime|Unable to locate a Java Runtime", complaints):
+        raise toolchain.missing("javac", "Java", INSTALL)  # macOS has a stand-in of that name
+    # Below "cannot find symbol" stand the line, a caret, and only then the name.
+    named = re.sub(r"(find symbol)\n.*\n.*\n\s*symbol:", r"\1:", complaints)
+    return toolchain.first_error(named, r"^Code\.java:(?P<line>\d+): error: (?P<message>.*)")
+
+
+def crash(ending: Ending) -> CodeError | None:
+    thrown = re.search(r'Exception in thread ".*?" (?:\w+\.)*(.*)', ending.complaints)
+    if not thrown or not ending.status:
+        return None
+    message = thrown[1]
+    if message.startswith("NoSuchElement") and "java.util.Scanner" in ending.complaints:
+        return None  # it has had what there is, and asks for more
+    if message.startswith("StackOverflowError"):
+        message = toolchain.TOO_DEEP
+    elif message.startswith("OutOfMemoryError"):
+        message = toolchain.NO_MEMORY
+    elif index := re.search(r"Index (-?\d+) out of bounds for length (\d+)", message):
+        message = toolchain.out_of_range(*index.groups())
+    return toolchain.crashed(message, re.findall(r"\(Code\.java:(\d+)\)", ending.complaints))

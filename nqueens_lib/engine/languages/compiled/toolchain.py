@@ -1,0 +1,85 @@
+"""What the runner needs to know of a language, and what the three languages share."""
+
+import re
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from nqueens_lib.engine.languages.compiled.outline import Function
+from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.wording import clip
+
+HARNESS = Path(__file__).with_name("harness")
+PROGRAM = "program.exe"  # Windows needs the ending, and the others do not mind it
+TOO_DEEP = "The recursion went deeper than the stack allows."
+NO_MEMORY = "The code ran out of memory."
+
+
+class CannotJudgeError(Exception):
+    """This machine lacks something, which is no fault of the code."""
+
+
+class Toolchain(Protocol):
+    """The module of one language.
+
+    Its harness looks at the environment variable NQUEENS_CALL. If that is empty, the learner's
+    `main` runs. Otherwise it holds a function's name and some sizes. The harness calls the function
+    with each size, and writes the last result to result.json.
+    """
+
+    def builds(
+        self, source: str, functions: Sequence[Function], folder: Path
+    ) -> Iterator[tuple[Command, Command]]:
+        """Write the files for each way to complete the code. Yield how to compile and run them."""
+
+    def compile_error(self, complaints: str) -> CodeError:
+        """Pick out the compiler's first error."""
+
+    def crash(self, ending: Ending) -> CodeError | None:
+        """Say what stopped the program, unless it came to an end by itself."""
+
+
+def find_compiler(names: Sequence[str], language: str, install: Mapping[str, str]) -> str:
+    """Return the path of the first that is there, or say how to install one."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    raise missing(names[0], language, install)
+
+
+def missing(name: str, language: str, install: Mapping[str, str]) -> CannotJudgeError:
+    """Say in one line how to install a compiler on this system."""
+    command = install.get(sys.platform, install["linux"])
+    return CannotJudgeError(f"To judge {language}, install `{name}`, as with `{command}`.")
+
+
+def write(path: Path, text: str) -> None:
+    """Write a source file, whatever characters were pasted into it."""
+    path.write_bytes(text.encode(errors="replace"))
+
+
+def first_error(complaints: str, pattern: str) -> CodeError:
+    """Read the `line` and the `message` of the first error that a pattern finds."""
+    found = re.search(pattern, complaints, re.MULTILINE)
+    message = found["message"] if found else complaints.strip().rpartition("\n")[2]
+    line = int(found["line"]) if found else None
+    return CodeError(f"The code does not compile: {clip(' '.join(message.split()), 300)}", line)
+
+
+def crashed(message: str, lines: Sequence[str]) -> CodeError:
+    """Describe a crash, given the learner's lines on the stack from the innermost outward."""
+    if message == TOO_DEEP:  # the line that repeats, not the last straw
+        lines = [line for line, _ in Counter(lines).most_common(1)]
+    if message not in (TOO_DEEP, NO_MEMORY):
+        message = f"The code crashed. {clip(message.rstrip('.'), 300)}."
+    return CodeError(message, int(lines[0]) if lines else None)
+
+
+def out_of_range(index: str = "", length: str = "") -> str:
+    """Word this one error alike in every language, so that one hint serves them all."""
+    if not index:
+        return "An index is out of range"
+    return f"The index {index} is out of range" + f" for a length of {length}" * bool(length)

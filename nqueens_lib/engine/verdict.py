@@ -1,0 +1,142 @@
+"""What the judge says. Every text is plain, with code between backticks."""
+
+from dataclasses import KW_ONLY, asdict, dataclass, replace
+from typing import Any, NamedTuple
+
+from nqueens_lib.board import Board, Square
+
+
+class Finding(NamedTuple):
+    """A likely cause: its identifier in `hints.causes`, and what to tell this learner of it."""
+
+    cause: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A board to draw, with the attacking `pair` or some `marked` squares to point at."""
+
+    n: int
+    queens: tuple[Square, ...]
+    caption: str
+    pair: tuple[Square, Square] | None = None
+    marked: tuple[Square, ...] = ()
+    digits: str = ""
+    """In a Sudoku, what the squares hold, row by row, with "." for an empty one."""
+    clues: str = ""
+    """The same for the puzzle, so that the digits added to it can stand out."""
+
+    @classmethod
+    def of_board(cls, board: Board) -> "Picture":
+        return cls(len(board), tuple(enumerate(board)), "The board")
+
+    def __str__(self) -> str:
+        rows = (" ".join(self._sign((r, c)) for c in range(self.n)) for r in range(self.n))
+        return "\n".join([f"{self.caption}:", *(f"    {row}".rstrip() for row in rows)])
+
+    def _sign(self, square: Square) -> str:
+        if self.digits:
+            digit = self.digits[square[0] * self.n + square[1]]
+            return f"[{digit}]" if square in (self.pair or self.marked) else f" {digit} "
+        if square in self.queens:
+            return "X" if square in (self.pair or ()) else "Q"
+        return "?" if square in self.marked else "."
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """The judge's answer: `passed`, or the first thing that went wrong. Print it to read it."""
+
+    exercise: str | None
+    """The exercise's name, or None if the code did not show which one it answers."""
+    passed: bool
+    """Was every case right?"""
+    _: KW_ONLY
+    failing_n: int | None = None
+    """The smallest board size that fails. None unless the input is a board size."""
+    symptom: str = ""
+    """What went wrong. Empty on a pass."""
+    hint: str = ""
+    """The likely cause. Empty where the evidence is unclear."""
+    cause: str = ""
+    """The hint's identifier, such as `missing-undo`, which stays the same when its words change."""
+    reading: str = ""
+    """How the program was read, if it is a script or its function has a name of its own."""
+    undecided: bool = False
+    """Could the judge not tell how to run the code? That is no wrong answer."""
+    private: bool = False
+    """Is the failing case one that a teacher keeps from the students?"""
+    call: str = ""
+    """The call that failed, such as `solveNQueens(4)`."""
+    returned: str = ""
+    """What that call gave, shortened, where no picture says it better."""
+    expected: str = ""
+    """What it should have given."""
+    line: int | None = None
+    """The number of the line that crashed."""
+    code: str = ""
+    """The text of that line."""
+    output: str = ""
+    """The beginning of what the failing call printed."""
+    pictures: tuple[Picture, ...] = ()
+    """The boards that show the mistake."""
+    praise: str = ""
+    """On a pass: what was checked, how the speed compares, and what to try next."""
+    timings: tuple[tuple[str, float], ...] = ()
+    """On a pass of an N-Queens solver: names and seconds, the judged code first."""
+    work: tuple[tuple[str, int], ...] = ()
+    """The same names, with the lines that each ran. Unlike seconds, these do not vary."""
+    unsearched: bool = False
+    """Did it run too few lines for a search? Then it holds a table, or calls another's solver."""
+
+    @property
+    def headline(self) -> str:
+        """The verdict in a word or two: "Passed", "Not yet" or "Not judged"."""
+        return "Passed" if self.passed else "Not judged" if self.undecided else "Not yet"
+
+    def with_hint(self, hint: Finding | None) -> "Verdict":
+        """Return this verdict with another hint, or with none."""
+        cause, text = hint or ("", "")
+        return replace(self, cause=cause, hint=text)
+
+    def __repr__(self) -> str:
+        shown = ("exercise", "passed", "failing_n", "symptom", "hint")
+        return f"Verdict({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+    def __str__(self) -> str:
+        facts = {"Call": self.call, "Returned": self.returned, "Expected": self.expected}
+        parts = [
+            f"{self.headline}. {self.praise or self.symptom}",
+            self.reading and f"    {self.reading}",
+            self.line and f"    line {self.line}: {self.code}",
+            *(f"    {label + ':':<10}{text}" for label, text in facts.items() if text),
+            *map(str, self.pictures),
+            *(f"    {name:<21}{lines:10,} lines run" for name, lines in self.work),
+            self.hint and f"Hint: {self.hint}",
+        ]
+        return "\n".join(part for part in parts if part)
+
+
+def not_yet(symptom: str, *, hint: Finding | None = None, **details: Any) -> Verdict:
+    """Describe a failure. The judge adds the exercise and the call."""
+    return Verdict(None, False, symptom=symptom, **details).with_hint(hint)
+
+
+def to_data(verdict: Verdict) -> dict[str, Any]:
+    """Spell a verdict out for JSON, to send it to the page or to another process."""
+    return {"headline": verdict.headline, **asdict(verdict)}
+
+
+def from_data(data: dict[str, Any]) -> Verdict:
+    """Undo `to_data`."""
+    fields = {name: _tuples(value) for name, value in data.items() if name != "headline"}
+    fields["pictures"] = tuple(
+        Picture(**{name: _tuples(value) for name, value in picture.items()})
+        for picture in data["pictures"]
+    )
+    return Verdict(**fields)
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value

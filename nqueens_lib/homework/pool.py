@@ -1,0 +1,42 @@
+"""Judge many answers side by side, and show how far that has come."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from threading import Event
+from typing import TypeVar
+
+from nqueens_lib.cores import usable_cores
+from nqueens_lib.engine.hosts.process import Batch
+from nqueens_lib.stderr import Stderr
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+MAX_WORKERS = 8  # each child may take 1 GB
+
+
+@contextmanager
+def side_by_side(
+    work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str | None
+) -> Iterator[Iterator[Result]]:
+    """Give the results in order, counted with `verb`. Leaving the block ends the children."""
+    pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
+    with Batch() as stop:
+        try:
+            results = pool.map(partial(work, stop), jobs)
+            yield _with_progress(results, len(jobs), verb) if verb else results
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(results: Iterator[Result], total: int, verb: str) -> Iterator[Result]:
+    """Count in place on a terminal. In a log, write about ten lines."""
+    stderr = Stderr()
+    for done, result in enumerate(results, start=1):
+        if total > 1 and (stderr.isatty() or done == total or done % max(1, total // 10) == 0):
+            end = "\r" if stderr.isatty() and done < total else "\n"
+            stderr.write(f"{verb} {done} of {total}{end}")
+        yield result

@@ -1,0 +1,1 @@
+"""Searches that walk a grid."""

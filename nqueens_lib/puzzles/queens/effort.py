@@ -1,0 +1,134 @@
+"""Weigh an N-Queens solver by the lines that it runs, which are the same on every machine."""
+
+import ast
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import log
+from pathlib import Path
+from time import perf_counter
+
+from nqueens_lib.engine.languages.line_budget import LineBudget
+from nqueens_lib.engine.languages.syntax import calls, nodes_in
+from nqueens_lib.engine.problem import Task
+from nqueens_lib.engine.verdict import Finding, Verdict
+from nqueens_lib.exercises.compare import Args
+from nqueens_lib.solvers import bitmask, diagonals, scan
+
+SCAN, DIAGONAL, BITMASK = "the scan solver", "the diagonal solver", "the bitmask solver"
+SOLVERS = {SCAN: scan.solve, DIAGONAL: diagonals.solve, BITMASK: bitmask.solve}
+OUR_SOLVERS = str(Path(scan.solve.__code__.co_filename).parent)
+COMPARED_AT = 6
+MAX_LINES = 1_000_000
+ALIKE = 1.5  # counts within this factor are too close to call
+FEW = 100  # a search at n = 6 visits more nodes than this, even with a mirror's help
+# From the size before, backtracking grows by about 4, and trying every order by n or more.
+STEEP = {5: 8.0, 6: 8.0, 7: 6.5}
+NO_PRUNING = Finding(
+    "no-pruning",
+    "The smaller boards were right, but the work grows too steeply. Probably the search does "
+    "not prune: it builds whole arrangements and only then tests them, or reaches the same "
+    "one in many orders. A partial board with a conflict can be dropped at once.",
+)
+
+
+class Effort:
+    """Counts the lines of a solver in Python. Of other code it has nothing to say."""
+
+    def __init__(self, task: Task, cases: Sequence[Args]) -> None:
+        self._submission, self._goal = task.submission, task.goal
+        self._tree = task.tree if task.goal else None
+        self._sizes = [args[0] for args in cases] if task.goal else []
+        self._lines: dict[int, int] = {}
+
+    def why_slow(self, passed: int) -> Finding | None:
+        """Explain lateness, by how the work grew over the first cases, which have `passed`."""
+        sizes = self._sizes[:passed] if self._tree and self._goal != "one board" else []
+        steps = (n for n in STEEP if n in sizes and n - 1 in sizes)
+        is_steep = any(self._at(n) >= max(FEW, STEEP[n] * self._at(n - 1)) for n in steps)
+        return NO_PRUNING if is_steep else None
+
+    def praised(self, passed: Verdict) -> Verdict:
+        """Say what was checked, how the work compares with the book's, and what to try next."""
+        if not self._sizes:
+            return passed
+        first, last = self._sizes[0], self._sizes[-1]
+        if first == last:
+            passed = replace(passed, praise=f"Right for n = {first}.")
+        elif self._sizes == list(range(first, last + 1)):
+            passed = replace(passed, praise=f"Right for every n from {first} to {last}.")
+        if self._tree is None:
+            return passed
+        if COMPARED_AT not in self._sizes or self._goal == "one board":
+            few = FEW if last >= COMPARED_AT and self._goal != "one board" else 0
+            return replace(passed, unsearched=self._count(last, few) < few or self._borrows(last))
+        return self._compared(passed, self._tree, COMPARED_AT)
+
+    def _compared(self, passed: Verdict, tree: ast.Module, n: int) -> Verdict:
+        own = max(1, self._at(n))
+        unsearched = own < FEW or self._borrows(n)
+        lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
+        nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
+        unpruned = self.why_slow(len(self._sizes))
+        advice = _advice(tree, nearest, unsearched=unsearched, unpruned=unpruned)
+        amount = _comparison(own / lines[nearest])
+        praise = f"{passed.praise} At n = {n} your code runs {amount} {nearest}. {advice}"
+        timings = (
+            ("your code", _seconds(partial(self._submission.load().call, (n,)))),
+            *((name, _seconds(partial(solve, n))) for name, solve in SOLVERS.items()),
+        )
+        work = (("your code", own), *lines.items())
+        return replace(passed, praise=praise, timings=timings, work=work, unsearched=unsearched)
+
+    def _at(self, n: int) -> int:
+        if n not in self._lines:
+            self._lines[n] = self._count(n, MAX_LINES)
+        return self._lines[n]
+
+    def _count(self, n: int, most: int) -> int:
+        budget = LineBudget(most)
+        self._submission.load(monitor=budget.enforced).call((n,))  # afresh, with empty caches
+        return most - budget.lines
+
+    def _borrows(self, n: int) -> bool:
+        """Does the code leave the search to this library?"""
+        if "nqueens_lib" not in self._submission.runner.source:
+            return False
+        return _our_lines(lambda: self._submission.load().call((n,))) >= FEW
+
+
+def _our_lines(work: Callable[[], object]) -> int:
+    budget = LineBudget(MAX_LINES, within=OUR_SOLVERS)
+    with budget.enforced():
+        work()
+    return MAX_LINES - budget.lines
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return max(perf_counter() - start, 1e-6)
+
+
+def _comparison(ratio: float) -> str:
+    if ratio > ALIKE:
+        return f"about {ratio:.0f} times as many lines as"
+    return "fewer lines than" if ratio < 1 / ALIKE else "about as many lines as"
+
+
+def _advice(tree: ast.Module, nearest: str, *, unsearched: bool, unpruned: Finding | None) -> str:
+    if unsearched:
+        return "If it looks the answers up, write the search next: an interviewer will ask for it."
+    if unpruned:
+        return "Next, make sure that a partial board is dropped at its first conflict (chapter 3)."
+    if nodes_in(tree, ast.LShift):
+        return "Next, try to halve the work with a mirror (chapter 7)."
+    if nearest == SCAN and not _numbers_its_lines(tree):
+        return "Next, try to test a square in one step, with a flag for each line (chapter 4)."
+    return "Next, try to test a whole row at once, with bitmasks (chapter 5)."
+
+
+def _numbers_its_lines(tree: ast.Module) -> bool:
+    """Does the code keep sets, or arrays of about 2n flags?"""
+    return calls(tree, "set") or bool(re.search(r"2 \* n|n \* 2", ast.unparse(tree), re.I))

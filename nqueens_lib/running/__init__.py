@@ -1,1 +1,0 @@
-"""Run a learner's code, and survive it."""

@@ -1,0 +1,51 @@
+import json
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nqueens_lib.boards.position import Position
+from nqueens_lib.boards.report import MAX_NAMED, examine
+from nqueens_lib.web.pasted import as_json
+from tests import oracle
+
+INDEX = st.integers(0, 5)
+
+
+@given(st.sets(st.tuples(INDEX, INDEX), max_size=12))
+def test_conflicts_agree_with_the_oracle(squares):
+    queens = tuple(sorted(squares))
+    pairs = {(a, b) for a, b in combinations(queens, 2) if b in oracle.reach(a, 6)}
+    report = examine(Position(6, queens))
+    named = {(conflict.first, conflict.second) for conflict in report.named}
+    assert report.conflict_count == len(pairs)
+    assert named <= pairs
+    assert len(named) == min(len(pairs), MAX_NAMED)
+
+
+def test_summaries():
+    def summary(n, *queens):
+        return examine(Position(n, queens)).summary
+
+    assert summary(1, (0, 0)) == "A solution for n = 1."
+    assert summary(3, (0, 0)).endswith("no conflicts, but 1 queen in place of 3.")
+    assert summary(3, (0, 0), (1, 1)).endswith("1 conflict, and 2 queens in place of 3.")
+
+
+def test_the_box_never_hides_the_wrong_board_among_many():
+    answer = json.loads(as_json("1 3 0 2\n" * 40 + "0 1 2 3"))
+    assert answer["status"].startswith("41 boards: 1 is not a solution.")
+    assert [board["number"] for board in answer["boards"]] == [41, *range(1, 12)]
+
+
+def test_the_box_marks_every_attacked_queen_though_it_names_few():
+    [board] = json.loads(as_json("0 1 2 3 4 5 6 7"))["boards"]
+    assert board["attacked"] == board["queens"]
+    assert board["details"][-1] == "and 18 more"
+
+
+def test_the_box_reports_unreadable_text():
+    assert json.loads(as_json("")) == {
+        "status": "Could not read it: there is no board in the text.",
+        "boards": [],
+    }

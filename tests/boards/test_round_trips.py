@@ -1,0 +1,76 @@
+"""Write random positions in every form, and read them back."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nqueens_lib.boards.position import Position
+from nqueens_lib.boards.reading import read_boards
+from tests.boards.forms import ANY_POSITION, FORMS
+
+SIZES = st.integers(3, 13)
+TITLES = ["", "\n\n", "Solution 1:\n", "# My board (2nd try)\n\n", "=== Output ===\n"]
+FOOTERS = ["", "\n", "\n\nTotal solutions: 92\n", "\nFound in 0.02 s"]
+
+
+@st.composite
+def scattered(draw):
+    n = draw(SIZES)
+    index = st.integers(0, n - 1)
+    squares = draw(st.sets(st.tuples(index, index), min_size=1, max_size=2 * n))
+    return Position(n, tuple(sorted(squares)))
+
+
+@st.composite
+def permuted(draw):
+    n = draw(SIZES)
+    return Position(n, tuple(enumerate(draw(st.permutations(range(n))))))
+
+
+def write(form, position):
+    return FORMS[form](position.n, position.queens)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=25)
+@given(data=st.data(), title=st.sampled_from(TITLES), footer=st.sampled_from(FOOTERS))
+def test_a_position_is_read_back(form, data, title, footer):
+    position = data.draw(scattered() | permuted() if form in ANY_POSITION else permuted())
+    assert read_boards(title + write(form, position) + footer) == [position]
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.tuples(st.sampled_from(sorted(FORMS)), permuted()), min_size=2, max_size=4),
+    st.sampled_from(["\n\n", "\nNext board:\n"]),
+)
+def test_boards_in_different_forms_share_a_text(boards, between):
+    boards = [(form, p) for form, p in boards if "size" not in form and "first" not in form]
+    text = between.join(["[1, 3, 0, 2]", *(write(form, position) for form, position in boards)])
+    assert read_boards(text)[1:] == [position for _, position in boards]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["grid", "LeetCode", "0/1 matrix", "tabs", "FEN"]), permuted(), st.data())
+def test_a_lost_character_is_harmless_or_refused(form, position, data):
+    text = write(form, position)
+    index = data.draw(st.integers(0, len(text) - 1))
+    with suppress(ValueError):
+        assert read_boards(text[:index] + text[index + 1 :]) == [position]
+
+
+@settings(max_examples=400)
+@given(st.text("Q.x-0123 ,|/\n[]()\"':an=", max_size=30) | st.binary(max_size=12))
+def test_any_text_gives_sound_positions_or_one_line(text):
+    try:
+        positions = read_boards(text)
+    except ValueError as error:
+        assert str(error).startswith(("line ", "there is no board", "this is not plain text"))
+        assert "\n" not in str(error)
+    else:
+        for position in positions:
+            assert list(position.queens) == sorted(set(position.queens))
+            assert all(0 <= index < position.n for square in position.queens for index in square)

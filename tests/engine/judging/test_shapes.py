@@ -1,0 +1,150 @@
+"""Programs as people write them: scripts, functions of any name, and LeetCode's other problems."""
+
+import pytest
+
+from nqueens_lib.boards.printed import printed_boards, printed_count
+from nqueens_lib.engine.judging.recognition import exercises_in
+from nqueens_lib.exercises.catalog import catalog
+from tests.specimens import expected_in, read
+from tests.specimens.programs import PATH, TALLY
+from tests.specimens.tools import edited, verdict_on
+
+BROUGHT, WILD = expected_in("brought"), expected_in("wild")
+COUNTER = TALLY.replace("total_n_queens", "count")
+BOARD = [".Q..", "...Q", "Q...", "..Q."]
+
+
+@pytest.mark.parametrize("name", [n for n in BROUGHT if n.endswith(".py") and BROUGHT[n]["passed"]])
+def test_a_right_program_that_a_learner_brings(name):
+    """The wrong ones are in tests/engine/hints."""
+    assert verdict_on(read("brought", name), BROUGHT[name]["exercise"]).passed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WILD)
+def test_a_style_that_is_seen_in_the_wild(name):
+    expected, verdict = WILD[name], verdict_on(read("wild", name))
+    assert (verdict.exercise, verdict.failing_n) == (expected["exercise"], expected["failing_n"])
+    assert verdict.passed == (expected["failing_n"] is None)
+    assert expected["first_n"] == 1 or str(expected["first_n"]) in verdict.reading
+
+
+def test_the_verdict_says_how_the_program_was_read():
+    assert verdict_on(read("brought", "columns_from_one.py")).reading == (
+        "Read as the function `nQueen(n)`, which returns all the boards as columns counted from 1."
+    )
+    assert verdict_on(TALLY).reading == ""
+
+
+def test_a_no_that_denies_nothing_does_not_hide_the_smallest_board():
+    assert printed_boards("Enter no of queens: Solution No. 1\nQ\n", 1).rows == [["Q"]]
+    assert printed_boards("Enter n: No solution exists\n", 1) is None
+
+
+def test_a_script_that_finds_nothing_is_wrong_and_not_unreadable():
+    source = edited(read("wild", "grids_with_nothing_between.py"), ("(0, len", "(0, 1, 2, len"))
+    assert verdict_on(source).failing_n == 4
+
+
+def test_two_entries_that_disagree_need_a_name():
+    source = COUNTER + edited(COUNTER, ("count", "draft"), ("abs(x - q)", "x - q"))
+    verdict = verdict_on(source)
+    assert (verdict.undecided, verdict.headline) == (True, "Not judged")
+    assert "--function" in verdict.symptom
+    assert verdict_on(source, function="count").passed
+    assert verdict_on(source, function="draft").failing_n == 2
+    assert verdict_on(source, function="absent").undecided
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print('Hello')",
+        "name = input()\nprint('Hello', name)",
+        "print(int(input()) * 2)",
+        "def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)",
+        "def solve(board):\n    for row in board:\n        solve(row)",
+        "def is_safe(board, row, col): return True",
+    ],
+)
+def test_what_is_no_solver_is_not_called_wrong(source):
+    assert verdict_on(source).undecided
+
+
+@pytest.mark.parametrize("driver", ["", "print(solve_n_queens(4))"])
+def test_leetcodes_name_or_an_exercise_keeps_the_form_strict(driver):
+    columns = edited(PATH, ("return res", "return found")) + driver
+    renamed = columns.replace("solve_n_queens", "queens")
+    assert verdict_on(columns).cause == "result-form"
+    assert verdict_on(renamed, "n-queens", function="queens").cause == "result-form"
+    assert verdict_on(renamed, "n-queens").cause == "function-name"
+    assert verdict_on(renamed).passed
+
+
+@pytest.mark.parametrize(
+    ("source", "unsearched"),
+    [
+        ("print([1, 0, 0, 2, 10, 4, 40, 92, 352][int(input()) - 1])", True),
+        ("def totalNQueens(n): return [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1]", True),
+        ("N = 8\nprint(92)", True),
+        ("import nqueens_lib\nfor b in nqueens_lib.solutions(int(input())):\n"
+         "    for c in b:\n        for k in range(len(b)): print('.Q'[k == c], end='')\n"
+         "        print()", True),
+        ("import nqueens_lib\n" + TALLY, False),
+        (read("wild", "fixed_count.py"), False),
+    ],
+)  # fmt: skip
+def test_a_pass_without_a_search_is_marked(source, unsearched):
+    verdict = verdict_on(source)
+    assert (verdict.passed, verdict.unsearched) == (True, unsearched)
+
+
+@pytest.mark.parametrize("name", [name for name, each in catalog().items() if each.leetcode])
+def test_a_pasted_leetcode_answer_is_recognized(name):
+    assert exercises_in(catalog()[name].answer) == [name]
+
+
+def test_a_helper_is_not_taken_for_a_leetcode_problem():
+    helper = "def permute(items): return [items]\n"
+    assert exercises_in(helper) == ["permutations"]
+    assert exercises_in(helper + "def solve(n): return permute(range(n))") == []
+    assert exercises_in(helper + "print('queens:', permute(range(8)))") == []
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "Enter n: 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
+        "n = \nBoard #1\n\x1b[31m*Q**\x1b[0m\n\n***Q\n\nQ***\n\n**Q*\n****\n",
+        "Row 1: _ Q _ _\nRow 2: _ _ _ Q\nRow 3: Q _ _ _\nRow 4: _ _ Q _\n",
+        "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n",
+        "[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]\n",
+        "[[.Q.., ...Q, Q..., ..Q.]]\n",
+        "[[.Q.. ...Q Q... ..Q.]]\n",
+        "(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)\nDone in 0.01 s\n",
+        "=====\nSolution 1 is [1, 3, 0, 2]\n=====\n",
+        "2413\n",
+    ],
+)
+def test_a_printed_board_is_found(output):
+    assert printed_boards(output, 4).rows == [BOARD]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "92",
+        "Enter n (4-12): 92\n",
+        "n = 92\n",
+        "8 92\n",
+        "Number of solutions for 8 queens: 92\nUnique solutions: 12\n",
+        "Found 92 solutions in 15 ms after 2057 calls\n",
+        "trying 0 1\ntrying 2\ntrying 3\ntrying 5\n92\n",
+        "Count = 92\nTotal steps = 15720\n",
+        "8-Queens has 92 solutions.",
+        "92\nspent 12\n",
+        "No two queens may attack.\nNo. of solutions: 92",
+    ],
+)
+def test_a_printed_count_is_found(output):
+    assert printed_count(output, 8) == 92

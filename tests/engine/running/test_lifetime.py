@@ -1,0 +1,70 @@
+"""A child is fresh, keeps within its memory, and does not outlive its parent."""
+
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from nqueens_lib.engine.hosts import process as launched
+from nqueens_lib.engine.judging.command import judge, judge_until
+from tests.specimens.programs import TALLY
+
+pytestmark = pytest.mark.slow
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has a job object for it")
+
+
+def wait_for(condition):
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, check=False)
+    return state.stdout.strip()[:1] not in (b"", b"Z")
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_nothing_outlives_the_parent(name, tmp_path):
+    note = tmp_path / "pids"
+    source = (
+        "import os, pathlib, subprocess\n"
+        "sleeper = subprocess.Popen(['sleep', '100'])\n"
+        "pids = f'{os.getppid()} {os.getpid()} {sleeper.pid}'\n"
+        f"pathlib.Path({str(note)!r}).write_text(pids)\n"
+        "sum(itertools.count())  # which holds up every thread of the child\n" + TALLY
+    )
+    command = [sys.executable, "-c", f"import nqueens_lib; nqueens_lib.judge({source!r})"]
+    with subprocess.Popen(command) as parent:
+        pids = wait_for(lambda: note.exists() and note.read_text().split())
+        parent.send_signal(getattr(signal, name))
+    assert wait_for(lambda: not any(map(is_running, pids)))
+
+
+@posix_only
+def test_memory_is_watched_where_the_system_takes_no_limit(monkeypatch):
+    as_on_macos = "import resource; resource.setrlimit = lambda *limit: None; "
+    monkeypatch.setattr(launched, "START", as_on_macos + launched.START)
+    monkeypatch.setattr("nqueens_lib.engine.limits.TIME_LIMIT", 60)
+    verdict = judge(f"kept = list(map(bytearray, [2**20] * 2048))\n{TALLY}")
+    assert verdict.cause == "python-stopped"
+
+
+def test_each_child_of_a_batch_is_fresh(short_limit):
+    spoiler = (
+        "import os; assert not hasattr(json, 'spoiled') and not os.listdir()\n"
+        "def totalNQueens(n):\n"
+        "    if n == 2: json.spoiled = open('left.txt', 'w'); {}\n"
+        "    return 1"
+    )
+    endings = ["pass", "os._exit(0)", "pass", "time.sleep(100)", "pass"]
+    with launched.Batch() as batch:
+        sizes = [judge_until(batch, spoiler.format(end), None).failing_n for end in endings]
+        assert len(batch.idle) == (sys.platform != "win32")
+    assert sizes == [2] * len(endings)
+    assert not batch.idle

@@ -1,0 +1,40 @@
+"""What the tests of Watch share."""
+
+import json
+from textwrap import dedent
+
+from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.tracing.packing import unpack
+from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.engine.watching import watch_here, watch_snippet
+
+UNTIMED = Timekeeper(lambda step: None)
+
+
+def watched(source, exercise=None, call=None):
+    """Record in this process, and send the data through JSON as both of its homes do."""
+    return Recording(
+        json.loads(json.dumps(watch_here(dedent(source), exercise, UNTIMED, call=call)))
+    )
+
+
+def snippet(source):
+    return Recording(watch_snippet(dedent(source), {"__name__": "__main__"}, UNTIMED))
+
+
+def field(recording, name):
+    return unpack(recording.data["steps"], name)
+
+
+def boards(recording):
+    """The distinct boards that a recording shows."""
+    return {tuple(map(tuple, queens)) for queens in field(recording, "queens")}
+
+
+def variables(recording, step):
+    """Map each name to its text and its bits."""
+    shown = [*field(recording, "outer")[step], *field(recording, "locals")[step]]
+    return {
+        name: (text, bits)
+        for name, text, bits in map(recording.data["variables"].__getitem__, shown)
+    }
