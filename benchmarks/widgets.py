@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, Page
 import nqueens_lib as nq
 from benchmarks.browser import SITE, chromium
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.web import player_page
+from nqueens_lib.viz.widgets.player import page as player_page
 
 WIDGETS = {
     "03-scan": "player",

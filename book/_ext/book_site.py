@@ -12,7 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.util.inspect import stringify_signature
 
 from nqueens_lib.viz.home import PAGE_VARIABLE
-from nqueens_lib.web import bundle
+from nqueens_lib.viz.widgets import bundle
 
 MATHJAX = "es5/tex-chtml-full.js"
 EXERCISE = re.compile(r'data-nq="exercise">.*?"name":"([\w-]+)"')

@@ -1,4 +1,4 @@
-// The worker in which a reader's code runs. Its other half is nqueens_lib/viz/js/editor/python.js.
+// The worker in which a reader's code runs. Its other half is nqueens_lib/viz/widgets/editor/python.js.
 // It gets { files } once, and then jobs. It answers each with { done } or { failed }, and sends
 // a { step } before each piece of the reader's code.
 

@@ -26,7 +26,7 @@ PYODIDE_BYTES = 13_500_000
 
 LIBRARY = Path(nqueens_lib.__file__).parent
 NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "homework", "viz"}
-QUEEN = LIBRARY / "viz" / "js" / "queen.json"
+QUEEN = LIBRARY / "viz" / "widgets" / "shared" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
 WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cell")
 

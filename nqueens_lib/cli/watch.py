@@ -8,7 +8,7 @@ from nqueens_lib.engine.judging.watch_command import watch
 from nqueens_lib.homework.files import OTHER, TEXT_ENTRY, File, kind_of
 from nqueens_lib.homework.saving import check_writable, save
 from nqueens_lib.homework.work import read_work
-from nqueens_lib.web.player_page import page
+from nqueens_lib.viz.widgets.player.page import page
 from nqueens_lib.wording import printable
 
 

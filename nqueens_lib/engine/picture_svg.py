@@ -1,7 +1,7 @@
 """A board or a Sudoku as a small inline SVG, made with the standard library alone.
 
-The proportions are those of `viz/js/board-view.js`: a square is one unit wide, and (row, col) has
-its corner at x = col, y = row. The colors are the variables of `viz/css/palette.css`.
+The proportions are those of the widgets' `board-view.js`: a square is one unit wide, and (row, col)
+has its corner at x = col, y = row. The colors are the variables of their `palette.css`.
 """
 
 import json
@@ -138,5 +138,5 @@ def _on(square: Square, kind: str, shape: str) -> str:
 
 @cache
 def _queen_outline() -> str:
-    parts = json.loads(files("nqueens_lib").joinpath("viz/js/queen.json").read_bytes())
+    parts = json.loads(files("nqueens_lib").joinpath("viz/widgets/shared/queen.json").read_bytes())
     return " ".join(parts.values())

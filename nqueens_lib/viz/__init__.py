@@ -1,66 +1,21 @@
 """The figures and widgets that the chapters use. They need the extra `notebooks`."""
 
-from nqueens_lib.viz.plots.board import plot_board
-from nqueens_lib.viz.plots.charts import plot_bars, plot_curves, plot_levels
-from nqueens_lib.viz.plots.choices import plot_choices
-from nqueens_lib.viz.plots.first_row import plot_first_row
-from nqueens_lib.viz.plots.free_squares import plot_free_squares
-from nqueens_lib.viz.plots.gallery import plot_gallery
-from nqueens_lib.viz.plots.halves import plot_halves
-from nqueens_lib.viz.plots.large_board import plot_large_board
-from nqueens_lib.viz.plots.lines import plot_flags, plot_lines
-from nqueens_lib.viz.plots.masks import plot_bits, plot_masks
-from nqueens_lib.viz.plots.pairings import plot_pairings
-from nqueens_lib.viz.plots.pruning import plot_pruning
-from nqueens_lib.viz.plots.quarters import plot_quarters
-from nqueens_lib.viz.plots.scan import plot_scan
-from nqueens_lib.viz.plots.sudoku import plot_sudoku
-from nqueens_lib.viz.plots.tree import plot_tree
-from nqueens_lib.viz.plots.word import plot_words
-from nqueens_lib.viz.text import source, table
-from nqueens_lib.viz.widgets.bit_lab import BitLab
-from nqueens_lib.viz.widgets.board import PlayableBoard
-from nqueens_lib.viz.widgets.chooser import Chooser
-from nqueens_lib.viz.widgets.interview import MockInterview
-from nqueens_lib.viz.widgets.line_puzzle import LinePuzzle
-from nqueens_lib.viz.widgets.listing import Listing
-from nqueens_lib.viz.widgets.paste_box import PasteBox
-from nqueens_lib.viz.widgets.player import Player
-from nqueens_lib.viz.widgets.race import Race
-from nqueens_lib.viz.widgets.turntable import Turntable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "BitLab",
-    "Chooser",
-    "LinePuzzle",
-    "Listing",
-    "MockInterview",
-    "PasteBox",
-    "PlayableBoard",
-    "Player",
-    "Race",
-    "Turntable",
-    "plot_bars",
-    "plot_bits",
-    "plot_board",
-    "plot_choices",
-    "plot_curves",
-    "plot_first_row",
-    "plot_flags",
-    "plot_free_squares",
-    "plot_gallery",
-    "plot_halves",
-    "plot_large_board",
-    "plot_levels",
-    "plot_lines",
-    "plot_masks",
-    "plot_pairings",
-    "plot_pruning",
-    "plot_quarters",
-    "plot_scan",
-    "plot_sudoku",
-    "plot_tree",
-    "plot_words",
-    "source",
-    "table",
-]
+if TYPE_CHECKING:
+    from nqueens_lib.viz.public import *  # noqa: F403
+else:
+    # `nqueens watch --html` uses the widgets' scripts, and must work without that extra.
+
+    def __getattr__(name: str) -> object:
+        if name.isidentifier() and find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
+        public = import_module(f"{__name__}.public")
+        if name not in ("__all__", *public.__all__):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})

@@ -39,7 +39,7 @@ def judge_cell(line: str, cell: str) -> None:
     name = line.partition("#")[0].strip() or None
     try:
         if name and is_page() and cell.strip() == find(name).starter:
-            from nqueens_lib.viz.widgets.editor import editor  # only the page has editors
+            from nqueens_lib.viz.widgets.exercise import editor  # only the page has editors
 
             display(editor(find(name)), raw=True)
         else:

@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 def _queen_outline() -> Path:
     """Read the outline that the widgets draw: SVG path data in a box of 100 by 100."""
-    parts = json.loads((FilePath(__file__).parent / "js" / "queen.json").read_bytes())
+    parts = json.loads((FilePath(__file__).parent / "widgets/shared" / "queen.json").read_bytes())
     kinds = {"M": Path.MOVETO, "L": Path.LINETO, "C": Path.CURVE4, "Z": Path.CLOSEPOLY}
     points: list[Any] = []
     codes = []

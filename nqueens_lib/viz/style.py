@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def _read_palette() -> dict[str, str]:
-    sheet = (Path(__file__).parent / "css" / "palette.css").read_text(encoding="utf-8")
+    sheet = (Path(__file__).parent / "widgets/shared" / "palette.css").read_text(encoding="utf-8")
     first_block = sheet.partition("}")[0]
     return dict(re.findall(r"--nq-([\w-]+): (#\w+);", first_block))
 

@@ -4,9 +4,9 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nqueens_lib.boards.pasted import as_json
 from nqueens_lib.boards.position import Position
 from nqueens_lib.boards.report import MAX_NAMED, examine
-from nqueens_lib.web.pasted import as_json
 from tests import oracle
 
 INDEX = st.integers(0, 5)

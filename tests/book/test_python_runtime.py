@@ -19,7 +19,7 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     runtime.zip_library(archive)
     names = zipfile.ZipFile(archive).namelist()
     assert [name for name in names if "/viz/" in name or "/marking/" in name] == [
-        "nqueens_lib/viz/js/queen.json"
+        "nqueens_lib/viz/widgets/shared/queen.json"
     ]
     program = (
         "import sys; sys.path.insert(0, sys.argv[1]); "

@@ -4,7 +4,7 @@ import re
 
 from nqueens_lib.book_files import book_folder
 from nqueens_lib.exercises.catalog import catalog
-from nqueens_lib.web import bundle
+from nqueens_lib.viz.widgets import bundle
 
 GUIDE = (book_folder() / "teaching.md").read_text(encoding="utf-8")
 

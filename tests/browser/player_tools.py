@@ -3,7 +3,7 @@
 from functools import cache
 
 from nqueens_lib.engine.tracing.narrated import narrate
-from nqueens_lib.web.player_still import steps_of
+from nqueens_lib.viz.widgets.player.still import steps_of
 
 CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}
 PLAYER = ".nq-player"

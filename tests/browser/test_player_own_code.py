@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import nqueens_lib as nq
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.web.player_page import page as page_of
-from nqueens_lib.web.player_still import steps_of
+from nqueens_lib.viz.widgets.player.page import page as page_of
+from nqueens_lib.viz.widgets.player.still import steps_of
 from tests import oracle
 from tests.browser import player_programs as programs
 from tests.browser.player_tools import PLAYER, WALK, expected_of_own, press, scrubber, shown

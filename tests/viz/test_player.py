@@ -11,8 +11,8 @@ import nqueens_lib as nq
 from nqueens_lib.engine.tracing.narrated import SOLVERS, narrate
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets.player import Player, RecordingPlayer
+from nqueens_lib.viz.widgets.player.still import key_steps, steps_of, still
 from nqueens_lib.viz.widgets.race import Race
-from nqueens_lib.web.player_still import key_steps, steps_of, still
 from tests import ROOT
 from tests.browser import player_programs as programs
 
@@ -73,7 +73,7 @@ def test_a_lone_surrogate_does_not_reach_jupyter_which_cannot_send_it():
 def test_the_page_is_written_with_the_standard_library_alone():
     program = """
 from nqueens_lib.engine.tracing.narrated import narrate
-from nqueens_lib.web.player_page import page
+from nqueens_lib.viz.widgets.player.page import page
 print(page(narrate("scan", 1)).count("</script>"))
 """
     assert subprocess.check_output([sys.executable, "-S", "-c", program], cwd=ROOT).strip() == b"2"

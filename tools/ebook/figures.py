@@ -6,7 +6,9 @@ import re
 from tools.ebook.contents import ROOT
 
 SVG = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
-PALETTE = (ROOT / "nqueens_lib" / "viz" / "css" / "palette.css").read_text(encoding="utf-8")
+PALETTE = (ROOT / "nqueens_lib" / "viz" / "widgets" / "shared" / "palette.css").read_text(
+    encoding="utf-8"
+)
 # The light colors come first in the palette, so they win.
 COLORS = dict(reversed(re.findall(r"(--nq-[\w-]+): (#\w+);", PALETTE)))
 FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"

@@ -39,7 +39,7 @@ def to_html(verdict: Verdict) -> str:
 
 def style_sheet() -> str:
     """Return the CSS that cards need outside the site."""
-    folder = files("nqueens_lib") / "viz" / "css"
+    folder = files("nqueens_lib") / "viz" / "widgets" / "shared"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in SHEETS)
 
 

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 from anywidget import AnyWidget
 
 from nqueens_lib.viz.home import is_page
-from nqueens_lib.web import bundle
+from nqueens_lib.viz.widgets import bundle
 
 
 class Widget(AnyWidget):
-    """A widget that `js/widgets/<kind>.js` draws from the traits tagged `sync=True`."""
+    """A widget that its folder's `index.js` draws from the traits tagged `sync=True`."""
 
     _kind: ClassVar[str]
 
@@ -34,7 +34,7 @@ class Widget(AnyWidget):
 
 
 class AskingWidget(Widget):
-    """A widget that asks its kernel about a text (`js/kernel.js`). A page has its own Python."""
+    """A widget that asks its kernel about a text (`kernel.js`). A page has its own Python."""
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)

@@ -1,0 +1,117 @@
+// Where code is typed: Ace, or a plain text area if Ace did not load.
+
+import { button, html, VERBATIM } from "../shared/dom.js";
+import { preparePython } from "./python.js";
+
+const OPTIONS = {
+  mode: "ace/mode/python",
+  theme: { cssClass: "nq-ace" }, // code-box.css
+  newLineMode: "unix",
+  tabSize: 4,
+  useSoftTabs: true,
+  maxLines: 40,
+  wrap: true, // The rest of a long line is indented further than its beginning.
+  showPrintMargin: false,
+  showFoldWidgets: false,
+  highlightActiveLine: false,
+  highlightGutterLine: false,
+  enableKeyboardAccessibility: true, // Tab passes over the editor; Enter goes in, Esc comes out.
+};
+
+// These would fetch parts of Ace that the site lacks, and take keys from the browser.
+const UNWANTED_COMMANDS = [
+  "find",
+  "replace",
+  "gotoline",
+  "showSettingsMenu",
+  "openCommandPalette",
+  "goToNextError",
+  "goToPreviousError",
+];
+
+const key = (name) => html("kbd", {}, name);
+
+function editingKeys() {
+  const wayIn = html("span", { class: "nq-way-in" }, key("Enter"), " starts editing. ");
+  const wayOut = [key("Esc"), " then ", key("Tab"), " leaves the editor. "];
+  return [wayIn, key("Tab"), " indents. ", ...wayOut];
+}
+
+function runKeys() {
+  const modifier = /Mac|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
+  return html("span", { class: "nq-run-keys" }, key(modifier), "+", key("Enter"), " runs.");
+}
+
+/** A phone's keyboard has no Tab key. */
+function indentButtons(editor) {
+  const keepFocus = { onmousedown: (event) => event.preventDefault() };
+  return html(
+    "div",
+    { class: "nq-indent" },
+    button("⇤", () => editor.blockOutdent(), { "aria-label": "Indent less", ...keepFocus }),
+    button("⇥", () => editor.blockIndent(), { "aria-label": "Indent more", ...keepFocus }),
+  );
+}
+
+function aceBox({ label, code, lines, onInput }) {
+  const area = html("div", { class: "nq-code" });
+  const options = { ...OPTIONS, value: code, minLines: lines, textInputAriaLabel: label };
+  const editor = globalThis.ace.edit(area, options);
+  const { session, renderer } = editor;
+  for (const name of UNWANTED_COMMANDS) editor.commands.removeCommand(name);
+  renderer.setScrollMargin(8, 8);
+  renderer.$gutter.tabIndex = -1; // With no folds or notes in it, it would be an empty tab stop.
+  let marker = null;
+  let isOurChange = false;
+
+  function markLine(line) {
+    if (marker) session.removeMarker(marker.id);
+    marker = line ? session.highlightLines(line - 1, line - 1, "nq-faulty-line") : null;
+  }
+
+  editor.on("focus", preparePython);
+  editor.on("change", () => {
+    markLine(null);
+    if (!isOurChange) onInput(editor.getValue());
+  });
+
+  function set(text) {
+    if (text === editor.getValue()) return;
+    isOurChange = true;
+    editor.setValue(text, 1); // Unlike the session's setValue, this one can be undone.
+    isOurChange = false;
+  }
+
+  const help = [html("span", {}, editingKeys(), runKeys()), indentButtons(editor)];
+  return {
+    element: area,
+    help,
+    get: () => editor.getValue(),
+    set,
+    markLine,
+    focus: () => editor.focus(),
+  };
+}
+
+function plainBox({ label, code, lines, onInput }) {
+  const attributes = { class: "nq-code", "aria-label": label, rows: lines, ...VERBATIM };
+  const area = html("textarea", attributes, code);
+  area.addEventListener("focus", preparePython);
+  area.addEventListener("input", () => onInput(area.value));
+  return {
+    element: area,
+    help: [runKeys()],
+    get: () => area.value,
+    set(text) {
+      if (text !== area.value) area.value = text;
+    },
+    markLine() {},
+    focus: () => area.focus(),
+  };
+}
+
+/** `onInput(code)` hears of the reader's edits, and not of calls to `set`. */
+export function codeBox(settings) {
+  const hasAce = globalThis.ace?.require("ace/mode/python");
+  return hasAce ? aceBox(settings) : plainBox(settings);
+}

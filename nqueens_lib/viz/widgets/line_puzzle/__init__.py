@@ -1,0 +1,66 @@
+"""A solver with its lines mixed up, for the reader to put in order (chapters 3 to 5)."""
+
+import ast
+import random
+from html import escape
+from typing import Any
+
+import traitlets
+
+import nqueens_lib as nq
+from nqueens_lib.engine.judging import card
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.viz.widgets.base import AskingWidget
+from nqueens_lib.viz.widgets.exercise import task
+
+
+class LinePuzzle(AskingWidget):
+    """The answer to an exercise, with the lines of its recursive function in the wrong order.
+
+    The judge runs the order that the reader makes, so every order that works passes.
+    """
+
+    _kind = "line-puzzle"
+    _task = traitlets.Dict().tag(sync=True)
+    _before = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _mixed = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _after = traitlets.List(traitlets.Unicode()).tag(sync=True)
+
+    def __init__(self, exercise: str) -> None:
+        found = find(exercise)
+        if not (function := _recursive_function(found.answer)):
+            raise ValueError(f"the answer to {exercise!r} has no recursive function to mix up")
+        lines = found.answer.splitlines()
+        start, end = function.body[0].lineno - 1, function.end_lineno
+        body = [line for line in lines[start:end] if line.strip()]
+        self._places = list(range(len(body)))
+        random.Random(exercise).shuffle(self._places)
+        mixed = [body[place] for place in self._places]
+        super().__init__(_task=task(found), _before=lines[:start], _mixed=mixed, _after=lines[end:])
+
+    def _answer(self, text: str) -> dict[str, Any]:
+        verdict = nq.judge(text, exercise=self._task["name"])
+        return {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
+
+    def _still(self) -> str:
+        lines = [
+            *(f"    {line}" for line in self._before),
+            *(f"[ ] {line}" for line in self._mixed),
+            *(f"    {line}" for line in self._after),
+        ]
+        listing = escape("\n".join(lines))
+        numbers = ", ".join(str(place + 1) for place in self._places)
+        return (
+            f'<p>Number the boxes in the right order.</p><pre class="nq-listing">{listing}</pre>'
+            "<details><summary>Answer</summary>"
+            f"<p>One numbering that works, from the top box down: {numbers}.</p></details>"
+        )
+
+
+def _recursive_function(source: str) -> ast.FunctionDef | None:
+    for function in ast.walk(ast.parse(source)):
+        if isinstance(function, ast.FunctionDef):
+            calls = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
+            if function.name in map(ast.unparse, calls):
+                return function
+    return None

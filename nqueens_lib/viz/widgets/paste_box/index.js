@@ -1,0 +1,89 @@
+// The paste box. Python reads the text (web/pasted.py), and this draws what it found.
+
+import { callPython, hasPython } from "../editor/python.js";
+import { boardView } from "../shared/board-view.js";
+import { button, controls, html, PRIMARY, setText, statusLine, VERBATIM } from "../shared/dom.js";
+import { askKernel } from "../shared/kernel.js";
+
+const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message of 10 MB.
+const TOO_LONG = "That is too long for this box. Save it in a file, and run nqueens check on it.";
+
+function picture({ n, queens, attacked, conflicts, summary }) {
+  if (!queens) return html("p", { class: "nq-reading" }, "Too large to draw.");
+  const red = new Set(attacked.map(String));
+  const tone = (square) => (red.has(`${square}`) ? "conflict" : "queen");
+  const view = boardView();
+  view.draw({
+    n,
+    description: summary,
+    queens: queens.map(([row, col]) => ({ row, col, tone: tone([row, col]) })),
+    lines: conflicts.map(({ first, second }) => ({ from: first, to: second, tone: "conflict" })),
+  });
+  return view.element;
+}
+
+function card(board, isAlone) {
+  const details = board.details.map((detail) => html("li", {}, detail));
+  const caption = [
+    isAlone ? null : html("p", {}, html("strong", {}, `Board ${board.number}. `), board.summary),
+    details.length > 0 ? html("ul", {}, details) : null,
+    html("p", { class: "nq-reading" }, `Read as ${board.reading}.`),
+  ];
+  return html("figure", {}, picture(board), html("figcaption", {}, caption));
+}
+
+export function render({ model, el }) {
+  const input = html("textarea", { rows: 4, ...VERBATIM });
+  const status = statusLine();
+  const results = html("div", { class: "nq-pasted" });
+  let job;
+
+  function show({ status: sentence, boards = [] }) {
+    job?.abort();
+    status.textContent = sentence;
+    results.replaceChildren(...boards.map((board) => card(board, boards.length === 1)));
+  }
+
+  function ask(text, signal) {
+    if (text.length > MAX_CHARACTERS) return { status: TOO_LONG };
+    if (!hasPython()) return askKernel(model, text, signal);
+    const report = ({ doing }) => setText(status, doing);
+    return callPython("nqueens_lib.boards.pasted:as_json", [text], signal, report);
+  }
+
+  async function check() {
+    show({ status: "Reading…" });
+    job = new AbortController();
+    const { signal } = job;
+    try {
+      const answer = await ask(input.value, signal);
+      if (!signal.aborted) show(answer);
+    } catch (error) {
+      if (!signal.aborted) show({ status: error.message.replaceAll("`", "") });
+    }
+  }
+
+  function load({ text, answer }) {
+    input.value = text;
+    show(answer);
+  }
+
+  // A picture of the old text would pass for a verdict on the new one.
+  input.addEventListener("input", () => show({ status: "Press Check to read it." }));
+  const examples = model.get("_examples");
+  const choices = examples.map((example) => button(example.label, () => load(example)));
+  el.append(
+    html("label", { class: "nq-paste" }, "Paste one board or several", input),
+    controls(
+      button("Check", check, PRIMARY),
+      html("div", { class: "nq-controls", role: "group", "aria-label": "Examples" }, [
+        html("span", { class: "nq-reading", "aria-hidden": "true" }, "Examples"),
+        ...choices,
+      ]),
+    ),
+    status,
+    results,
+  );
+  load(examples[0]);
+  return () => job?.abort();
+}
