@@ -14,7 +14,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
 
 
 def add_editors(app: Sphinx, tree: nodes.document, page: str) -> None:
-    """End each such cell with the widget `js/widgets/cell.js`, which knows the cell's source."""
+    """End each such cell with the widget `cell`, which knows the cell's source."""
     for cell in tree.findall(nodes.container):
         if "tag_editable" in cell["classes"]:
             source = next(cell.findall(nodes.literal_block)).astext()

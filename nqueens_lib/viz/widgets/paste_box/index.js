@@ -1,4 +1,4 @@
-// The paste box. Python reads the text (web/pasted.py), and this draws what it found.
+// The paste box. Python reads the text (boards/pasted.py), and this draws what it found.
 
 import { callPython, hasPython } from "../editor/python.js";
 import { boardView } from "../shared/board-view.js";
