@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from nqueens_lib.boards.reading import read_boards
-from nqueens_lib.boards.values import Boards, cells, drawn, read_grids, read_values
+from nqueens_lib.boards.values import Boards, drawn, read_values, split_row
 
 COLOR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 PROMPT = re.compile(
@@ -96,13 +96,13 @@ def _data(line: str, n: int) -> str:
 
 def _grids(data: list[str], n: int) -> Boards | None:
     """Knowing n, we can read any two signs, and boards with nothing between them."""
-    rows = [row for line in data if line.strip() and (row := cells(line, n))]
+    rows = [row for line in data if line.strip() and (row := split_row(line, n))]
     runs = [list(run) for mixed, run in groupby(rows, key=lambda row: len(set(row)) > 1) if mixed]
     if runs and all(len(run) % n == 0 for run in runs):  # what looked like empty rows were rules
         rows = [row for run in runs for row in run]
     if not rows or len(rows) % n:
         return None
-    return read_grids([rows[start : start + n] for start in range(0, len(rows), n)])
+    return read_values([rows[start : start + n] for start in range(0, len(rows), n)], n)
 
 
 def _in_words(lines: list[str], n: int) -> Boards | None:

@@ -1,17 +1,40 @@
-"""Read a board from a value, in whatever form a program keeps it, given the board's size."""
+"""Read boards from a program's values, given their size: grids, pairs and lists of columns.
+
+A finished result shows by itself how it is written, so `read_values` picks one notation. A board
+that is half built does not, so `notations` offers every one that might fit.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from nqueens_lib.board import Square
 
-QUEEN_SIGNS = {"Q", "q", "♛", "♕", "👑", "1", "True"}
-EMPTY_SIGNS = {".", "0", "False", "None", "-", "_", " ", "", "·"}
-LABEL = re.compile(r"^\s*\d+[ :]+(?=\D+$)")  # a row's number, before signs that are no digits
+Queens: TypeAlias = frozenset[Square]
+Form: TypeAlias = Literal["grid", "pairs", "columns"]
+Numbering: TypeAlias = Callable[[Any], int | None]
+"""Gives the column that an item names, if it names one."""
+
+QUEENS = "Qq♛♕👑"
+EMPTIES = ".-_0·"
+AS_SIGN = {"True": "1", "False": "0", "None": ".", "": "."}
+MAX_SIGNS = 3  # a queen, an empty square, and one that is dark or attacked
+COLLECTIONS = (list, tuple, set, frozenset, range)
+ROW_NUMBER = re.compile(r"^\s*\d+[ :]+(?=\D+$)")
+BOX = re.compile(r"(?<=[|│┃\[])[^|│┃\[\]]+(?=[|│┃\]])")
 PADDING = re.compile(r"[\s,|│┃'\"\[\](){}]+")
+
+
+class Notation(NamedTuple):
+    """One way in which a value can stand for queens."""
+
+    form: Form
+    read: Callable[[Any], Queens | None]
+    """Gives None for a value that does not fit."""
+    words: str = ""
 
 
 class Boards(NamedTuple):
@@ -21,83 +44,202 @@ class Boards(NamedTuple):
     form: str
 
 
-def drawn(n: int, queens: Iterable[Square]) -> list[str]:
-    """Write a board as LeetCode does. A queen beyond its edge is left out."""
-    taken = set(queens)
-    return ["".join(".Q"[(row, col) in taken] for col in range(n)) for row in range(n)]
-
-
 def read_values(values: Sequence[Any], n: int) -> Boards | None:
     """Read each value as a board. They are read together, so that all count from the same start.
 
     >>> read_values([(2, 4, 1, 3)], 4)
     Boards(rows=[['.Q..', '...Q', 'Q...', '..Q.']], form='columns counted from 1')
     """
-    boards = [plain(list(v.items()) if isinstance(v, dict) else v) for v in values]
-    if not all(isinstance(board, list) for board in boards):
+    values = list(map(_listed, values))
+    if (notation := _notation_of(values, n)) is None:
         return None
-    items = [item for board in boards for item in board]
-    if all(type(item) is int for item in items):
-        return _read_columns(boards, n)
-    grids = [[cells(row, n) for row in board] for board in boards]
-    if all(len(grid) == n and all(grid) for grid in grids):
-        return read_grids([[row for row in grid if row] for grid in grids])
-    if all(isinstance(item, list) and list(map(type, item)) == [int, int] for item in items):
-        base = _base([number for item in items for number in item], n)
-        rows = [drawn(n, ((r - base, c - base) for r, c in board)) for board in boards]
-        return Boards(rows, f"(row, column) pairs counted from {base}")
+    boards = [drawn(n, queens) for queens in map(notation.read, values) if queens is not None]
+    return Boards(boards, notation.words) if len(boards) == len(values) else None
+
+
+def read_value(value: Any, n: int) -> Queens | None:
+    """Read one result as a board.
+
+    >>> read_value([".Q", ".."], 2), read_value("text", 2)
+    (frozenset({(0, 1)}), None)
+    """
+    value = _listed(value)
+    notation = _notation_of([value], n)
+    return notation.read(value) if notation else None
+
+
+def notations(samples: Sequence[Any], n: int) -> Iterator[Notation]:
+    """Yield the notations that might suit a variable that took these values, the usual first."""
+    signs = {sign for sample in samples for sign in (_cells(sample, n) or {}).values()}
+    if len(signs) > MAX_SIGNS:  # Among counts of attackers, only an odd sign can be the queen.
+        signs &= {*QUEENS, "-1"}
+    for sign in sorted(signs, key=lambda sign: (sign not in QUEENS + "1", sign)):
+        for first in (0, 1):
+            yield Notation("grid", partial(in_grid, n=n, signs={sign}, first=first))
+    if any(isinstance(sample, (*COLLECTIONS, str, dict)) for sample in samples):
+        for first in (0, 1):
+            yield Notation("pairs", partial(in_pairs, n=n, first=first))
+        for numbering in numberings(n):
+            for first in (0, 1):
+                yield Notation("columns", partial(in_columns, n=n, column=numbering, first=first))
+        yield Notation("columns", partial(_in_columns_backward, n=n))
+        yield Notation("columns", partial(_in_square_numbers, n=n))
+
+
+def _notation_of(values: list[Any], n: int) -> Notation | None:
+    """Tell how finished boards are written, whether or not they are solutions."""
+    if not all(isinstance(value, list) for value in values):
+        return None
+    items = [item for value in values for item in value]
+    if all(type(item) is int for item in items) and all(len(value) <= n + 1 for value in values):
+        unused = int(all(len(value) == n + 1 for value in values))  # as in `[0] * (n + 1)`
+        first = first_number([col for value in values for col in value[unused:]], n)
+        read = partial(in_columns, n=n, column=numberings(n)[first], first=unused)
+        return Notation("columns", read, f"columns counted from {first}")
+    if all(len(value) == n and all(split_row(row, n) for row in value) for value in values):
+        counts = Counter(sign for row in items for sign in split_row(row, n) or ())
+        return Notation("grid", partial(in_grid, n=n, signs=_queen_signs(counts, n)), "grids")
+    if all(map(_is_pair, items)):
+        first = first_number([number for item in items for number in item], n)
+        words = f"(row, column) pairs counted from {first}"
+        return Notation("pairs", partial(in_pairs, n=n, first=first), words)
     return None
 
 
-def plain(value: Any) -> Any:
-    """Turn tuples, sets and arrays into lists, and other kinds of integer into `int`."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, list | tuple | set | frozenset | range):
-        return [plain(item) for item in value]
-    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+def first_number(numbers: Collection[int], n: int) -> int:
+    """Do rows and columns count from 0 or from 1? Only the second way has an n, and no 0."""
+    return int(n in numbers and 0 not in numbers)
 
 
-def cells(row: Any, n: int) -> list[str] | None:
-    """Split a row of a grid into its n signs, or return None if it is no such row."""
-    if isinstance(row, list) and not any(isinstance(cell, list) for cell in row):
-        splits = [[str(cell).strip().removesuffix(".0") for cell in row]]
-    elif isinstance(row, str):
-        bare = row.replace("\ufe0f", "")  # which only says how to draw the emoji before it
-        bare = LABEL.sub("", bare)
-        boxes = [box.strip() for box in re.findall(r"(?<=[|│┃\[])[^|│┃\[\]]+(?=[|│┃\]])", bare)]
-        splits = [boxes, PADDING.sub(" ", bare).split(), list(PADDING.sub("", bare)), list(bare)]
-    else:
+def _queen_signs(counts: Counter[str], n: int) -> set[str]:
+    """Where no sign is known to be a queen, the commonest is the empty square."""
+    filled = counts.keys() - set(EMPTIES)
+    if (known := filled & {*QUEENS, "1"}) and not all(map(str.isdigit, counts)):
+        return known
+    return counts.keys() - {counts.most_common(1)[0][0]} if len(counts) > 1 and n > 2 else filled
+
+
+def in_grid(value: Any, n: int, signs: Collection[str], *, first: int = 0) -> Queens | None:
+    """Read the cells that hold one of the `signs`. Rows and columns count from `first`."""
+    if (cells := _cells(value, n)) is None:
         return None
-    for signs in splits:
-        # A third sign is allowed beside a queen, for the dark squares.
-        most = 3 if set(signs) & QUEEN_SIGNS - {"1"} else 2
+    return on_board(((r - first, c - first) for (r, c), sign in cells.items() if sign in signs), n)
+
+
+def in_pairs(value: Any, n: int, *, first: int = 0) -> Queens | None:
+    """Read a collection of (row, column) pairs, or a dictionary that has them as keys."""
+    if not isinstance(value, (*COLLECTIONS, dict)) or not all(map(_is_pair, value)):
+        return None
+    return on_board(((row - first, col - first) for row, col in value), n)
+
+
+def in_columns(value: Any, n: int, column: Numbering, *, first: int = 0) -> Queens | None:
+    """Read a column for each row from `first` on. What names no column is an empty row.
+
+    >>> in_columns((1, -1, None), 3, numberings(3)[0])
+    frozenset({(0, 1)})
+    """
+    if not isinstance(value, list | tuple | str | dict):
+        return None
+    rows = value if isinstance(value, dict) else dict(enumerate(value))
+    if any(type(r) is not int or isinstance(c, list | tuple | bool) for r, c in rows.items()):
+        return None
+    squares = ((row - first, column(item)) for row, item in rows.items() if row >= first)
+    return on_board(((row, col) for row, col in squares if col is not None), n)
+
+
+def numberings(n: int) -> list[Numbering]:
+    """Return the ways to name a column: from 0, from 1, or by its bit."""
+    from_0, from_1 = ({str(col + first): col for col in range(n)} for first in (0, 1))
+    by_bit = {str(1 << col): col for col in range(n)}
+    return [partial(_look_up, names) for names in (from_0, from_1, by_bit)]
+
+
+def _look_up(columns: dict[str, int], item: Any) -> int | None:
+    return columns.get(str(item))
+
+
+def _in_columns_backward(value: Any, n: int) -> Queens | None:
+    return in_columns(value[::-1], n, numberings(n)[0]) if type(value) in (list, tuple) else None
+
+
+def _in_square_numbers(value: Any, n: int) -> Queens | None:
+    if not isinstance(value, COLLECTIONS) or any(type(item) is not int for item in value):
+        return None
+    return on_board((divmod(item, n) for item in value), n)
+
+
+def _cells(value: Any, n: int) -> dict[Square, str] | None:
+    """A grid is rows of n cells or more, a flat list of n² cells, or a dictionary of squares."""
+    if isinstance(value, dict):
+        is_grid = all(map(_is_pair, value))
+        return {square: _sign(cell) for square, cell in value.items()} if is_grid else None
+    if not isinstance(value, list | tuple | str):
+        return None
+    rows = [split_row(row, n) if isinstance(row, str) else _signs(row) for row in value]
+    if not isinstance(value, str) and all(row and len(row) >= n for row in rows):
+        return {(r, c): sign for r, row in enumerate(rows) for c, sign in enumerate(row or ())}
+    if len(value) == n * n > 1 and (signs := _signs(list(value))):
+        return {divmod(index, n): sign for index, sign in enumerate(signs)}
+    return None
+
+
+def split_row(row: Any, n: int) -> Sequence[str] | None:
+    """Return the n signs of a grid's row, or None if it is no such row.
+
+    >>> split_row("2 | Q |   | . |", 3), split_row([0, 1, 2], 3)
+    (('Q', '.', '.'), None)
+    """
+    for signs in _ways_to_split(row) if isinstance(row, str) else [_signs(row) or ()]:
+        most = MAX_SIGNS if set(signs) & set(QUEENS) else 2
         if len(signs) == n and len(set(signs)) <= most:
             return signs
     return None
 
 
-def read_grids(grids: list[list[list[str]]]) -> Boards:
-    """Read grids of any signs. Where no sign is known, the commonest is the empty square."""
-    signs = Counter(sign for grid in grids for row in grid for sign in row)
-    queens = signs.keys() - EMPTY_SIGNS
-    if queens & QUEEN_SIGNS and not all(map(str.isdigit, signs)):
-        queens &= QUEEN_SIGNS
-    elif len(signs) > 1 and len(grids[0]) > 2:
-        queens = signs.keys() - {signs.most_common(1)[0][0]}
-    rows = [["".join(".Q"[sign in queens] for sign in row) for row in grid] for grid in grids]
-    return Boards(rows, "grids")
+@lru_cache(1024)
+def _ways_to_split(row: str) -> list[tuple[str, ...]]:
+    bare = ROW_NUMBER.sub("", row.replace("\ufe0f", ""))  # That only says how to draw an emoji.
+    splits = BOX.findall(bare), PADDING.sub(" ", bare).split(), PADDING.sub("", bare), bare
+    return [tuple(map(_sign, cells)) for cells in splits]
 
 
-def _read_columns(boards: list[list[int]], n: int) -> Boards | None:
-    if all(len(board) == n + 1 for board in boards):  # rows from 1, after an unused item
-        boards = [board[1:] for board in boards]
-    if any(len(board) > n for board in boards):
+def _signs(row: Any) -> tuple[str, ...] | None:
+    if not isinstance(row, list | tuple) or any(isinstance(cell, COLLECTIONS) for cell in row):
         return None
-    base = _base([col for board in boards for col in board], n)
-    rows = [drawn(n, enumerate(col - base for col in board)) for board in boards]
-    return Boards(rows, f"columns counted from {base}")
+    return tuple(map(_sign, row))
 
 
-def _base(numbers: list[int], n: int) -> int:
-    return int(n in numbers and 0 not in numbers)
+def _sign(cell: Any) -> str:
+    text = str(cell).strip().removesuffix(".0")
+    return AS_SIGN.get(text, text)
+
+
+def _is_pair(item: Any) -> bool:
+    return isinstance(item, list | tuple) and list(map(type, item)) == [int, int]
+
+
+def on_board(squares: Iterable[tuple[Any, Any]], n: int) -> Queens | None:
+    """Return the squares, unless one lies off the board."""
+    queens = frozenset(squares)
+    fits = all(type(index) is int and 0 <= index < n for square in queens for index in square)
+    return queens if fits else None
+
+
+def drawn(n: int, queens: Collection[Square]) -> list[str]:
+    """Write a board as LeetCode does."""
+    return ["".join(".Q"[(row, col) in queens] for col in range(n)) for row in range(n)]
+
+
+def _listed(board: Any) -> Any:
+    """A result such as `{0: 1, 1: 3}` is its pairs."""
+    return plain(list(board.items()) if isinstance(board, dict) else board)
+
+
+def plain(value: Any) -> Any:
+    """Turn collections and arrays into lists, and other kinds of integer into `int`."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, COLLECTIONS):
+        return [plain(item) for item in value]
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
