@@ -7,7 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from benchmarks.native import machine
-from nqueens_lib.analysis import records
+from nqueens_lib.analysis import timing
 from nqueens_lib.book_files import book_folder
 
 RECORDED, AFRESH = "Stopwatch(afresh=False)", "Stopwatch(afresh=True)"
@@ -22,10 +22,10 @@ def main() -> None:
             for call, time in measure(chapter).items():
                 seconds[call] = float(f"{time:.3g}")
                 print(f"  {call:<55}{time:.3g} s")
-    if lost := records.read("calls")["seconds"].keys() - seconds.keys():
+    if lost := timing.read_record("calls")["seconds"].keys() - seconds.keys():
         print("No longer timed:", *sorted(lost), sep="\n  ")
     where = f"{machine.describe()}, {machine.python()}"
-    records.write("calls", {"machine": where, "seconds": seconds})
+    timing.write_record("calls", {"machine": where, "seconds": seconds})
 
 
 def measure(chapter: Path) -> dict[str, float]:

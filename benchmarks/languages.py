@@ -11,7 +11,7 @@ from statistics import median
 import nqueens_lib as nq
 from benchmarks import native
 from benchmarks.native import Call, Program, machine
-from nqueens_lib.analysis import records
+from nqueens_lib.analysis import timing
 from nqueens_lib.analysis.languages import Timings
 
 NAMES = ("scan", "diagonals", "bitmask", "bitmask_count")
@@ -23,7 +23,7 @@ Runner = Callable[[int], Call]
 
 def main() -> None:
     timings = measure(SIZES)
-    records.write("listings", asdict(timings))
+    timing.write_record("listings", asdict(timings))
     print(f"{timings.machine}; median seconds of {RUNS} runs")
     for language, listings in timings.seconds.items():
         print(timings.toolchains[language])

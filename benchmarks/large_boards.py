@@ -8,7 +8,7 @@ from random import Random
 from statistics import median, quantiles
 
 from nqueens_lib.analysis.timing import seconds
-from nqueens_lib.api.finding import completions, find_one
+from nqueens_lib.api.solving import completions, find_one
 from nqueens_lib.board import Square, attacks, is_solution
 
 MILLION = 1_000_000

@@ -1,8 +1,6 @@
 """The names that `nqueens_lib` offers. It imports them when the first is used."""
 
-from nqueens_lib.api.counting import count
-from nqueens_lib.api.finding import completions, find_one
-from nqueens_lib.api.listing import fundamental, solutions
+from nqueens_lib.api.solving import completions, count, find_one, fundamental, solutions
 from nqueens_lib.board import Board, conflicts, is_solution, to_rows
 from nqueens_lib.boards.position import Position
 from nqueens_lib.boards.reading import read_boards

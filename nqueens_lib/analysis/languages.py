@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from nqueens_lib.analysis import records
+from nqueens_lib.analysis import timing
 
 
 @dataclass(frozen=True)
@@ -20,4 +20,4 @@ class Timings:
 
 def recorded() -> Timings:
     """Return the timings that ship with the book."""
-    return Timings(**records.read("listings"))
+    return Timings(**timing.read_record("listings"))

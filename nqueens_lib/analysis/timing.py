@@ -1,11 +1,20 @@
-"""Time a piece of work, or look up the time that was recorded for it (chapter 6)."""
+"""Time a piece of work, or look up the time that was recorded for it (chapter 6).
 
+Pages show recorded times, so that no build's speed can change a page. Their file has two sections,
+each with its machine: `benchmarks/languages.py` writes "listings", and `benchmarks/chapters.py`
+writes "calls".
+"""
+
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
 from timeit import repeat
+from typing import Any
 
-from nqueens_lib.analysis import records
+from nqueens_lib.book_files import book_folder
+
+RECORDS = book_folder() / "listings" / "timings.json"
 
 
 def seconds(work: Callable[[], object], *, runs: int = 3) -> float:
@@ -30,7 +39,7 @@ class Stopwatch:
         if self.afresh:
             self.measured[call] = seconds(lambda: function(*args, **options))
             return self.measured[call]
-        recorded: dict[str, float] = records.read("calls")["seconds"]
+        recorded: dict[str, float] = read_record("calls")["seconds"]
         if call not in recorded:
             raise LookupError(
                 f"the book has no recorded time for {call}: measure it with Stopwatch(afresh=True)"
@@ -40,4 +49,20 @@ class Stopwatch:
     def __str__(self) -> str:
         if self.afresh:
             return "Times are measured on this computer."
-        return f"Times were recorded on:\n{records.read('calls')['machine']}"
+        return f"Times were recorded on:\n{read_record('calls')['machine']}"
+
+
+def read_record(section: str) -> Any:
+    """Return one section of the recorded times."""
+    return json.loads(RECORDS.read_bytes(), object_hook=_with_integer_keys)[section]
+
+
+def write_record(section: str, content: object) -> None:
+    """Replace one section of the recorded times, and keep the rest."""
+    whole = json.loads(RECORDS.read_bytes()) | {section: content}
+    RECORDS.write_text(json.dumps(whole, indent=1) + "\n", encoding="utf-8")
+
+
+def _with_integer_keys(mapping: dict[str, Any]) -> dict[Any, Any]:
+    """JSON writes each n as a string."""
+    return {int(key) if key.isdecimal() else key: value for key, value in mapping.items()}

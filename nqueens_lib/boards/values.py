@@ -76,7 +76,7 @@ def notations(samples: Sequence[Any], n: int) -> Iterator[Notation]:
     for sign in sorted(signs, key=lambda sign: (sign not in QUEENS + "1", sign)):
         for first in (0, 1):
             yield Notation("grid", partial(in_grid, n=n, signs={sign}, first=first))
-    if any(isinstance(sample, (*COLLECTIONS, str, dict)) for sample in samples):
+    if any(_is_collection(sample) or isinstance(sample, str) for sample in samples):
         for first in (0, 1):
             yield Notation("pairs", partial(in_pairs, n=n, first=first))
         for numbering in numberings(n):
@@ -128,7 +128,7 @@ def in_grid(value: Any, n: int, signs: Collection[str], *, first: int = 0) -> Qu
 
 def in_pairs(value: Any, n: int, *, first: int = 0) -> Queens | None:
     """Read a collection of (row, column) pairs, or a dictionary that has them as keys."""
-    if not isinstance(value, (*COLLECTIONS, dict)) or not all(map(_is_pair, value)):
+    if not _is_collection(value) or not all(map(_is_pair, value)):
         return None
     return on_board(((row - first, col - first) for row, col in value), n)
 
@@ -213,6 +213,10 @@ def _signs(row: Any) -> tuple[str, ...] | None:
 def _sign(cell: Any) -> str:
     text = str(cell).strip().removesuffix(".0")
     return AS_SIGN.get(text, text)
+
+
+def _is_collection(value: Any) -> bool:
+    return isinstance(value, (*COLLECTIONS, dict))
 
 
 def _is_pair(item: Any) -> bool:

@@ -15,7 +15,7 @@ from typing import NoReturn
 from nqueens_lib import __version__
 from nqueens_lib.cli import check, count, exercises, homework, judge, notebooks, solve, watch
 from nqueens_lib.cli.endings import ReaderLeft, patient_stdout, signals_as_ctrl_c
-from nqueens_lib.stderr import say
+from nqueens_lib.system import say
 
 COMMANDS = {
     "solve": solve,

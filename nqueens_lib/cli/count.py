@@ -4,9 +4,9 @@ import argparse
 from math import prod
 from pathlib import Path
 
-from nqueens_lib.api.counting import CHOICES, METHODS, pick_method
-from nqueens_lib.fast import counter
-from nqueens_lib.stderr import say
+from nqueens_lib import fast
+from nqueens_lib.api.solving import COUNT_METHODS, COUNTERS, pick_method
+from nqueens_lib.system import say
 
 # For each plain method: the first n that makes a user wait, and its seconds on a recent machine.
 FIRST_SLOW = {
@@ -25,7 +25,7 @@ UNITS = {"years": 365 * 86_400, "days": 86_400, "hours": 3_600, "minutes": 60, "
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("n", type=int, metavar="N", help="the size of the board")
     parser.add_argument(
-        "--method", default="auto", metavar="M", help=f"{', '.join(CHOICES)} (default: auto)"
+        "--method", default="auto", metavar="M", help=f"{', '.join(COUNT_METHODS)} (default: auto)"
     )
     parser.add_argument(
         "--workers", type=int, metavar="K", help="threads for the fast method (default: all cores)"
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    n = counter.checked_size(args.n)
+    n = fast.checked_size(args.n)
     needs_fast = args.workers is not None or args.checkpoint is not None
     method, advice = pick_method(n, "fast" if needs_fast and args.method == "auto" else args.method)
     if method == "fast":
@@ -50,14 +50,14 @@ def run(args: argparse.Namespace) -> int:
         say(f"nqueens: warning: {warning}" + ("" if advice else "; --method fast is far quicker"))
     if advice:
         say(f"nqueens: {advice}")
-    print(METHODS[method](n))
+    print(COUNTERS[method](n))
     return 0
 
 
 def count_fast(n: int, workers: int | None, checkpoint: str | None) -> int:
     """Run the fast counter. On Ctrl-C, say how to carry on."""
     try:
-        return counter.count(n, workers=workers, checkpoint=checkpoint)
+        return fast.count(n, workers=workers, checkpoint=checkpoint)
     except KeyboardInterrupt:
         if checkpoint and Path(checkpoint).is_file():
             say(f"nqueens: the same command resumes from {checkpoint}")

@@ -1,14 +1,14 @@
 """End well when the world outside does not wait: a signal comes, or the output's reader leaves."""
 
 import errno
-import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
 from typing import Any, NoReturn, TextIO
+
+from nqueens_lib.system import discard
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -78,7 +78,6 @@ class _Output:
         windows_says_so = sys.platform == "win32" and error.errno == errno.EINVAL
         if not (isinstance(error, BrokenPipeError) or windows_says_so):
             raise error
-        with Path(os.devnull).open("wb") as nowhere:  # for the rest, and Python's flush on exit
-            os.dup2(nowhere.fileno(), self._stream.fileno())
+        discard(self._stream)
         if self._give_up:
             raise ReaderLeft from None

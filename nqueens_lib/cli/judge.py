@@ -15,7 +15,7 @@ from nqueens_lib.homework.report import COLUMNS, KEYS, Row, questions, settle
 from nqueens_lib.homework.saving import check_writable, save
 from nqueens_lib.homework.spreadsheet import to_csv
 from nqueens_lib.homework.work import STANDARD_INPUT, Work, read_work
-from nqueens_lib.stderr import say
+from nqueens_lib.system import say
 from nqueens_lib.wording import clip, printable
 
 

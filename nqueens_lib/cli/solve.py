@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from nqueens_lib import checks
-from nqueens_lib.api.finding import find_one
-from nqueens_lib.api.listing import MAX_N, solutions
+from nqueens_lib.api.solving import MAX_LIST_N, find_one, solutions
 from nqueens_lib.board import Board, to_rows
-from nqueens_lib.stderr import say
+from nqueens_lib.system import say
 
 WIDEST_GRID = 64
 SLOW_FROM = 28
@@ -52,7 +51,7 @@ def one_board(n: int) -> Iterable[Board]:
 
 
 def all_boards(n: int) -> Iterable[Board]:
-    return solutions(checks.size(n, limit=MAX_N, instead="add --one for one large board"))
+    return solutions(checks.size(n, limit=MAX_LIST_N, instead="add --one for one large board"))
 
 
 def print_text(boards: Iterable[Board]) -> int:

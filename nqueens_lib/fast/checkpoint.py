@@ -3,21 +3,54 @@
 docs/fast-counter.md describes the format.
 """
 
+import errno
 import json
 import os
 import time
 import zlib
+from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from nqueens_lib.fast.ledger import Ledger
-from nqueens_lib.files import exclusive, write_whole
+from nqueens_lib.system import write_whole
 
 FORMAT = "nqueens-checkpoint"
 VERSION = 1
 SAVE_SECONDS = 0.5
 MAX_BYTES = 50_000_000
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Which jobs are finished, and what they add up to.
+
+    It never changes in place, so Ctrl-C cannot land between marking a job and adding it in.
+    """
+
+    done_below: int = 0
+    """Every job with a lower number is finished."""
+    also_done: frozenset[int] = frozenset()
+    """The jobs that finished ahead of their turn."""
+    subtotal: int = 0
+
+    @property
+    def jobs_done(self) -> int:
+        """How many jobs are finished."""
+        return self.done_below + len(self.also_done)
+
+    def plus(self, job: int, result: int) -> "Ledger":
+        """Return the ledger with one more job finished."""
+        done_below, also_done = self.done_below, {*self.also_done, job}
+        while done_below in also_done:
+            also_done.remove(done_below)
+            done_below += 1
+        return Ledger(done_below, frozenset(also_done), self.subtotal + result)
+
+    def missing(self, jobs: int) -> Iterator[int]:
+        """Yield the numbers below `jobs` that are still to do."""
+        return (job for job in range(self.done_below, jobs) if job not in self.also_done)
 
 
 class Checkpoint:
@@ -33,12 +66,7 @@ class Checkpoint:
     def __enter__(self) -> Self:
         self._load()  # a file that is not ours is refused before anything is put beside it
         with ExitStack() as stack:
-            try:
-                stack.enter_context(exclusive(self._path))
-            except BlockingIOError:
-                raise ValueError(f"{self._name} is in use by another count") from None
-            except OSError as error:
-                raise self._cannot_save(error) from error
+            self._lock(stack)
             self._load()  # another count may have saved just before it let go
             self._save()
             stack.callback(self._save)
@@ -53,6 +81,20 @@ class Checkpoint:
         self.ledger = ledger
         if time.monotonic() - self._saved_at >= SAVE_SECONDS:
             self._save()
+
+    def _lock(self, stack: ExitStack) -> None:
+        """Lock a file beside the checkpoint, since every save replaces the checkpoint itself."""
+        from filelock import FileLock, Timeout  # late: most counts have no checkpoint
+
+        if not self._path.parent.is_dir():  # filelock would make the folder of a mistyped path
+            raise self._cannot_save(OSError(errno.ENOENT, "No such folder"))
+        lock = FileLock(self._path.with_name(f".{self._path.name}.nqueens-lock"), blocking=False)
+        try:
+            stack.enter_context(lock)
+        except Timeout:
+            raise ValueError(f"{self._name} is in use by another count") from None
+        except OSError:
+            pass  # A network drive may have no locks. If it cannot be written, saving will say so.
 
     def _load(self) -> None:
         if not self._path.exists():

@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import caching, event
 
-from nqueens_lib.stderr import say
+from nqueens_lib.system import say
 
 F = TypeVar("F", bound=Callable[..., Any])
 

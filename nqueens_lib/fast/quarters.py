@@ -1,20 +1,19 @@
-"""Do one job: build the tables of the four quarters, join them, and weigh the result."""
+"""Do one job: arrange its terms, build the tables of the four quarters, and join them."""
 
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_lib.fast import symmetry
-from nqueens_lib.fast.arranging import arranged
-from nqueens_lib.fast.banks import Bank, build_bank
 from nqueens_lib.fast.jit import announce_compiling, interrupt_between_passes
 from nqueens_lib.fast.join import Color, sum_terms
-from nqueens_lib.fast.lists import Listed, build_list
-from nqueens_lib.fast.placements import list_placements
 from nqueens_lib.fast.plan import GROUP_SIZES, Job, Plan
+from nqueens_lib.fast.symmetry import LineSets, Terms
+from nqueens_lib.fast.tables import Bank, Listed, build_bank, build_list, list_placements
 
 EVEN, ODD = 0, 1
 
@@ -32,7 +31,7 @@ def run_job(job: Job, *, give_up: NDArray[np.bool_] | None = None) -> int:
     """
     if give_up is None:
         give_up = np.array([False])
-    n, terms = job.n, arranged(job)
+    n, terms = job.n, _arranged(job)
     _, b, c, d = (sets.masks for sets in terms)
     evens, odds = ((1 << lines) - 1 for lines in symmetry.line_counts(n))
     # On a white square the row and the column are both even or both odd. Black has the rest.
@@ -56,7 +55,46 @@ def warm_up() -> None:
         run_job(Plan(1)[0])
 
 
-def _portions(terms: symmetry.Terms) -> Iterator[symmetry.LineSets]:
+def _arranged(job: Job) -> Terms:
+    """Return terms that add up to the same as the job's own, and whose tables are smaller."""
+    terms = job.terms()
+    if job.n % 2 and len(job.even_rows) == len(symmetry.terms(job.n, job.k).even_rows.masks):
+        terms = _halve_even_rows(job.n, terms)
+    return terms._replace(even_cols=_by_size(job.n, terms.even_cols))
+
+
+def _halve_even_rows(n: int, terms: Terms) -> Terms:
+    """Leave out the mirror images of A, in place of those of B, since there are more sets A.
+
+    On an odd board one mirror reverses both, so a job that has every A may choose.
+    """
+    evens, odds = symmetry.line_counts(n)
+    kept, copies = symmetry.without_images(terms.even_rows.masks.tolist(), evens)
+    ranks = terms.odd_rows.ranks.tolist()  # A set's rank is its own mask, or its image's.
+    both = [(mask, rank, 1) for rank in ranks for mask in {rank, symmetry.reverse(rank, odds)}]
+    return terms._replace(
+        even_rows=LineSets.of(kept, [symmetry.UNRANKED] * len(kept), copies),
+        odd_rows=LineSets.of(*zip(*both, strict=True)),
+    )
+
+
+def _by_size(n: int, sets: LineSets) -> LineSets:
+    """Within a rank, bring groups of like size together: a strip is as deep as its largest."""
+    evens, _ = symmetry.line_counts(n)
+    spreads = np.array([_spread(mask, evens) for mask in sets.masks.tolist()])
+    order = np.lexsort((spreads, sets.ranks))
+    return LineSets(*(array[order] for array in sets))
+
+
+@cache
+def _spread(mask: int, lines: int) -> int:
+    """Add up the gaps between the columns of the color with more. Wide gaps make large groups."""
+    larger = max(mask, mask ^ ((1 << lines) - 1), key=int.bit_count)
+    cols = [line for line in range(lines) if larger >> line & 1]
+    return sum(right - left for left, right in combinations(cols, 2))
+
+
+def _portions(terms: Terms) -> Iterator[LineSets]:
     """Take the even rows a few sets at a time, since each one's tables are used once."""
     every = terms.even_rows
     queens = int(every.masks[0]).bit_count()

@@ -1,4 +1,4 @@
-"""Hand out the jobs of a count, and gather their results."""
+"""Hand out the jobs of a count, gather their results, and show the progress."""
 
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -6,16 +6,16 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import Any
 
 import numpy as np
+from tqdm import tqdm
 
-from nqueens_lib.fast.checkpoint import Checkpoint
-from nqueens_lib.fast.ledger import Ledger
-from nqueens_lib.fast.memory import default_threads
+from nqueens_lib.fast.checkpoint import Checkpoint, Ledger
 from nqueens_lib.fast.plan import Job, Plan
-from nqueens_lib.fast.progress import progress_bar
 from nqueens_lib.fast.quarters import run_job, warm_up
 from nqueens_lib.fast.symmetry import SCALE
+from nqueens_lib.system import Stderr, free_bytes, usable_cores
 
 Submit = Callable[[Job], Future[int]]
 
@@ -24,6 +24,11 @@ TICK_SECONDS = 0.1
 
 EXECUTOR_WINDOW = 1024
 """How many jobs to keep with an executor that does not say how many workers it has."""
+
+THREAD_BYTES = 200 * 2**20
+"""Room for a thread's tables. The largest jobs of n = 25 were measured at a little over half."""
+
+LONG_RUN_SECONDS = 2
 
 
 def run(
@@ -47,6 +52,11 @@ def run(
                 checkpoint.update(ledger)
             bar.update(ledger.jobs_done - bar.n)
     return ledger.subtotal // SCALE
+
+
+def default_threads() -> int:
+    """Return a thread for each core, or fewer if their tables would not fit."""
+    return max(1, min(usable_cores(), free_bytes() // THREAD_BYTES))
 
 
 def _submit_to(executor: Executor) -> Submit:
@@ -84,3 +94,21 @@ def _ledgers(
     finally:
         for future in running:
             future.cancel()
+
+
+def progress_bar(n: int, done: int, jobs: int, show: bool | None) -> "tqdm[Any]":
+    """Return a bar that appears at once, never, or (for None) when the count turns out long."""
+    stderr = Stderr()
+    # It is plain text in notebooks too, where a widget would leave nothing in a saved page.
+    return tqdm(
+        desc=f"n = {n}",
+        initial=done,
+        total=jobs,
+        file=stderr,
+        disable=show is False,
+        delay=0 if show else LONG_RUN_SECONDS,
+        mininterval=0.2 if stderr.isatty() else 2,  # a log file keeps every redrawing
+        miniters=0,
+        smoothing=0,  # the plan mixes its jobs, so the average so far is the best estimate
+        bar_format="{desc}: {percentage:5.1f}% |{bar:24}| {elapsed} so far, {remaining} left",
+    )

@@ -7,9 +7,8 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from nqueens_lib.cores import usable_cores
 from nqueens_lib.engine.hosts.process import Batch
-from nqueens_lib.stderr import Stderr
+from nqueens_lib.system import Stderr, usable_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

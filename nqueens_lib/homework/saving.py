@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from nqueens_lib.files import write_whole
+from nqueens_lib.system import write_whole
 
 
 def check_writable(path: Path) -> None:

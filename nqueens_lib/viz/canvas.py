@@ -4,8 +4,11 @@ A square is one unit wide and y grows downward, so (row, col) has its corner at 
 Everything is sized in those units, and so looks the same in axes of any size.
 """
 
+import json
 import math
+import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -16,8 +19,11 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
 from nqueens_lib.board import Square, crowds
-from nqueens_lib.viz.shapes import MARKS, QUEEN, SQUARE, Point, bar
-from nqueens_lib.viz.style import COLORS, FULL_WIDTH, axes
+from nqueens_lib.viz.style import COLORS, FULL_WIDTH, SHARED, axes
+
+Point = tuple[float, float]
+
+SQUARE = Path.unit_rectangle()
 
 
 def framed(
@@ -46,7 +52,7 @@ def stamp(ax: Axes, shape: Path, corners: Sequence[Point], tone: str, **style: A
         ax.add_collection(stamps, autolim=False)
 
 
-def corners_of(squares: Iterable[Square], origin: Point = (0, 0)) -> list[Point]:
+def corners_of(squares: Iterable[Point], origin: Point = (0, 0)) -> list[Point]:
     """Where squares lie on a board whose top left corner is at `origin`."""
     return [(origin[0] + col, origin[1] + row) for row, col in squares]
 
@@ -77,7 +83,7 @@ def draw_numbered_board(ax: Axes, n: int) -> None:
 
 
 def draw_queens(ax: Axes, corners: Sequence[Point], tone: str = "queen", **style: Any) -> None:
-    stamp(ax, QUEEN, corners, tone, zorder=4, **style)
+    stamp(ax, _queen_outline(), corners, tone, zorder=4, **style)
 
 
 def draw_positions(
@@ -101,16 +107,16 @@ def tint(ax: Axes, squares: Iterable[Square], tone: str, alpha: float = 0.3) -> 
     stamp(ax, SQUARE, corners_of(squares), tone, alpha=alpha, zorder=1)
 
 
-def mark(ax: Axes, squares: Iterable[Square], shape: str, tone: str) -> None:
-    """Put a "dot", "ring", "cross" or "frame" on each square."""
-    stamp(ax, MARKS[shape], corners_of(squares), tone, zorder=3)
+def mark(ax: Axes, squares: Iterable[Point], shape: str, tone: str) -> None:
+    """Put a "dot", "ring", "cross" or "frame" on each (row, column) square."""
+    stamp(ax, _marks()[shape], corners_of(squares), tone, zorder=3)
 
 
 def join(ax: Axes, a: Point, b: Point, tone: str, *, clear: float = 0.0) -> None:
     """Join the centers of two (row, column) squares, less `clear` squares at each end."""
     start, end = np.array(a[::-1]) + 0.5, np.array(b[::-1]) + 0.5
     inset = clear * (end - start) / np.abs(end - start).max()
-    outline = bar(tuple(start + inset), tuple(end - inset), 0.07).vertices
+    outline = _bar(tuple(start + inset), tuple(end - inset), 0.07).vertices
     ax.add_artist(Polygon(outline, facecolor=COLORS[tone], linewidth=0, zorder=2, clip_on=False))
 
 
@@ -118,6 +124,12 @@ def write(ax: Axes, at: Point, text: object, tone: str = "ink", **style: Any) ->
     """Write text centered on a point."""
     style = {"ha": "center", "va": "center_baseline", "zorder": 5, **style}
     ax.text(*at, str(text), color=COLORS[tone], **style)
+
+
+def number_cells(ax: Axes, start: Point, length: int, tone: str = "muted", size: int = 11) -> None:
+    """Write 0, 1, 2 and so on along a row of squares that begins at `start`."""
+    for index in range(length):
+        write(ax, (start[0] + index + 0.5, start[1]), index, tone, size=size)
 
 
 def draw_cells(ax: Axes, origin: Point, values: Sequence[object], tone: str) -> None:
@@ -129,3 +141,41 @@ def draw_cells(ax: Axes, origin: Point, values: Sequence[object], tone: str) -> 
     for (x, y), value in zip(corners, values, strict=True):
         look: dict[str, Any] = {"weight": "bold"} if value else {"tone": "muted"}
         write(ax, (x + 0.5, y + 0.5), value, **look)
+
+
+@cache
+def _queen_outline() -> Path:
+    """Read the outline that the widgets draw: SVG path data in a box of 100 by 100."""
+    parts = json.loads((SHARED / "queen.json").read_bytes())
+    kinds = {"M": Path.MOVETO, "L": Path.LINETO, "C": Path.CURVE4, "Z": Path.CLOSEPOLY}
+    points: list[Any] = []
+    codes = []
+    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", " ".join(parts.values())):
+        pairs = np.array(numbers.split() or [0, 0], dtype=float).reshape(-1, 2) / 100
+        points.extend(pairs)
+        codes += [kinds[command]] * len(pairs)
+    return Path(points, codes)
+
+
+@cache
+def _marks() -> dict[str, Path]:
+    strokes = _bar((0.31, 0.31), (0.69, 0.69), 0.07), _bar((0.69, 0.31), (0.31, 0.69), 0.07)
+    return {
+        "dot": Path.circle((0.5, 0.5), 0.1),
+        "ring": _hollow(Path.circle((0.5, 0.5), 0.335), 0.79),
+        "frame": _hollow(SQUARE, 0.84),
+        "cross": Path.make_compound_path(*strokes),
+    }
+
+
+def _bar(start: Point, end: Point, width: float) -> Path:
+    """A straight stroke as a shape to fill, so that its width is in squares and not in points."""
+    (x0, y0), (x1, y1) = start, end
+    shape = Affine2D().translate(0, -0.5).scale(math.hypot(x1 - x0, y1 - y0), width)
+    return SQUARE.transformed(shape.rotate(math.atan2(y1 - y0, x1 - x0)).translate(x0, y0))
+
+
+def _hollow(outer: Path, inner_scale: float) -> Path:
+    """Cut a smaller copy out of a shape that is centered on a square."""
+    inner = Affine2D().translate(-0.5, -0.5).scale(-inner_scale, inner_scale).translate(0.5, 0.5)
+    return Path.make_compound_path(outer, outer.transformed(inner))

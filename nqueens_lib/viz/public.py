@@ -1,22 +1,23 @@
 """The names that `nqueens_lib.viz` offers."""
 
-from nqueens_lib.viz.plots.board import plot_board
-from nqueens_lib.viz.plots.charts import plot_bars, plot_curves, plot_levels
-from nqueens_lib.viz.plots.choices import plot_choices
-from nqueens_lib.viz.plots.first_row import plot_first_row
-from nqueens_lib.viz.plots.free_squares import plot_free_squares
-from nqueens_lib.viz.plots.gallery import plot_gallery
-from nqueens_lib.viz.plots.halves import plot_halves
-from nqueens_lib.viz.plots.large_board import plot_large_board
-from nqueens_lib.viz.plots.lines import plot_flags, plot_lines
-from nqueens_lib.viz.plots.masks import plot_bits, plot_masks
-from nqueens_lib.viz.plots.pairings import plot_pairings
-from nqueens_lib.viz.plots.pruning import plot_pruning
-from nqueens_lib.viz.plots.quarters import plot_quarters
-from nqueens_lib.viz.plots.scan import plot_scan
+from nqueens_lib.viz.plots.attacks import (
+    plot_bits,
+    plot_flags,
+    plot_lines,
+    plot_masks,
+    plot_scan,
+    plot_words,
+)
+from nqueens_lib.viz.plots.board import (
+    plot_board,
+    plot_free_squares,
+    plot_gallery,
+    plot_large_board,
+)
+from nqueens_lib.viz.plots.charts import plot_bars, plot_curves, plot_first_row, plot_levels
+from nqueens_lib.viz.plots.halves import plot_halves, plot_pairings, plot_quarters
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
-from nqueens_lib.viz.plots.tree import plot_tree
-from nqueens_lib.viz.plots.word import plot_words
+from nqueens_lib.viz.plots.trees import plot_choices, plot_pruning, plot_tree
 from nqueens_lib.viz.text import source, table
 from nqueens_lib.viz.widgets.bit_lab import BitLab
 from nqueens_lib.viz.widgets.board import PlayableBoard

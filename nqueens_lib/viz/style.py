@@ -17,13 +17,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _read_palette() -> dict[str, str]:
-    sheet = (Path(__file__).parent / "widgets/shared" / "palette.css").read_text(encoding="utf-8")
-    first_block = sheet.partition("}")[0]
-    return dict(re.findall(r"--nq-([\w-]+): (#\w+);", first_block))
+SHARED = Path(__file__).parent / "widgets" / "shared"
+LIGHT_THEME = (SHARED / "palette.css").read_text(encoding="utf-8").partition("}")[0]
 
-
-COLORS = _read_palette()
+COLORS: dict[str, str] = dict(re.findall(r"--nq-([\w-]+): (#\w+);", LIGHT_THEME))
 """Colors by what they mean: "column", "diagonal", "anti-diagonal", "conflict", "queen" and so on.
 
 "ink" is for text beside a board, and turns light on a dark page. On a board, write in "queen".

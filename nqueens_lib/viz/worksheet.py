@@ -8,9 +8,8 @@ from matplotlib.axes import Axes
 from nqueens_lib.analysis.profile import nodes, safe_columns
 from nqueens_lib.board import Board
 from nqueens_lib.viz import canvas
-from nqueens_lib.viz.plots.lines import flags
-from nqueens_lib.viz.plots.masks import masks_below
-from nqueens_lib.viz.shapes import Point
+from nqueens_lib.viz.canvas import Point
+from nqueens_lib.viz.plots.attacks import flags, masks_below
 from nqueens_lib.viz.style import TONES, describe, styled
 
 BOARDS_PER_ROW = 5
@@ -88,7 +87,7 @@ def plot_arrays(queens: Board, n: int, *, key: bool = False) -> Axes:
     _draw_board(ax, n, 0)
     canvas.draw_queens(ax, canvas.corners_of(enumerate(queens)))
     for place, (name, array) in enumerate(arrays.items()):
-        _number_cells(ax, (left, place * drop - 0.3), len(array))
+        canvas.number_cells(ax, (left, place * drop - 0.3), len(array), "ink", size=10)
         _draw_row(ax, (left, place * drop), name, ["T" if key and up else "" for up in array])
     raised = {name: [i for i, up in enumerate(array) if up] for name, array in arrays.items()}
     state = f"true at {raised}" if key else "blank"
@@ -104,7 +103,7 @@ def plot_descent(first: int, n: int, *, key: bool = False) -> Axes:
     for place, masks in enumerate(rows):
         x, y = place % 3 * pitch, place // 3 * drop
         canvas.write(ax, (x + n / 2, y - 1.25), f"row {place + 1}", weight="bold")
-        _number_cells(ax, (x, y - 0.4), n)
+        canvas.number_cells(ax, (x, y - 0.4), n, "ink", size=10)
         for line, (name, mask) in enumerate(masks.items()):
             bits = [mask >> col & 1 if key or place == 0 else "" for col in range(n)]
             _draw_row(ax, (x, y + line), name, bits)
@@ -114,14 +113,9 @@ def plot_descent(first: int, n: int, *, key: bool = False) -> Axes:
 
 def _draw_board(ax: Axes, n: int, left: float) -> None:
     canvas.draw_squares(ax, n, [(left, 0)])
-    _number_cells(ax, (left, -0.35), n)
+    canvas.number_cells(ax, (left, -0.35), n, "ink", size=10)
     for row in range(n):
         canvas.write(ax, (left - 0.35, row + 0.5), row, size=10)
-
-
-def _number_cells(ax: Axes, start: Point, length: int) -> None:
-    for index in range(length):
-        canvas.write(ax, (start[0] + index + 0.5, start[1]), index, size=10)
 
 
 def _draw_row(ax: Axes, origin: Point, name: str, values: Sequence[object]) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import languages as benchmark
 from benchmarks.native import Call
-from nqueens_lib.analysis import languages, records
+from nqueens_lib.analysis import languages, timing
 
 
 def test_the_recorded_timings_cover_what_the_benchmark_measures():
@@ -21,14 +21,14 @@ def test_the_recorded_timings_cover_what_the_benchmark_measures():
 @pytest.mark.compilers
 @pytest.mark.slow
 def test_what_the_benchmark_writes_is_what_the_chapter_reads(tmp_path, monkeypatch, capsys):
-    calls = records.read("calls")
-    monkeypatch.setattr(records, "FILE", Path(shutil.copy(records.FILE, tmp_path)))
+    calls = timing.read_record("calls")
+    monkeypatch.setattr(timing, "RECORDS", Path(shutil.copy(timing.RECORDS, tmp_path)))
     monkeypatch.setattr(benchmark, "NAMES", ("scan",))
     monkeypatch.setattr(benchmark, "SIZES", {language: [8] for language in benchmark.SIZES})
     benchmark.main()
     timings = languages.recorded()
     assert all(listings["scan"][8] > 0 for listings in timings.seconds.values())
-    assert records.read("calls") == calls
+    assert timing.read_record("calls") == calls
     assert timings.machine in capsys.readouterr().out
     assert str(timings).startswith(f"Machine: {timings.machine}\nPython: ")
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import nqueens_lib as nq
-from nqueens_lib.api import counting
+from nqueens_lib.api import solving
 from tests.facts import SOLUTIONS
 from tests.fast.support import python
 
@@ -17,7 +17,7 @@ def test_every_method_gives_the_published_counts(method):
 
 
 def test_large_boards_go_to_the_fast_counter():
-    assert counting.pick_method(16, "auto") == ("fast", None)
+    assert solving.pick_method(16, "auto") == ("fast", None)
     assert nq.count(np.int64(16)) == SOLUTIONS[16]
 
 

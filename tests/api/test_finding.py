@@ -3,11 +3,11 @@ import random
 import numpy as np
 import pytest
 
-from nqueens_lib.api.finding import METHODS, completions, find_one
+from nqueens_lib.api.solving import FINDERS, completions, find_one
 from nqueens_lib.board import is_solution
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", FINDERS)
 def test_find_one_solves_every_size_that_can_be_solved(method):
     assert [find_one(n, method=method) for n in range(4)] == [(), (0,), None, None]
     for n in [*range(4, 40), np.int64(5000)]:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from nqueens_lib.api.listing import fundamental
+from nqueens_lib.api.solving import fundamental
 from tests import facts, oracle
 from tests.grids import symmetry_class
 

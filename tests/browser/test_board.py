@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nqueens_lib as nq
-from nqueens_lib.api.finding import completions
+from nqueens_lib.api.solving import completions
 from tests import oracle
 from tests.browser.tools import (
     DARK_PHONE,

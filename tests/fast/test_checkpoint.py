@@ -4,12 +4,12 @@ import os
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
+from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nqueens_lib import fast, files
-from nqueens_lib.fast.checkpoint import Checkpoint, decode, encode
-from nqueens_lib.fast.ledger import Ledger
+from nqueens_lib import fast
+from nqueens_lib.fast.checkpoint import Checkpoint, Ledger, decode, encode
 from nqueens_lib.fast.plan import Plan
 from tests.facts import SOLUTIONS
 from tests.fast.support import jobs_saved, wait_until
@@ -44,7 +44,7 @@ def test_an_interrupted_count_resumes_without_repeating_a_job(small_jobs, path):
         fast.count(11, executor=first, workers=1, checkpoint=path)
     assert fast.count(11, executor=second, checkpoint=str(path)) == SOLUTIONS[11]
     assert first.jobs + second.jobs == list(Plan(11))
-    assert list(path.parent.iterdir()) == [path]
+    assert list(path.parent.glob("[!.]*")) == [path]
 
 
 @pytest.mark.parametrize("n", [0, 9])
@@ -122,6 +122,7 @@ def test_a_place_that_cannot_be_written_fails_before_any_work(tmp_path):
     with pytest.raises(FileNotFoundError, match="cannot save the checkpoint") as caught:
         fast.count(8, executor=Inline(limit=0), checkpoint=path)
     assert caught.value.filename == str(path)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_full_disk_leaves_the_last_save_whole(path, monkeypatch):
@@ -160,10 +161,10 @@ def test_a_checkpoint_in_use_in_this_process_is_refused(path):
 
 
 def test_a_drive_without_locks_still_works(path, monkeypatch):
-    def unsupported(file):
+    def unsupported(lock):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(files, "_lock", unsupported)
+    monkeypatch.setattr(FileLock, "acquire", unsupported)
     assert fast.count(8, checkpoint=path) == 92
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from nqueens_lib import fast
-from nqueens_lib.stderr import say
+from nqueens_lib.system import say
 from tests.facts import SOLUTIONS
 from tests.fast.support import python
 

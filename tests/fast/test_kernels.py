@@ -6,12 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nqueens_lib.fast import symmetry
-from nqueens_lib.fast.banks import build_bank
 from nqueens_lib.fast.join import Color, sum_terms
-from nqueens_lib.fast.lists import build_list
-from nqueens_lib.fast.placements import MAX_WIDTH, Placements, list_placements
 from nqueens_lib.fast.plan import Job, Plan
 from nqueens_lib.fast.quarters import run_job
+from nqueens_lib.fast.tables import MAX_WIDTH, Placements, build_bank, build_list, list_placements
 from tests import oracle
 
 

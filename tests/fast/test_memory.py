@@ -1,15 +1,16 @@
 import pytest
 
-from nqueens_lib.fast import memory
+from nqueens_lib import system
+from nqueens_lib.fast import schedule
 
 GB = 2**30
 
 
 @pytest.mark.parametrize(("free", "threads"), [(0, 1), (2 * GB, 10), (999 * GB, 64)])
 def test_there_are_as_many_threads_as_fit_but_one_for_a_core_at_most(monkeypatch, free, threads):
-    monkeypatch.setattr(memory, "usable_cores", lambda: 64)
-    monkeypatch.setattr(memory, "free_bytes", lambda: free)
-    assert memory.default_threads() == threads
+    monkeypatch.setattr(schedule, "usable_cores", lambda: 64)
+    monkeypatch.setattr(schedule, "free_bytes", lambda: free)
+    assert schedule.default_threads() == threads
 
 
 @pytest.mark.parametrize(("limit", "free"), [("max", 9 * GB), (3 * GB, 2 * GB), (99 * GB, 9 * GB)])
@@ -24,8 +25,8 @@ def test_a_limit_on_any_group_around_us_counts(tmp_path, limit, free):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    assert memory.free_on_linux(tmp_path) == free
+    assert system.free_on_linux(tmp_path) == free
 
 
 def test_this_machine_has_memory_free():
-    assert memory.free_bytes() > GB // 100
+    assert system.free_bytes() > GB // 100

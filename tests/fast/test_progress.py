@@ -3,7 +3,7 @@ import re
 import pytest
 
 from nqueens_lib import fast
-from nqueens_lib.fast import progress
+from nqueens_lib.fast import schedule
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +26,11 @@ def test_a_quick_count_shows_no_bar_by_default(capsys):
 
 @pytest.mark.parametrize(("choice", "shown"), [(None, True), (False, False)])
 def test_a_long_count_shows_a_bar_unless_told_not_to(capsys, monkeypatch, choice, shown):
-    monkeypatch.setattr(progress, "LONG_RUN_SECONDS", 0)
+    monkeypatch.setattr(schedule, "LONG_RUN_SECONDS", 0)
     fast.count(10, progress=choice)
     assert ("%" in capsys.readouterr().err) == shown
 
 
 def test_a_resumed_bar_starts_where_the_last_one_stopped(capsys):
-    progress.progress_bar(20, 30, 40, True).close()
+    schedule.progress_bar(20, 30, 40, True).close()
     assert capsys.readouterr().err.startswith("\rn = 20:  75.0%")

@@ -1,4 +1,4 @@
-from nqueens_lib.viz.plots.free_squares import plot_free_squares
+from nqueens_lib.viz.plots.board import plot_free_squares
 from tests import oracle
 
 

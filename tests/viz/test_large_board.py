@@ -1,8 +1,8 @@
 import pytest
 from matplotlib import pyplot as plt
 
-from nqueens_lib.api.finding import find_one
-from nqueens_lib.viz.plots.large_board import CELLS, plot_large_board
+from nqueens_lib.api.solving import find_one
+from nqueens_lib.viz.plots.board import CELLS, plot_large_board
 from nqueens_lib.viz.svg import capture
 from tests import oracle
 

@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 from matplotlib import pyplot as plt
 
-from nqueens_lib.viz.plots.first_row import plot_first_row
-from nqueens_lib.viz.plots.halves import plot_halves
-from nqueens_lib.viz.plots.pairings import plot_pairings
-from nqueens_lib.viz.plots.quarters import plot_quarters
-from nqueens_lib.viz.plots.word import plot_words
+from nqueens_lib.viz.plots.attacks import plot_words
+from nqueens_lib.viz.plots.charts import plot_first_row
+from nqueens_lib.viz.plots.halves import plot_halves, plot_pairings, plot_quarters
 from nqueens_lib.viz.widgets.listing import Listing
 from nqueens_lib.viz.widgets.turntable import Turntable
 from tests import oracle

@@ -1,8 +1,8 @@
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.viz.plots.choices import plot_choices
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
+from nqueens_lib.viz.plots.trees import plot_choices
 
 (GRID,) = find("sudoku").cases[0]
 

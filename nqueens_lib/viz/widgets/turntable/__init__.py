@@ -9,7 +9,7 @@ import traitlets
 from nqueens_lib import checks
 from nqueens_lib.board import Board, is_solution
 from nqueens_lib.solvers.symmetry import flip, images, turn
-from nqueens_lib.viz.plots.gallery import MAX_BOARDS, plot_gallery
+from nqueens_lib.viz.plots.board import MAX_BOARDS, plot_gallery
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import Widget
 
