@@ -53,7 +53,8 @@ def joined(words: Iterable[str]) -> str:
 
 def kind_of(value: Any) -> str:
     """Name the type of a value as a beginner would."""
-    return KINDS.get(type(value), f"a `{type(value).__name__}` object")
+    name = getattr(value, "type_name", type(value).__name__)
+    return KINDS.get(type(value), f"a `{name}` object")
 
 
 def clip(text: str, width: int) -> str:

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from nqueens_lib.engine.judging.watch_command import watch
+from nqueens_lib.api.judging import watch
 from nqueens_lib.homework.files import OTHER, TEXT_ENTRY, File, kind_of
 from nqueens_lib.homework.saving import check_writable, save
 from nqueens_lib.homework.work import read_work

@@ -8,33 +8,47 @@ from typing import Any
 
 from nqueens_lib.engine.hints.crashes import explain_crash
 from nqueens_lib.engine.hints.interruptions import DIED, too_late
-from nqueens_lib.engine.judging.intake import python_runner
+from nqueens_lib.engine.hints.syntax import explain_syntax
 from nqueens_lib.engine.languages.capture import CapturedIO
+from nqueens_lib.engine.languages.python import PythonRunner
+from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, compiled, tidy
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.verdict import Verdict, not_yet
+from nqueens_lib.engine.watching import watch_snippet
 
 EARLIER = "<an earlier cell>"
 HELD_UP = not_yet("This cell did not get its turn, because one above it did not finish.")
 
 
-def run_cell(source: str, earlier: Sequence[str], timekeeper: Timekeeper) -> str | Verdict:
-    """Return what the cell prints, and the value of its last line. A failure is a verdict."""
-    runner = python_runner(tidy(source))
-    if isinstance(runner, Verdict):
-        return runner
-    names = names_after(earlier, timekeeper)
-    timekeeper.begin("this cell", too_late(timekeeper.seconds, None), DIED)
-    code = compiled(_showing_last_value(runner.tree))
+def run_cell(
+    text: str, exercise: None, timekeeper: Timekeeper, *, earlier: Sequence[str]
+) -> dict[str, str] | Verdict:
+    """Return the cell's `output`, with the value of its last line. A failure is a verdict."""
+    source = read(text, "python")
+    if source.tree is None:
+        return explain_syntax(source.error or SyntaxError(), source.text)
+    names = _names_after(earlier, timekeeper)
+    timekeeper.begin("case", "this cell", too_late(None), DIED)
+    code = compiled(_showing_last_value(source.tree))
     _, error, output, _ = CapturedIO(names, timekeeper.printed).execute(code)
-    return output if error is None else replace(explain_crash(error, runner), output=output)
+    if error is None:
+        return {"output": output}
+    return replace(explain_crash(error, PythonRunner.of(source.text, source.tree)), output=output)
 
 
-def names_after(cells: Sequence[str], timekeeper: Timekeeper) -> dict[str, Any]:
+def watch_cell(
+    text: str, exercise: None, timekeeper: Timekeeper, *, earlier: Sequence[str]
+) -> dict[str, Any] | Verdict:
+    """Record the cell for the player."""
+    return watch_snippet(read(text, "python"), _names_after(earlier, timekeeper), timekeeper)
+
+
+def _names_after(cells: Sequence[str], timekeeper: Timekeeper) -> dict[str, Any]:
     """Run cells in silence. One that fails leaves what it had defined, as in a notebook."""
     names = {"__name__": "__main__", "_show": _show}
     for cell in cells:
-        timekeeper.settle_for("the cells above", HELD_UP)
+        timekeeper.begin("case", "the cells above", HELD_UP, HELD_UP)
         with suppress(*PARSE_ERRORS):
             CapturedIO(names).execute(compile(tidy(cell), EARLIER, "exec"))
     return names

@@ -1,50 +1,95 @@
-"""Tell whoever can stop the learner's code what to say if they have to.
+"""One rule for limits, and the announcements that let a host enforce it.
 
-Python cannot end an endless loop from within. The parent process can, and so can the page that
-owns the worker. So each step is announced with its verdicts for lateness and death ready-made,
-and the listener needs no logic of its own.
+A step may take a fixed multiple of a small reference workload, measured on the host's own clock.
+So a phone, a busy laptop and the teacher's machine give one verdict.
+
+Python cannot end an endless loop from within, but a host can. So each step is announced with its
+verdicts for lateness and for death ready-made, and the host needs no logic of its own.
 """
 
+import sys
+import time
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
 from nqueens_lib.engine.verdict import Verdict
 
-TIME_LIMIT = 5.0
+Stage: TypeAlias = Literal["loading", "case", "compiling", "analysis"]
+
+MAX_MEMORY = 2**30
+# CPU time ignores other programs, but a browser has none, and Windows counts it in steps of 16 ms.
+clock = time.process_time if sys.platform in ("linux", "darwin") else time.perf_counter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """What each kind of step may take, in runs of `workload`. On a laptop, 700 take about 5 s."""
+
+    loading: float = 700
+    """The code's top level."""
+    case: float = 700
+    compiling: float = 8400
+    """Go's first run compiles its standard library too."""
+    analysis: float = 8400
+    """Parsing, recording, and the search for a hint. Counts bound these: this is a backstop."""
+
+
+def workload(path: tuple[int, ...] = ()) -> int:
+    """Search a fixed tree, with the calls, loops and small containers of a typical answer."""
+    if len(path) == 7:
+        return 1
+    used, leaves = set(path), 0
+    for item in range(7):
+        if item not in used:
+            leaves += workload((*path, item))
+    return leaves
 
 
 class Step(NamedTuple):
     """A piece of work that is about to start."""
 
     label: str
-    seconds: float | None
-    """The time allowed, or None if the step is under way and only its verdicts are new."""
+    allowed: float | None
+    """In runs of `workload`. None if the step is under way, and only its verdicts are new."""
     if_late: Verdict
     if_dead: Verdict
 
 
 class Timekeeper:
-    """Announces steps to a listener."""
+    """Announces steps to a listener. With none, nothing can stop the code."""
 
-    def __init__(self, listener: Callable[[Step], None], *, seconds: float = TIME_LIMIT) -> None:
-        self.seconds = seconds
+    def __init__(
+        self, listener: Callable[[Step], object] = len, limits: Limits | None = None
+    ) -> None:
+        self.limits = limits or Limits()
         self._listener = listener
 
-    def begin(self, label: str, if_late: Verdict, if_dead: Verdict, *, seconds: float = 0) -> None:
-        """Start the clock afresh, for the usual time unless `seconds` are given."""
-        self._step = Step(label, seconds or self.seconds, if_late, if_dead)
+    def begin(self, stage: Stage, label: str, if_late: Verdict, if_dead: Verdict) -> None:
+        """Start the clock afresh."""
+        self._step = Step(label, getattr(self.limits, stage), if_late, if_dead)
         self._listener(self._step)
 
-    def stretched(self, factor: float) -> "Timekeeper":
-        """Return one for work that a count bounds, so that a slow phone gets the same result."""
-        return Timekeeper(self._listener, seconds=factor * self.seconds)
-
-    def settle_for(self, label: str, verdict: Verdict) -> None:
+    def analyze(self, label: str, fallback: Verdict) -> None:
         """Begin work that can only add to a verdict, which stands if the work is cut short."""
-        self.begin(label, verdict, verdict)
+        self.begin("analysis", label, fallback, fallback)
 
     def printed(self, output: str) -> None:
         """Announce the step again, with the output so far."""
         label, _, *endings = self._step
         self._listener(Step(label, None, *(replace(end, output=output) for end in endings)))
+
+    @cached_property
+    def workload_seconds(self) -> float:
+        """What `workload` takes here and now: the median of three runs."""
+        times = []
+        for _ in range(3):
+            start = clock()
+            workload()
+            times.append(clock() - start)
+        return sorted(times)[1]
+
+    @property
+    def case_seconds(self) -> float:
+        return self.limits.case * self.workload_seconds

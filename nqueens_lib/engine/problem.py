@@ -1,29 +1,113 @@
-"""A submission together with what is asked of it, which is all that hints and Watch may know."""
+"""What is asked of a program. This is the seam between the engine and a puzzle."""
 
 import ast
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+import pkgutil
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import Any, Self
 
-from nqueens_lib.engine.languages.program import Outcome, Submission
+from nqueens_lib import checks
+from nqueens_lib.engine.languages.program import WIDTH, Outcome, Runner, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
+from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.verdict import Finding, Picture, Verdict, not_yet
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.wording import shorten
 
-Goal: TypeAlias = Literal["boards", "count", "one board"]
-"""What an N-Queens solver is to give."""
+PUZZLES = "nqueens_lib.puzzles"
+
+
+class Problem:
+    """A signature, cases and a check, as an exercise's file gives them.
+
+    A puzzle is a folder whose `PROBLEM` is a subclass. It overrides whatever it knows better.
+    """
+
+    goal: Any = None
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.signature = exercise.signature
+        self.cases: Sequence[Args] = exercise.cases
+
+    @classmethod
+    def of(cls, exercise: Exercise) -> "Problem":
+        """Return the problem that an exercise of this puzzle sets."""
+        return cls(exercise)
+
+    @classmethod
+    def adapt(
+        cls, runner: Runner, function: str | None, named: "Attempt | None", timekeeper: Timekeeper
+    ) -> "Attempt | Verdict | None":
+        """Find a way to judge a program of another shape, if it is surely about this puzzle.
+
+        `named` is the attempt that a function's name suggests. A verdict says why none is sure.
+        """
+        return None
+
+    def accepts(self, args: Args, outcome: Outcome) -> bool:
+        """Did this call go well?"""
+        return outcome.error is None and self.symptom(args, outcome.result) is None
+
+    def symptom(self, args: Args, result: Any) -> str | None:
+        """Say in a sentence what is wrong with a result, if anything is."""
+        expected = self.exercise.expected(args)
+        try:
+            return self.exercise.check(deepcopy(args), result, expected)
+        except Exception:  # a check may rely on the result's form
+            return "The result does not have the form that the exercise asks for."
+
+    def fault(self, args: Args, result: Any) -> Verdict | None:
+        """Show what is wrong with a result, if anything is."""
+        if (symptom := self.symptom(args, result)) is None:
+            return None
+        exercise, expected = self.exercise, self.exercise.expected(args)
+        fault = not_yet(symptom, pictures=self.pictures_of_case(args))
+        if not exercise.in_place:  # or nothing was returned, and the symptom says it all
+            is_unique = not exercise.has_own_check or not expected
+            right = shorten(expected, width=WIDTH) + ("" if is_unique else ", for example")
+            fault = replace(fault, returned=shorten(result, width=WIDTH), expected=right)
+        with suppress(Exception):  # a teacher's code, which may rely on the result's form
+            if exercise.picture_of_result and (drawn := exercise.picture_of_result(args, result)):
+                fault = replace(fault, pictures=(drawn,))
+        with suppress(Exception):
+            if exercise.diagnose and (hint := exercise.diagnose(args, result, expected)):
+                fault = fault.with_hint(Finding("particular", hint))
+        return fault
+
+    def pictures_of_case(self, args: Args) -> tuple[Picture, ...]:
+        """Draw the arguments, if the exercise can."""
+        with suppress(Exception):
+            return (self.exercise.picture(*args),) if self.exercise.picture else ()
+        return ()
+
+    def cases_to_confirm(self, failing: Args) -> Sequence[Args]:
+        """Return the cases that edited code must pass to count as fixed."""
+        return [failing, *self.cases]
+
+    def why_slow(self, attempt: "Attempt", passed: int) -> Finding | None:
+        """Say why the next case may run out of time, now that so many have `passed`."""
+        return None
+
+    def praise(self, attempt: "Attempt", verdict: Verdict) -> Verdict:
+        """Add to the verdict on a pass."""
+        return verdict
 
 
 @dataclass(frozen=True)
-class Task:
-    """Some code, its exercise, and the means to tell whether a call went well."""
+class Attempt:
+    """A submission together with its problem, which is all that hints and Watch may know."""
 
     submission: Submission
-    """Without the closing lines in which the learner tries the function out."""
-    exercise: Exercise
-    goal: Goal | None
-    """None unless the exercise asks for a whole N-Queens solver."""
-    accepts: Callable[[Args, Outcome], bool]
+    problem: Problem
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.problem.exercise
 
     @property
     def tree(self) -> ast.Module | None:
@@ -31,12 +115,41 @@ class Task:
         runner = self.submission.runner
         return runner.tree if isinstance(runner, PythonRunner) else None
 
+    def without_trial_calls(self) -> Self:
+        """Drop the closing lines in which the learner tries the function out."""
+        runner, entry = self.submission.runner, self.submission.entry
+        bare = runner.without_trial_calls(entry) if isinstance(runner, PythonRunner) else runner
+        return replace(self, submission=replace(self.submission, runner=bare))
+
 
 @dataclass(frozen=True)
-class Failure(Task):
-    """A task with a call that went wrong."""
+class Failure(Attempt):
+    """An attempt with a call that went wrong."""
 
     args: Args
     outcome: Outcome
-    cases: Sequence[Args]
-    """Those that edited code must pass to count as fixed."""
+
+    @property
+    def cases(self) -> Sequence[Args]:
+        """Those that edited code must pass to count as fixed."""
+        return self.problem.cases_to_confirm(self.args)
+
+
+def problem_of(exercise: Exercise) -> Problem:
+    """Return an exercise's problem, from the puzzle that its file names."""
+    return (_puzzle(exercise.puzzle) if exercise.puzzle else Problem).of(exercise)
+
+
+def puzzles() -> Iterator[type[Problem]]:
+    """Yield the problem of every puzzle."""
+    return map(_puzzle, _folders())
+
+
+def _folders() -> dict[str, str]:
+    found = pkgutil.iter_modules(import_module(PUZZLES).__path__)
+    return {folder.name: f"{PUZZLES}.{folder.name}" for folder in found}
+
+
+def _puzzle(name: str) -> type[Problem]:
+    problem: type[Problem] = import_module(checks.choice(name, _folders(), "puzzle")).PROBLEM
+    return problem

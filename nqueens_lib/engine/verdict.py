@@ -11,6 +11,9 @@ class Finding(NamedTuple):
 
     cause: str
     text: str
+    line: int | None = None
+    step: int | None = None
+    """The step of the recording that shows it."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,10 @@ class Verdict:
     """How the program was read, if it is a script or its function has a name of its own."""
     undecided: bool = False
     """Could the judge not tell how to run the code? That is no wrong answer."""
+    exercises: tuple[str, ...] = ()
+    """If so, the exercises that the code may have meant."""
+    functions: tuple[str, ...] = ()
+    """And the functions that could be called."""
     private: bool = False
     """Is the failing case one that a teacher keeps from the students?"""
     call: str = ""
@@ -83,10 +90,8 @@ class Verdict:
     """The boards that show the mistake."""
     praise: str = ""
     """On a pass: what was checked, how the speed compares, and what to try next."""
-    timings: tuple[tuple[str, float], ...] = ()
-    """On a pass of an N-Queens solver: names and seconds, the judged code first."""
     work: tuple[tuple[str, int], ...] = ()
-    """The same names, with the lines that each ran. Unlike seconds, these do not vary."""
+    """The lines that this code ran, and then the book's. Unlike seconds, these do not vary."""
     unsearched: bool = False
     """Did it run too few lines for a search? Then it holds a table, or calls another's solver."""
 
@@ -97,7 +102,7 @@ class Verdict:
 
     def with_hint(self, hint: Finding | None) -> "Verdict":
         """Return this verdict with another hint, or with none."""
-        cause, text = hint or ("", "")
+        cause, text = hint[:2] if hint else ("", "")
         return replace(self, cause=cause, hint=text)
 
     def __repr__(self) -> str:
@@ -121,6 +126,11 @@ class Verdict:
 def not_yet(symptom: str, *, hint: Finding | None = None, **details: Any) -> Verdict:
     """Describe a failure. The judge adds the exercise and the call."""
     return Verdict(None, False, symptom=symptom, **details).with_hint(hint)
+
+
+def not_judged(symptom: str, **details: Any) -> Verdict:
+    """Say why there is no verdict, which is no wrong answer."""
+    return not_yet(symptom, undecided=True, **details)
 
 
 def to_data(verdict: Verdict) -> dict[str, Any]:

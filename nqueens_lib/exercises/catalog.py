@@ -23,11 +23,20 @@ def find(name: str) -> Exercise:
 
 
 @cache
+def on_leetcode() -> list[Exercise]:
+    """List the exercises that have a LeetCode number, without the time to parse the others."""
+    return [_load(name) for name in sorted(_names()) if "\nleetcode = " in _text(name)]
+
+
+def _text(name: str) -> str:
+    return (FOLDER / f"{name}.md").read_text(encoding="utf-8")
+
+
+@cache
 def _names() -> list[str]:
     return [file.name[:-3] for file in FOLDER.iterdir() if file.name.endswith(".md")]
 
 
 @cache
 def _load(name: str) -> Exercise:
-    file = FOLDER / f"{name}.md"
-    return parse(file.read_text(encoding="utf-8"), file=str(file))
+    return parse(_text(name), file=str(FOLDER / f"{name}.md"))

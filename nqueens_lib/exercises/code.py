@@ -3,21 +3,13 @@
 import ast
 import io
 import traceback
-from collections import deque
-from collections.abc import Iterator, KeysView, ValuesView
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 from nqueens_lib.exercises.sections import Block, Place
+from nqueens_lib.exercises.signature import Signature, same_name, signature_in
 from nqueens_lib.wording import clip
-
-LIST_LIKE = (Iterator, KeysView, ValuesView, deque, range)
-SCALARS = {int, bool, float, str, type(None)}
-
-
-def same_name(a: str, b: str) -> bool:
-    """Are these one name, in camelCase or snake_case?"""
-    return a.replace("_", "").lower() == b.replace("_", "").lower()
 
 
 @contextmanager
@@ -46,11 +38,10 @@ def names_in(block: Block | None) -> dict[str, Any]:
     return names
 
 
-def parameters_of(function: str, block: Block) -> list[str]:
-    """Return the names of the arguments that a function or method of the block takes."""
-    for node in ast.walk(_tree(block)):
-        if isinstance(node, ast.FunctionDef) and same_name(node.name, function):
-            return [arg.arg for arg in node.args.args if arg.arg != "self"]
+def signature_of(function: str, block: Block, *, in_place: bool = False) -> Signature:
+    """Return the signature of a function or a method that the block must define."""
+    if found := signature_in(_tree(block), function, in_place=in_place):
+        return found
     raise block.place.error(f"this code does not define the function {function!r}")
 
 
@@ -62,18 +53,6 @@ def located(function: str, names: dict[str, Any], owner: str = "") -> tuple[Any,
         if found := [name for name in known if same_name(name, function) and callable(known[name])]:
             return place, function if function in found else found[0]
     return None
-
-
-def as_lists(result: Any, levels: int = 3) -> Any:
-    """Make a list of all in a result that is as good as one, down to the rows of its boards.
-
-    >>> as_lists(map(reversed, ["ab"])), as_lists((1, [range(2)]))
-    ([['b', 'a']], (1, [[0, 1]]))
-    """
-    value = [*result] if isinstance(result, LIST_LIKE) else result
-    if levels == 1 or type(value) not in (list, tuple) or SCALARS.issuperset(map(type, value)):
-        return value
-    return type(value)([as_lists(item, levels - 1) for item in value])
 
 
 def _tree(block: Block) -> ast.Module:

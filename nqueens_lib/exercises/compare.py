@@ -1,17 +1,58 @@
-"""Ways to compare a result with the reference's. Each says what is wrong, or returns None."""
+"""Reduce a result to plain data, and compare it with the reference's."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, KeysView, ValuesView
+from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 from nqueens_lib.wording import kind_of, plural, shorten, times
 
 Args: TypeAlias = tuple[Any, ...]
 Check: TypeAlias = Callable[[Args, Any, Any], str | None]
-"""Takes the arguments, the learner's result and the reference's."""
+"""Takes the arguments, a result and the reference's. Says what is wrong, or returns None."""
 
 BRIEF = 30  # characters of a value that fit into a sentence
 COLLECTIONS = (list, tuple, set, frozenset)
+LIST_LIKE = (Iterator, KeysView, ValuesView, deque, range)
+SCALARS = {int, bool, float, complex, str, bytes, type(None)}
+
+
+class Opaque:
+    """Stands for an object that is no plain data. It equals nothing, and runs nobody's code."""
+
+    def __init__(self, type_name: str) -> None:
+        self.type_name = type_name
+
+    def __repr__(self) -> str:
+        return f"<{self.type_name} object>"
+
+
+def plain(value: Any, _around: tuple[int, ...] = ()) -> Any:
+    """Copy a result into Python's own types, so that it has no say in how it is compared.
+
+    All that is as good as a list becomes one.
+
+    >>> plain(map(reversed, ["ab"])), plain((True, [range(2)], object()))
+    ([['b', 'a']], (True, [[0, 1]], <object object>))
+    """
+    kind, around = type(value), (*_around, id(value))
+    if kind in SCALARS:
+        return value
+    if id(value) in _around:  # it holds itself
+        return Opaque(kind.__name__)
+    if issubclass(kind, dict):
+        return {plain(key, around): plain(item, around) for key, item in dict.items(value)}
+    if issubclass(kind, LIST_LIKE + COLLECTIONS):
+        base: Any = next((base for base in COLLECTIONS if issubclass(kind, base)), list)
+        items = [*value]
+        is_flat = SCALARS.issuperset(map(type, items))
+        return base(items if is_flat else [plain(item, around) for item in items])
+    if hasattr(kind, "tolist"):  # NumPy's arrays and numbers
+        return plain(value.tolist(), around)
+    for base, convert in ((Integral, int), (Real, float), (str, "".join)):
+        if issubclass(kind, base):
+            return convert(value)
+    return Opaque(kind.__name__)
 
 
 def exact(args: Args, result: Any, expected: Any) -> str | None:
@@ -121,4 +162,5 @@ def _frozen(value: Any) -> Hashable:
         return frozenset(value)
     if isinstance(value, bool):
         return bool, value
-    return value if isinstance(value, Hashable) else (type(value).__name__, repr(value))
+    scalar: Hashable = value
+    return scalar

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from nqueens_lib.engine.verdict import Picture
 from nqueens_lib.exercises import code
-from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, unsaved_path
+from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, plain, unsaved_path
 from nqueens_lib.exercises.sections import Block
+from nqueens_lib.exercises.signature import Signature
 
 
 class WrongAnswer(NamedTuple):
@@ -42,6 +42,7 @@ class Exercise:
 
     # The settings, which docs/exercises.md explains.
     function: str
+    puzzle: str = ""
     example: str = ""
     compare: str = "exact"
     in_place: bool = False
@@ -71,9 +72,13 @@ class Exercise:
         return self.blocks["Answer"].code if "Answer" in self.blocks else ""
 
     @cached_property
+    def signature(self) -> Signature:
+        return code.signature_of(self.function, self.blocks["Starter"], in_place=self.in_place)
+
+    @property
     def parameters(self) -> list[str]:
         """The names of the function's arguments, as the starter has them."""
-        return code.parameters_of(self.function, self.blocks["Starter"])
+        return list(self.signature.parameters)
 
     @cached_property
     def public(self) -> list[Args]:
@@ -110,12 +115,12 @@ class Exercise:
         return self._checks.get("diagnose", None if self.compare == "exact" else unsaved_path)
 
     @property
-    def picture(self) -> Callable[..., Picture] | None:
+    def picture(self) -> Callable[..., Any] | None:
         """Takes the arguments of the failing call, and draws them."""
         return self._checks.get("picture")
 
     @property
-    def picture_of_result(self) -> Callable[[Args, Any], Picture | None] | None:
+    def picture_of_result(self) -> Callable[[Args, Any], Any] | None:
         """Takes the arguments and a wrong result, and draws the result if it can."""
         return self._checks.get("picture_of_result")
 
@@ -133,8 +138,8 @@ class Exercise:
             where = "at the top level, or in a class named Solution"
             raise NameError(f"{self.function!r} must stand {where}")
         (owner, name), args = found, deepcopy(args)
-        result = code.as_lists((getattr(owner(), name) if owner else names[name])(*args))
-        return args[0] if self.in_place else result
+        result = plain((getattr(owner(), name) if owner else names[name])(*args))
+        return plain(args[0]) if self.in_place else result
 
     @cached_property
     def _checks(self) -> dict[str, Any]:

@@ -1,15 +1,18 @@
 """Read an exercise from its text. A mistake raises a `ValueError` with the file and the line."""
 
-import codecs
 import re
+import tomllib
 from collections import defaultdict
+from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-from nqueens_lib.exercises.code import parameters_of
+from nqueens_lib.decoding import decode
+from nqueens_lib.exercises.code import signature_of
+from nqueens_lib.exercises.compare import COMPARISONS
 from nqueens_lib.exercises.exercise import Exercise, FollowUp, WrongAnswer
-from nqueens_lib.exercises.header import place_of, settings
-from nqueens_lib.exercises.patch import patched
-from nqueens_lib.exercises.sections import Place, Section, sections
+from nqueens_lib.exercises.sections import Block, Place, Section, sections
 
 MAX_BYTES = 10_000_000
 ONCE = ("Starter", "Answer", "Cases", "Private cases", "Wider cases", "Results", "Checks")
@@ -53,7 +56,7 @@ def read(path: Path) -> Exercise:
         raise place_of("name", exercise.blocks["Settings"]).error(cause)
     _ = exercise.cases, exercise.check
     if "Answer" in exercise.blocks:
-        parameters_of(exercise.function, exercise.blocks["Answer"])
+        signature_of(exercise.function, exercise.blocks["Answer"])
     return exercise
 
 
@@ -62,12 +65,10 @@ def _decoded(path: Path) -> str:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path}: the file is above the limit of 10 MB")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return re.sub(r"\r\n?", "\n", data.decode("utf-16" if is_wide else "utf-8-sig"))
-    except UnicodeDecodeError as error:
-        place = Place(str(path), data.count(b"\n", 0, error.start) + 1)
-        raise place.error("this is not UTF-8 text: save the file as UTF-8") from None
+        return decode(data)
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
 
 
 def _by_kind(parts: list[Section]) -> defaultdict[str, list[Section]]:
@@ -102,3 +103,91 @@ def _wrong_answer(part: Section, answer: str) -> WrongAnswer:
     block = part.only_block("python", "diff")
     source = patched(answer, block) if block.language == "diff" else block.code
     return WrongAnswer(part.heading.partition(":")[2].strip(), source)
+
+
+FORMAT = 1
+REQUIRED = ("format", "name", "function")
+
+Rule = tuple[str, Callable[[Any], object]]
+"""What a value must be, in words and as a test."""
+
+
+def _matching(what: str, pattern: str) -> Rule:
+    return what, lambda value: isinstance(value, str) and re.fullmatch(pattern, value)
+
+
+TEXT = _matching("text in quotes", r"(?s).*")
+FLAG: Rule = ("true or false", lambda value: isinstance(value, bool))
+COUNT: Rule = ("a whole number from 1 up", lambda value: type(value) is int and value > 0)
+RULES: dict[str, Rule] = {
+    "format": COUNT,
+    "name": _matching('lowercase words with hyphens, like "two-rooks"', r"[a-z0-9]+(-[a-z0-9]+)*"),
+    "function": _matching('the name of a function, like "count_boards"', r"[^\W\d]\w*"),
+    "puzzle": _matching('the name of a puzzle, like "queens"', r"[a-z][a-z0-9_]*"),
+    "example": TEXT,
+    "compare": _matching("one of " + ", ".join(COMPARISONS), "|".join(COMPARISONS)),
+    "in_place": FLAG,
+    "no_recursion": FLAG,
+    "points": ("a number from 0 to 1000", lambda v: type(v) in (int, float) and 0 <= v <= 1000),
+    "leetcode": COUNT,
+    "page": _matching('a chapter\'s page, like "03-scan"', r"[0-9]{2}(-[a-z0-9]+)+"),
+    "section": TEXT,
+    "number": COUNT,
+}
+
+
+def settings(block: Block) -> dict[str, Any]:
+    """Read and check the block of TOML. The format's version is not among the results."""
+    values = _toml(block)
+    if type(version := values.get("format")) is int and version > FORMAT:
+        cause = f"format {version} needs a newer nqueens_lib: this one reads format {FORMAT}"
+        raise place_of("format", block).error(cause)
+    for key, value in values.items():
+        if key not in RULES:
+            raise place_of(key, block).error(f"unknown setting {key!r}: use {', '.join(RULES)}")
+        what, holds = RULES[key]
+        if not holds(value):
+            raise place_of(key, block).error(f"{key} must be {what}, not {value!r:.40}")
+    for key in REQUIRED:
+        if key not in values:
+            raise block.place.error(f"the setting {key!r} is missing")
+    del values["format"]
+    return values
+
+
+def place_of(key: str, block: Block) -> Place:
+    """Return the line that sets a key."""
+    found = re.search(rf"(?m)^[ \t\[\"']*{re.escape(key)}\b", block.code)
+    return block.place.below(block.code.count("\n", 0, found.start()) if found else 0)
+
+
+def _toml(block: Block) -> dict[str, Any]:
+    try:
+        return tomllib.loads(block.code + "\n")
+    except tomllib.TOMLDecodeError as error:
+        cause, _, where = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", where)
+        place = block.place.below(int(line[1]) - 1 if line else 0)
+        raise place.error(f"the settings are not valid TOML: {cause}") from None
+
+
+def patched(source: str, diff: Block) -> str:
+    """Apply lines that begin with `-`, `+` or a space. A line `@@` separates two changes."""
+    lines = source.split("\n")
+    numbered = enumerate(diff.code.split("\n"))
+    for is_gap, group in groupby(numbered, key=lambda pair: pair[1].startswith("@@")):
+        if is_gap:
+            continue
+        offsets, change = zip(*group, strict=True)
+        place = diff.place.below(offsets[0])
+        if any(line[:1] not in "+- " for line in change):
+            raise place.error("each line of a diff begins with -, + or a space")
+        old = [line[1:] for line in change if line[:1] != "+"]
+        new = [line[1:] for line in change if line[:1] != "-"]
+        starts = [start for start in range(len(lines)) if lines[start : start + len(old)] == old]
+        if not starts:
+            raise place.error("the answer does not have these lines, with this indentation")
+        if len(starts) > 1:
+            raise place.error("this change fits the answer in several places: add a line beside it")
+        lines[starts[0] : starts[0] + len(old)] = new
+    return "\n".join(lines)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nqueens_lib.engine.judging.recognition import exercises_in
+from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, parse, tidy
 from nqueens_lib.exercises.catalog import catalog
-from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.homework.cells import Cell
 from nqueens_lib.homework.needs import bound_by, defines, lines_of, needed, used_by
 from nqueens_lib.homework.work import Work
@@ -31,7 +32,7 @@ def exercises_of(work: Work) -> list[str | None]:
     judged = [c for c in work.cells if c.name or (c.name == "" and _code_lines(c.source))]
     names: list[str | None] = []
     for cell in judged or work.cells:
-        if found := [cell.name] if cell.name else exercises_in(tidy(cell.source)):
+        if found := [cell.name] if cell.name else exercises_in(read(cell.source)):
             names += found
         elif judged or work.is_script:
             names.append(None)
@@ -55,7 +56,7 @@ def by_function(work: Work, function: str, others: Sequence[str] = ()) -> list[A
 
 def unlabeled(work: Work) -> list[Answer]:
     """Return a script, or the `%%judge` cells that do not show which exercise they answer."""
-    cells = (c for c in work.cells if c.name == "" and not exercises_in(tidy(c.source)))
+    cells = (c for c in work.cells if c.name == "" and not exercises_in(read(c.source)))
     return [_as_it_is(work, cell) for cell in (work.cells if work.is_script else cells)]
 
 

@@ -11,8 +11,8 @@ from nqueens_lib.engine.hints.causes import CAUSES
 from nqueens_lib.engine.judging import card
 from nqueens_lib.engine.languages.syntax import tidy
 from nqueens_lib.engine.verdict import Verdict
-from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.homework.answers import Answer
 from nqueens_lib.homework.folder import Homework
 from nqueens_lib.homework.grading import Result

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from nqueens_lib.engine.languages.reader import ENDINGS
+from nqueens_lib.engine.languages.source import ENDINGS
 
 Parts: TypeAlias = tuple[str, ...]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from threading import Event
 
+from nqueens_lib.engine.hosts.process import ProcessHost
 from nqueens_lib.engine.languages.syntax import tidy
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.homework.answers import Answer, by_function, is_attempt, labeled, unlabeled
@@ -40,7 +40,7 @@ class Result:
         return sum(map(self.points, self.marks))
 
 
-def grade(homework: Homework, stop: Event, submission: Submission) -> Result:
+def grade(homework: Homework, stop: ProcessHost, submission: Submission) -> Result:
     """Judge a student's answers against the teacher's own copy of each exercise."""
     works = [read_work(file) for file in submission.files]
     found = {exercise: _answers(works, exercise, homework) for exercise in homework.exercises}
@@ -68,7 +68,7 @@ def _answers(works: Sequence[Work], exercise: Exercise, homework: Homework) -> l
     return [answer for answer in answers if is_attempt(answer, exercise)]
 
 
-def _mark(stop: Event, answers: list[Answer], exercise: Exercise) -> Mark:
+def _mark(stop: ProcessHost, answers: list[Answer], exercise: Exercise) -> Mark:
     """A line that fails before any case is tried need not cost every answer in its file."""
     mark = best_of(stop, answers, exercise)
     if mark.verdict.passed or mark.verdict.call:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from threading import Event
 
-from nqueens_lib.engine.judging.command import judge_until
+from nqueens_lib.engine.hosts.process import ProcessHost
+from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.homework.answers import Answer, is_attempt
@@ -21,7 +21,10 @@ class Mark:
 
 
 def best_of(
-    stop: Event, answers: Sequence[Answer], exercise: Exercise | None, function: str | None = None
+    stop: ProcessHost,
+    answers: Sequence[Answer],
+    exercise: Exercise | None,
+    function: str | None = None,
 ) -> Mark:
     """Judge the versions, last first. A pass counts, and else the last attempt."""
     attempts = [answer for answer in answers if is_attempt(answer, exercise)] or answers[-1:]
@@ -43,11 +46,12 @@ def not_judged(exercise: str | None, reason: str) -> Verdict:
 
 
 def _verdict(
-    stop: Event, answer: Answer, exercise: Exercise | None, function: str | None
+    stop: ProcessHost, answer: Answer, exercise: Exercise | None, function: str | None
 ) -> Verdict:
     try:
-        return judge_until(
-            stop, answer.source, exercise, language=answer.language, function=function
-        )
+        options = {"language": answer.language, "function": function}
+        text = exercise.text if exercise else ""
+        verdict: Verdict = stop.run(Request("judge", answer.source, text=text, options=options))
+        return verdict
     except ValueError as error:
         return not_judged(exercise.name if exercise else None, str(error))

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Sequence
 
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, name_of, parse
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.exercises.signature import same_name
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 

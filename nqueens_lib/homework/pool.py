@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from threading import Event
 from typing import TypeVar
 
-from nqueens_lib.engine.hosts.process import Batch
+from nqueens_lib.engine.hosts.process import ProcessHost
 from nqueens_lib.system import Stderr, usable_cores
 
 Job = TypeVar("Job")
@@ -18,16 +17,16 @@ MAX_WORKERS = 8  # each child may take 1 GB
 
 @contextmanager
 def side_by_side(
-    work: Callable[[Event, Job], Result], jobs: Sequence[Job], verb: str | None
+    work: Callable[[ProcessHost, Job], Result], jobs: Sequence[Job], verb: str | None
 ) -> Iterator[Iterator[Result]]:
     """Give the results in order, counted with `verb`. Leaving the block ends the children."""
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
-    with Batch() as stop:
+    with ProcessHost() as stop:
         try:
             results = pool.map(partial(work, stop), jobs)
             yield _with_progress(results, len(jobs), verb) if verb else results
         finally:
-            stop.set()
+            stop.__exit__()
             pool.shutdown(cancel_futures=True)
 
 

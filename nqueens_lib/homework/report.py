@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from threading import Event
 from typing import Any
 
+from nqueens_lib.engine.hosts.process import ProcessHost
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.homework.answers import Answer, by_function, exercises_of, labeled, unlabeled
@@ -51,7 +51,7 @@ def questions(work: Work, names: Sequence[str], function: str | None) -> Iterato
             yield _refusal(work, name, f"The notebook has no `{wanted}` cell.")
 
 
-def settle(stop: Event, question: Question | Row) -> Row:
+def settle(stop: ProcessHost, question: Question | Row) -> Row:
     """Judge a question, unless it has its row already."""
     if isinstance(question, Row):
         return question

@@ -1,10 +1,10 @@
 """Try a homework's exercises on their own code, before any student does."""
 
 from collections.abc import Sequence
-from threading import Event
 from typing import NamedTuple
 
-from nqueens_lib.engine.judging.command import judge_until
+from nqueens_lib.engine.hosts.process import ProcessHost
+from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.homework.folder import Homework
@@ -44,8 +44,9 @@ def passing_mistakes(homework: Homework) -> list[str]:
 
 
 def _judged(trials: Sequence[Trial]) -> list[tuple[Trial, Verdict]]:
-    def judge(stop: Event, trial: Trial) -> Verdict:
-        return judge_until(stop, trial.source, trial.exercise)
+    def judge(stop: ProcessHost, trial: Trial) -> Verdict:
+        verdict: Verdict = stop.run(Request("judge", trial.source, text=trial.exercise.text))
+        return verdict
 
     with side_by_side(judge, trials, verb=None) as verdicts:
         return list(zip(trials, verdicts, strict=True))

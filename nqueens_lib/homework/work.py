@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
 
-from nqueens_lib.engine.languages.reader import ENDINGS
-from nqueens_lib.engine.languages.syntax import MAX_BYTES
+from nqueens_lib.engine.hosts.protocol import MAX_SOURCE as MAX_BYTES
+from nqueens_lib.engine.languages.source import ENDINGS
 from nqueens_lib.homework.cells import Cell, in_notebook, in_script
 from nqueens_lib.homework.files import NOTEBOOK, TEXT_ENTRY, File, kind_of
 from nqueens_lib.homework.text import read_text

@@ -5,9 +5,8 @@ from typing import Any
 from IPython.core.error import UsageError
 from IPython.display import display
 
+from nqueens_lib.api.judging import judge, watch
 from nqueens_lib.engine.judging import card
-from nqueens_lib.engine.judging.command import judge
-from nqueens_lib.engine.judging.watch_command import watch
 from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find

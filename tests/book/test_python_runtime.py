@@ -18,14 +18,14 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     archive = tmp_path / "library.zip"
     runtime.zip_library(archive)
     names = zipfile.ZipFile(archive).namelist()
-    assert [name for name in names if "/viz/" in name or "/marking/" in name] == [
+    assert [name for name in names if "/viz/" in name or "/homework/" in name] == [
         "nqueens_lib/viz/widgets/shared/queen.json"
     ]
     program = (
         "import sys; sys.path.insert(0, sys.argv[1]); "
         "sys.modules.update(subprocess=None, ctypes=None, resource=None); "  # as in a browser
-        "from nqueens_lib.engine.hosts import page as worker; worker.warm_up(); "
-        """print(worker.run('{"source": "def totalNQueens(n): return 1"}', len))"""
+        "from nqueens_lib.engine.hosts import page; page.warm_up(); "
+        """print(page.run('{"task": "judge", "source": "def totalNQueens(n): return 1"}', len))"""
     )
     isolated = [sys.executable, "-I", "-S", "-c", program, archive]
     assert '"failing_n": 2' in subprocess.check_output(isolated, cwd=tmp_path, text=True)

@@ -7,11 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import nqueens_lib as nq
-from nqueens_lib.engine.judging.intake import judge_here
-from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.exercises.catalog import catalog, find
 from tests.browser.editing import CHAPTER, MARKUP, SUBMISSIONS, Editor
 from tests.browser.tools import Visit, serious_violations, squares_with
+from tests.specimens.tools import verdict_on
 
 EXPECTED = json.loads((SUBMISSIONS / "expected.json").read_bytes())
 TIMED_OUT = "too_slow.py"
@@ -75,7 +74,7 @@ def test_the_same_programs_get_the_same_marks_in_both_homes(editor):
         programs,
     )
     assert in_the_page == [""] * len(programs)
-    marked = [judge_here(*program, Timekeeper(len)).symptom for program in AT_THE_EDGES]
+    marked = [verdict_on(*program).symptom for program in AT_THE_EDGES]
     assert marked == [""] * len(AT_THE_EDGES)
 
 
@@ -184,7 +183,7 @@ def test_a_search_that_does_not_prune_runs_out_of_time_however_much_it_prints(ed
     card = editor.run(specimen(TIMED_OUT).replace(loop, flood))
     assert "flood" in card.text_content()
     assert len(card.text_content()) < 10_000
-    expect(card).to_contain_text("time limit of 5 s")
+    expect(card).to_contain_text("time limit")
     expect(card).to_contain_text("does not prune")
 
 

@@ -1,5 +1,6 @@
 """The worked answers of chapters 10 and 11 set what the judge expects, so check them too."""
 
+from ast import parse
 from collections import Counter
 from itertools import combinations
 from math import comb
@@ -83,5 +84,5 @@ def test_fewest_clues():
 
 
 def test_a_random_search_that_never_ends_is_told_to_restart():
-    stuck = PythonRunner.of("while conflicts(queens): swap(queens, random.randrange(n))")
+    stuck = PythonRunner.of(text := "while conflicts(q): swap(q, random.randrange(n))", parse(text))
     assert why_endless(stuck, 5, [0.001]).cause == "stuck-by-chance"

@@ -14,8 +14,8 @@ ON_WINDOWS = [
     "tests/api/test_counting.py",
     *(f"tests/cli/test_{name}.py" for name in ("solve", "check", "count", "judge")),
     "tests/cli/test_homework.py::test_a_class_from_canvas",
-    "tests/engine/running/test_child.py",
-    "tests/engine/running/test_lifetime.py",
+    "tests/engine/hosts/test_process.py",
+    "tests/engine/hosts/test_lifetime.py",
     "tests/engine/tracing/test_command.py",
 ]
 # Tests of what Wine does not do as Windows does, by words in their names.

@@ -6,7 +6,7 @@ import pytest
 
 from nqueens_lib import fast
 from nqueens_lib.cli import build_parser, main
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.exercises.signature import same_name
 from tests.facts import SOLUTIONS
 from tests.release import RELEASES, offered
 from tests.release.record import commands, members, parameters

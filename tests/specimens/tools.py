@@ -3,13 +3,23 @@
 from contextlib import suppress
 from textwrap import dedent
 
+from nqueens_lib.engine.hosts.process import ProcessHost
+from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.judging.intake import judge_here
-from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.limits import Limits, Timekeeper
+from nqueens_lib.exercises.catalog import find
 
 
 def verdict_on(source, exercise=None, **options):
     """Judge in this process, which is quick. Only for code that is known to end."""
-    return judge_here(dedent(source), exercise, Timekeeper(lambda step: None), **options)
+    asked = find(exercise) if isinstance(exercise, str) else exercise
+    return judge_here(dedent(source), asked, Timekeeper(), **options)
+
+
+def verdict_in_child(source, exercise="", **limits):
+    """Judge in a child process, with some of the limits shortened."""
+    with ProcessHost() as host:
+        return host.run(Request("judge", source, exercise, limits=Limits(**limits)))
 
 
 def verdict_if_late(source, n):
@@ -18,8 +28,8 @@ def verdict_if_late(source, n):
 
     def listen(step):
         steps.append(step)
-        if step.label == f"n = {n}" and [s.label for s in steps].count(step.label) == 2:
-            raise TimeoutError  # it is announced twice, and the second time with all its hints
+        if step.label == f"n = {n}" and step.if_late.hint:
+            raise TimeoutError
 
     with suppress(TimeoutError):
         judge_here(dedent(source), None, Timekeeper(listen))

@@ -21,7 +21,7 @@ from nqueens_lib.engine.languages.program import CodeError, MissingEntryError, R
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.syntax import FILENAME, functions, line_of, nodes_in
 from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.wording import clip
 
 ENDINGS: dict[type[BaseException], tuple[str, Finding]] = {

@@ -37,7 +37,7 @@ def too_deep(failure: Failure) -> Finding | None:
             yield
 
     outcome = failure.submission.load(monitor=with_room).call(failure.args)
-    return TOO_DEEP if failure.accepts(failure.args, outcome) else None
+    return TOO_DEEP if failure.problem.accepts(failure.args, outcome) else None
 
 
 def standing_still(error: BaseException) -> Finding | None:

@@ -71,7 +71,7 @@ def _in_python(
     if failure.outcome.error is None and _is_empty(failure):
         yield why_nothing(runner.tree, failure.submission.entry, failure.outcome)
     general = at_hand or _from_results(failure)
-    if general and general.cause not in BROAD and (at_hand or failure.goal):
+    if general and general.cause not in BROAD and (at_hand or failure.problem.goal):
         yield general
     slip = slips.summary(experiments.fixes(slips.SLIPS, patience=2000 + 3 * survey.lines_run))
     if general and slip:
@@ -96,17 +96,23 @@ def _is_empty(failure: Failure) -> bool:
 def _is_right_afresh(failure: Failure) -> bool:
     # Several times, so that code which is right by chance is not taken for it.
     fresh = (failure.submission.load() for _ in range(3))
-    return all(failure.accepts(failure.args, program.call(failure.args)) for program in fresh)
+    return all(
+        failure.problem.accepts(failure.args, program.call(failure.args)) for program in fresh
+    )
 
 
 def _from_results(failure: Failure) -> Finding | None:
     """Name the likely cause from what the code gives for other inputs."""
-    if not failure.goal:
+    if not failure.problem.goal:
         return duplicates(failure)
-    has_sizes = failure.goal in ("boards", "count") and failure.submission.entry.given != "nothing"
+    has_sizes = (
+        failure.problem.goal in ("boards", "count") and failure.submission.entry.given != "nothing"
+    )
     if failure.outcome.error is not None or not has_sizes:
         return None
-    return likely_cause(gather(failure.submission, failure.args[0], lists=failure.goal == "boards"))
+    return likely_cause(
+        gather(failure.submission, failure.args[0], lists=failure.problem.goal == "boards")
+    )
 
 
 def _first_wrong_step(failure: Failure) -> Finding | None:

@@ -51,7 +51,7 @@ class Experiments:
         program = replace(failure.submission, runner=copy).load(monitor=budget.enforced)
         for done, args in enumerate(cases):
             outcome = program.call(args)
-            if not failure.accepts(args, outcome):
+            if not failure.problem.accepts(args, outcome):
                 # A slow search may be right, and not get through the largest cases.
                 return isinstance(outcome.error, OutOfLines) and 3 * done >= 2 * len(failure.cases)
         return True

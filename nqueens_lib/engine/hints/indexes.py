@@ -34,7 +34,7 @@ def explain_index(tree: ast.Module, frame: FrameType, line: int) -> Finding | No
         if not -len(items) <= index < len(items):
             flags = all(isinstance(item, int) for item in items) and bool(name_of(lookup.value))
             on_diagonal = flags and _mixes_coordinates(lookup.slice, tree)
-            cause, why = DIAGONALS if on_diagonal else BOUNDS if items else NO_ITEMS
+            cause, why, *_ = DIAGONALS if on_diagonal else BOUNDS if items else NO_ITEMS
             owner = clip(ast.unparse(lookup.value), 40)
             facts = f"The index is {index}, but `{owner}` has {plural(len(items), 'item')}."
             return Finding(cause, f"{facts} {why}")

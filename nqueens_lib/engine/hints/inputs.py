@@ -63,7 +63,7 @@ def _is_right(failure: Failure, trials: list[tuple[Args, Args]]) -> bool:
     """Is each case answered rightly by a call with the arguments that stand beside it?"""
     program = failure.submission.load_within(MAX_LINES)
     for done, (case, args) in enumerate(trials):
-        if not failure.accepts(case, outcome := program.call(args)):
+        if not failure.problem.accepts(case, outcome := program.call(args)):
             return isinstance(outcome.error, OutOfLines) and 2 * done > len(trials)
     return bool(trials)
 

@@ -22,9 +22,9 @@ DIED = not_yet(
 )
 
 
-def too_late(limit: float, hint: Finding | None) -> Verdict:
+def too_late(hint: Finding | None) -> Verdict:
     """Return the verdict on code that has run out of time."""
-    return not_yet(f"The code was stopped at the time limit of {limit:g} s.", hint=hint)
+    return not_yet("The code was stopped at the time limit.", hint=hint)
 
 
 def why_endless(runner: Runner, limit: float, earlier: Sequence[float]) -> Finding | None:

@@ -14,9 +14,9 @@ from nqueens_lib.engine.languages.syntax import (
     parse,
     recursive,
 )
-from nqueens_lib.engine.problem import Task
+from nqueens_lib.engine.problem import Attempt
 from nqueens_lib.engine.verdict import Finding
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.exercises.signature import same_name
 
 
 def why_nothing(tree: ast.Module, entry: Entry, outcome: Outcome) -> Finding | None:
@@ -25,7 +25,7 @@ def why_nothing(tree: ast.Module, entry: Entry, outcome: Outcome) -> Finding | N
     return next(faults, None) or _no_return(tree, entry, outcome)
 
 
-def unwritten(task: Task) -> str | None:
+def unwritten(task: Attempt) -> str | None:
     """Name a function of the starter that holds nothing but `pass`, `...` or a docstring."""
     exercise, own = task.exercise, functions(task.tree) if task.tree else []
     for name in (exercise.function, *(f.name for f in functions(parse(exercise.starter)))):

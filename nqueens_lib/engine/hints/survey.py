@@ -20,13 +20,14 @@ class Survey(LineBudget):
         self._holders: list[tuple[str, Any]] = []
         exercise = failure.exercise
         self._answer = exercise.expected(failure.args) if exercise.in_place else None
-        self._result, error, *_ = failure.submission.load(monitor=self.enforced).call(failure.args)
+        self._given, self._argument = None, failure.args[:1]
+        _, error, *_ = failure.submission.load(monitor=self.enforced).call(failure.args)
         # An endless recursion says nothing of how long a right search would take.
         self.lines_run = 0 if isinstance(error, RecursionError) else MAX_LINES - self.lines
 
     def lost_answer(self) -> Finding | None:
         """Where an argument is to be filled in: was the answer reached, and then lost?"""
-        if any(value is self._result for _, value in self._holders):
+        if any(value is self._given for _, value in self._holders):
             return Finding(
                 "goes-on-after-success",
                 "The answer is reached, but the search then goes on and unchooses what it has "
@@ -41,6 +42,8 @@ class Survey(LineBudget):
         return None
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if self._answer and self._given is None:
+            self._given = next((v for v in frame.f_locals.values() if (v,) == self._argument), None)
         for name, value in frame.f_locals.items() if event == "return" else ():
             if value is not None:
                 self.types[name] = type(value)

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-MAX_MEMORY = 2**30
+from nqueens_lib.engine.limits import MAX_MEMORY
 
 if sys.platform == "win32":
     import ctypes

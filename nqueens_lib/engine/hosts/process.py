@@ -1,116 +1,20 @@
-"""Carry out a task in a child process, which can be stopped whatever the code does."""
+"""The host that runs code in a child process, with the user's own rights. Its clock is CPU time."""
 
 import json
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from typing import IO, Any, Self, TypeAlias
+from typing import IO, Any, Self
 
-from nqueens_lib.engine import limits as timekeeper
-from nqueens_lib.engine.languages.syntax import MAX_BYTES
-from nqueens_lib.engine.verdict import from_data
-from nqueens_lib.exercises.catalog import find
-from nqueens_lib.exercises.exercise import Exercise
-
-Message: TypeAlias = dict[str, Any]
-START_LIMIT = 60.0
-POLL = 0.05
-MAX_TICK = 0.25  # a longer wait for one poll means that we were paused, or the machine slept
-PATIENCE = 3  # a busy machine may stretch a time limit by this factor
-STALL = 0.5  # code that has not worked for this many seconds is not just waiting its turn
-WORK = 0.02  # processor seconds that show work, and not merely the child's pulse
-
-
-@dataclass
-class Deadline:
-    """The time limit of a step. Time that is given to other programs, or slept, does not count."""
-
-    seconds: float
-    cpu_at_start: float
-    elapsed: float = 0.0
-    cpu_used: float = 0.0
-    last_work: float = 0.0
-
-    def tick(self, seconds: float) -> None:
-        self.elapsed += min(seconds, MAX_TICK)
-
-    def note(self, cpu: float) -> None:
-        if cpu - self.cpu_at_start >= self.cpu_used + WORK:
-            self.cpu_used, self.last_work = cpu - self.cpu_at_start, self.elapsed
-
-    @property
-    def passed(self) -> bool:
-        held_up = self.cpu_used < self.seconds and self.elapsed - self.last_work < STALL
-        return self.elapsed >= self.seconds * (PATIENCE if held_up else 1)
-
-
-def run_in_child(
-    task: str,
-    source: str,
-    exercise: str | Exercise | None,
-    stop: Event,
-    *,
-    preload: Sequence[str] = (),
-    **options: Any,
-) -> Any:
-    """Call `module:function` in a new process, with the source, the exercise and a timekeeper.
-
-    Return its verdict or its JSON data, or the verdict that it has announced for a step that is
-    late or dies. Setting `stop` acts like Ctrl-C, from another thread. A `Batch` imports the
-    modules to `preload` once for all its runs.
-    """
-    if not isinstance(source, str):
-        raise TypeError(f"source must be the code as a string, not {type(source).__name__}")
-    if len(source[: MAX_BYTES + 1].encode(errors="replace")) > MAX_BYTES:
-        raise ValueError("the code is above the limit of 10 MB")
-    asked = exercise if isinstance(exercise, Exercise | None) else find(exercise)
-    request = {
-        "task": task,
-        "source": source,
-        "exercise": asked and asked.text,
-        "options": options,
-        "seconds": timekeeper.TIME_LIMIT,
-        "preload": [task.partition(":")[0], *(preload if isinstance(stop, Batch) else ())],
-    }
-    return _await(request, stop)
-
-
-def _await(request: Message, stop: Event) -> Any:
-    deadline = Deadline(START_LIMIT, 0.0)
-    known: Message = {}
-    with launched(request, stop) as launcher:
-        now = time.monotonic()
-        while not stop.is_set():
-            before, now = now, time.monotonic()
-            deadline.tick(now - before)
-            if (message := launcher.receive(POLL)) is None:
-                if deadline.passed:
-                    return _result(known, "if_late")
-                continue
-            if "ended" in message:
-                return _result(known, "if_dead")
-            known |= message
-            if message.get("seconds"):
-                deadline = Deadline(message["seconds"], message["cpu"])
-            deadline.note(message["cpu"])
-    raise KeyboardInterrupt
-
-
-def _result(known: Message, ending: str) -> Any:
-    if "data" in known:
-        return known["data"]
-    if verdict := known.get("verdict", known.get(ending)):
-        return from_data(verdict)
-    raise OSError(f"the judge could not start a child process with {sys.executable}")
-
+from nqueens_lib.engine.hosts.protocol import Message, Request, interrupted, result_of
+from nqueens_lib.engine.verdict import Verdict
 
 START = (
     "import sys; sys.path.insert(0, sys.argv.pop()); "
@@ -118,11 +22,101 @@ START = (
 )
 # A fixed hash seed makes a verdict repeat. One thread keeps NumPy within the memory cap.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
-GRACE = 2.0  # seconds for a launcher to clear its child away
+START_LIMIT = 60.0
+GRACE = 2.0  # seconds for a fork server to clear its child away
+POLL = 0.05
+MAX_TICK = 0.25  # a longer wait for one poll means that we were paused, or the machine slept
+SILENCE = 2.0  # a child that is quiet for longer is inside one built-in call, and working
+WORK = 0.02  # CPU seconds that show work, and not merely the child's pulse
+BACKSTOP = 30  # times a step's limit, in wall time
 
 
-class Launcher:
-    """A running `launcher`. The last of its messages on each request has the key "ended"."""
+class ProcessHost:
+    """Runs each request in a fresh child. Threads may share one. Use it in a `with`."""
+
+    def __init__(self) -> None:
+        self._idle: list[ForkServer] = []
+        self._closed = Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        """End every child. A run that is under way in another thread ends as at Ctrl-C."""
+        self._closed.set()
+        while self._idle:
+            self._idle.pop().close()
+
+    def run(self, request: Request) -> Verdict | Any:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            try:
+                server = self._idle.pop()
+            except IndexError:
+                server = ForkServer()
+            try:
+                server.send({"request": request.to_data(), "folder": folder})
+                return self._await(server)
+            finally:
+                if server.is_free and not self._closed.is_set():
+                    self._idle.append(server)
+                else:
+                    server.close()
+
+    def _await(self, server: "ForkServer") -> Verdict | Any:
+        deadline, now = Deadline(START_LIMIT, 0.0), time.monotonic()
+        known: Message = {}
+        while not self._closed.is_set():
+            before, now = now, time.monotonic()
+            deadline.tick(now - before)
+            message = server.receive(POLL) or {}
+            known |= message
+            if seconds := message.get("step", {}).get("seconds"):
+                deadline = Deadline(seconds, message["cpu"])
+            if "cpu" in message:
+                deadline.note(message["cpu"])
+            if "ended" in message or deadline.is_late or deadline.is_stalled:
+                if "reply" in known:
+                    return result_of(known["reply"])
+                if "step" not in known:
+                    cause = known.get("error", f"{sys.executable} did not start")
+                    raise OSError(f"the judge could not run: {cause}")
+                if "ended" in message:
+                    return interrupted(known["step"], "dead")
+                return interrupted(known["step"], "late" if deadline.is_late else "stalled")
+        raise KeyboardInterrupt
+
+
+@dataclass
+class Deadline:
+    """The limit of a step, in CPU seconds. The child's messages tell how many it has used."""
+
+    seconds: float
+    cpu_at_start: float
+    cpu_used: float = 0.0
+    elapsed: float = 0.0
+    last_heard: float = 0.0
+    last_work: float = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self.elapsed += min(seconds, MAX_TICK)
+
+    def note(self, cpu: float) -> None:
+        self.last_heard = self.elapsed
+        if cpu - self.cpu_at_start >= self.cpu_used + WORK:
+            self.cpu_used, self.last_work = cpu - self.cpu_at_start, self.elapsed
+
+    @property
+    def is_late(self) -> bool:
+        return self.cpu_used + max(0, self.elapsed - self.last_heard - SILENCE) >= self.seconds
+
+    @property
+    def is_stalled(self) -> bool:
+        is_idle = self.last_heard - self.last_work >= self.seconds + SILENCE
+        return is_idle or self.elapsed >= BACKSTOP * (self.seconds + SILENCE)
+
+
+class ForkServer:
+    """Our end of a running `forkserver`. Its last message on each request has the key "ended"."""
 
     def __init__(self) -> None:
         self._messages: SimpleQueue[Message] = SimpleQueue()
@@ -139,11 +133,11 @@ class Launcher:
         )
         Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
 
-    def send(self, request: Message) -> None:
+    def send(self, job: Message) -> None:
         self.is_free = False
         with suppress(OSError):  # one that did not start is noticed by its silence
             if pipe := self._process.stdin:
-                pipe.write(json.dumps(request).encode() + b"\n")
+                pipe.write(json.dumps(job).encode() + b"\n")
                 pipe.flush()
 
     def receive(self, seconds: float) -> Message | None:
@@ -171,38 +165,3 @@ class Launcher:
                     if isinstance(message := json.loads(line), dict):
                         self._messages.put(message)
         self._messages.put({"ended": False})  # and it will serve no other request
-
-
-class Batch(Event):
-    """A signal to stop, for many runs that also share their launchers. Use it in a `with`."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.idle: list[Launcher] = []
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.set()
-        while self.idle:
-            self.idle.pop().close()
-
-
-@contextmanager
-def launched(request: Message, stop: Event) -> Iterator[Launcher]:
-    """Start a child in an empty folder, and see to it that the child is gone afterwards."""
-    idle = stop.idle if isinstance(stop, Batch) else []
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        try:
-            launcher = idle.pop()
-        except IndexError:
-            launcher = Launcher()
-        try:
-            launcher.send({**request, "folder": folder})
-            yield launcher
-        finally:
-            if launcher.is_free and isinstance(stop, Batch) and not stop.is_set():
-                idle.append(launcher)
-            else:
-                launcher.close()

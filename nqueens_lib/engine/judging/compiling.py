@@ -3,15 +3,14 @@
 import sys
 
 from nqueens_lib.engine.languages.program import CodeError, Runner
-from nqueens_lib.engine.languages.reader import COMPILED, SIGNS
+from nqueens_lib.engine.languages.source import COMPILED, SIGNS
 from nqueens_lib.engine.languages.syntax import line_of
 from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.problem import problem_of
 from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.puzzles.queens.solver import checker_for
 
-COMPILE_LIMIT = 60.0  # Go's first run compiles its standard library too
-UNFINISHED = not_yet(f"The compiler did not finish within {COMPILE_LIMIT:g} s.", undecided=True)
+UNFINISHED = not_yet("The compiler did not finish in time.", undecided=True)
 
 
 def compiled_runner(
@@ -24,7 +23,7 @@ def compiled_runner(
     from nqueens_lib.engine.languages.compiled.building import compile_source
     from nqueens_lib.engine.languages.compiled.toolchain import CannotJudgeError
 
-    timekeeper.begin("compiling", UNFINISHED, UNFINISHED, seconds=COMPILE_LIMIT)
+    timekeeper.begin("compiling", "compiling", UNFINISHED, UNFINISHED)
     try:
         return compile_source(source, language)
     except CannotJudgeError as lack:
@@ -39,7 +38,7 @@ def _refusal(language: str, asked: Exercise | None) -> Verdict | None:
         runs = "The judge runs Python, Java, C++ and Go, but the ideas carry over."
         hint = Finding("other-language", f"It looks like {name}. {runs}")
         return not_yet("This is not Python.", hint=hint)
-    if asked and checker_for(asked).goal is None:
+    if asked and problem_of(asked).goal is None:
         only = f"In {name} the judge takes only N-Queens itself, as in LeetCode 51 and 52."
         return not_yet(f"{only} Write this exercise in Python.", undecided=True)
     if sys.platform == "emscripten":

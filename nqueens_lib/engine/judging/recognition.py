@@ -1,65 +1,44 @@
 """Tell from the names of its functions which LeetCode problem some code answers."""
 
-import ast
-import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from string import digits
 
-from nqueens_lib.engine.languages.compiled.outline import functions_in
-from nqueens_lib.engine.languages.entries import defined, required
-from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, calls, functions, parse
-from nqueens_lib.exercises.catalog import catalog
-from nqueens_lib.exercises.code import same_name
-
-QUEENS = {"n-queens": "solveNQueens", "n-queens-ii": "totalNQueens"}
+from nqueens_lib.engine.languages.program import Declared
+from nqueens_lib.engine.languages.source import Source
+from nqueens_lib.exercises.catalog import on_leetcode
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.signature import same_name
 
 
-def exercises_in(source: str, *, function: str | None = None) -> list[str]:
+def exercises_in(source: Source, *, function: str | None = None) -> list[str]:
     """Name the exercises that the code answers, or that this one `function` of it does."""
-    words = set(re.findall(r"\w+", function or source))
-    # The queens come first and alone, which spares their answers the reading of the catalog.
-    named = _among(words, QUEENS)
-    if len(named) == 1:
-        return named
-    try:
-        tree = parse(source)
-    except PARSE_ERRORS:
-        heads = set(re.findall(r"\bdef\s+(\w+)", source))
-        sized = {each.name for each in functions_in(source) if each.takes_size}  # in Java, say
-        found = _among(words & sized, QUEENS) or named or _among(words & heads, _numbered())
-        return found[:1]
-    if named:
-        return _of_both(tree) or ["n-queens"]
-    return _others(tree, words, about_queens="queen" in source.lower())
-
-
-def _numbered() -> dict[str, str]:
-    return {name: exercise.function for name, exercise in catalog().items() if exercise.leetcode}
-
-
-def _among(words: set[str], wanted: dict[str, str]) -> list[str]:
-    return [name for name, function in wanted.items() if any(same_name(w, function) for w in words)]
-
-
-def _of_both(tree: ast.Module) -> list[str]:
-    """One of 51 and 52 may be only a helper of the other, with arguments of its own."""
-    own = {e: f for e, name in QUEENS.items() for f in functions(tree) if same_name(f.name, name)}
-    return [
-        exercise
-        for exercise, node in own.items()
-        if len([arg for arg in node.args.args if arg.arg != "self"]) == 1
-        or not any(other is not node and calls(other, node.name) for other in own.values())
-    ]
-
-
-def _others(tree: ast.Module, words: set[str], *, about_queens: bool) -> list[str]:
-    """Names such as `permute` are common for helpers too, so look at how they are used."""
-    found: list[str] = []
-    everything = list(defined(tree))
-    for place, node in everything:
-        in_solution = place is not None and place.name == "Solution"
-        callers = [
-            f for p, f in everything if f is not node and required(f, p) and calls(f, node.name)
-        ]
-        is_helper = any(not calls(node, caller.name) for caller in callers)
-        if node.name in words and not is_helper and (in_solution or not about_queens):
-            found += _among({node.name}, _numbered())
+    if function:
+        return [exercise.name for exercise in _named([function.rpartition(".")[2]])]
+    answers = [f for f in source.functions if f.name not in second_versions(source)]
+    found = (each.name for f in answers for each in _named([f.name]) if _answers(f, each))
     return list(dict.fromkeys(found))
+
+
+def second_versions(source: Source) -> list[str]:
+    """List names such as `combinationSum2` beside `combinationSum`, which may mean two things."""
+    names = [function.name for function in source.functions]
+    numbered = [name for name in names if name[-1] in digits and name.rstrip(digits) in names]
+    return [name for name in numbered if _named([name])]
+
+
+def nearest(source: Source) -> list[Exercise]:
+    """Return the exercises whose functions are named almost like one of the code's."""
+    known = {exercise.function: exercise for exercise in on_leetcode()}
+    close = (get_close_matches(f.name, known, n=1, cutoff=0.8) for f in source.functions)
+    return [known[name] for name in dict.fromkeys(name for names in close for name in names)]
+
+
+def _named(names: Iterable[str]) -> list[Exercise]:
+    return [each for name in names for each in on_leetcode() if same_name(name, each.function)]
+
+
+def _answers(function: Declared, exercise: Exercise) -> bool:
+    """Names such as `permute` are common for helpers too. In `Solution`, one may be both."""
+    is_leetcodes = function.owner == "Solution" and function.arguments == len(exercise.parameters)
+    return is_leetcodes or not function.is_helper

@@ -3,7 +3,6 @@
 import functools
 import io
 import sys
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -14,15 +13,13 @@ from typing import Any
 
 from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.languages.program import Monitor, OnPrint, Outcome
+from nqueens_lib.engine.limits import clock
 from nqueens_lib.exercises.compare import Args
 
 MAX_OUTPUT = 4000
 MAX_PRINTED = 4_000_000  # where the output is the result
 PROMPT_LINES = 20
 CUT = "\n[The rest of the output is left out.]"
-
-# Processor time ignores other programs, but Windows counts it in steps of 16 ms.
-clock = time.perf_counter if sys.platform in ("win32", "emscripten") else time.process_time
 
 
 @dataclass

@@ -3,9 +3,16 @@
 import ast
 from collections.abc import Iterator
 
-from nqueens_lib.engine.languages.program import Entry
-from nqueens_lib.engine.languages.syntax import functions, is_read, name_of, nodes_in, recursive
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.engine.languages.program import Declared, Entry
+from nqueens_lib.engine.languages.syntax import (
+    calls,
+    functions,
+    is_read,
+    name_of,
+    nodes_in,
+    recursive,
+)
+from nqueens_lib.exercises.signature import same_name
 
 READERS = {"input", "stdin", "argv", "parse_args", "fileinput"}
 LOOPS = (ast.For, ast.While, ast.comprehension)
@@ -38,6 +45,22 @@ def guessed(tree: ast.Module) -> list[Entry]:
     return found
 
 
+def declared(tree: ast.Module) -> list[Declared]:
+    """List the functions at the top level and the methods there."""
+    everything = list(defined(tree))
+    callers = [f for place, f in everything if required(f, place) and not _is_test(f)]
+    return [
+        Declared(
+            node.name,
+            place.name if place else "",
+            required(node, place),
+            any(calls(other, node.name) and not calls(node, other.name) for other in callers),
+        )
+        for place, node in everything
+        if not node.name.startswith("__") and not _is_test(node)
+    ]
+
+
 def defined(tree: ast.Module) -> Iterator[tuple[ast.ClassDef | None, ast.FunctionDef]]:
     """Yield the functions at the top level and the methods there, each with its class."""
     for node in tree.body:
@@ -53,6 +76,11 @@ def required(function: ast.FunctionDef, place: ast.ClassDef | None) -> int:
     return len(_parameters(function)) - len(function.args.defaults) - is_bound
 
 
+def _is_test(function: ast.FunctionDef) -> bool:
+    """pytest and unittest call these, with arguments of their own."""
+    return function.name.startswith("test")
+
+
 def _entry(place: ast.ClassDef | None, function: ast.FunctionDef) -> Entry:
     if place and _takes(place) == 1 and not required(function, place):
         return Entry(function.name, place.name, "constructor")
@@ -62,6 +90,8 @@ def _entry(place: ast.ClassDef | None, function: ast.FunctionDef) -> Entry:
 def _callable_with_a_size(tree: ast.Module) -> Iterator[Entry]:
     found: dict[Entry, ast.FunctionDef] = {}
     for place, node in defined(tree):
+        if _is_test(node):
+            continue
         entry = _entry(place, node)
         takes_one = _takes(node, place) == 1 and not (place and _needs_arguments(place))
         if node.name == "__init__" and place and _takes(place) == 1:

@@ -1,6 +1,5 @@
 """The seam between judging and a language: load a source, call its entry, and tell what came."""
 
-import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from nqueens_lib.engine.languages.line_budget import LineBudget
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.wording import shorten
 
-MISFED = r"'int' (object is not (subs|iter)|has no)|'int' object has no|required positional"
 WIDTH = 600  # room for a whole Sudoku
 
 OnPrint: TypeAlias = Callable[[str], None]
@@ -31,10 +29,15 @@ class MissingEntryError(Exception):
     """The code has no function of the name that was asked for."""
 
 
-def is_no_entry(error: BaseException | None) -> bool:
-    """Does an error show that the function is missing, or wants something other than a size?"""
-    is_misfed = isinstance(error, TypeError | AttributeError) and re.search(MISFED, str(error))
-    return isinstance(error, MissingEntryError) or bool(is_misfed)
+class Declared(NamedTuple):
+    """A function or a method, as the text of a program shows it."""
+
+    name: str
+    owner: str = ""
+    arguments: int | None = None
+    """How many a call must give."""
+    is_helper: bool = False
+    """Does it serve another function, one that takes arguments itself?"""
 
 
 class Outcome(NamedTuple):
@@ -77,7 +80,7 @@ class Entry(NamedTuple):
 
 
 class Runner(Protocol):
-    """A source in one language. It never keeps time: see `timekeeper`."""
+    """A source in one language. It never keeps time: see `limits`."""
 
     @property
     def source(self) -> str: ...

@@ -28,8 +28,8 @@ from nqueens_lib.engine.languages.program import (
     Program,
 )
 from nqueens_lib.engine.languages.syntax import calls, compiled, functions, name_of, nodes_in, parse
-from nqueens_lib.exercises.code import as_lists, located
-from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.code import located
+from nqueens_lib.exercises.compare import Args, plain
 
 MODULE = "your_code"
 
@@ -43,9 +43,7 @@ class PythonRunner:
     builtins: dict[str, Any]
 
     @classmethod
-    def of(cls, source: str) -> "PythonRunner":
-        """Parse code, or raise one of `PARSE_ERRORS`."""
-        tree = parse_pasted(source)
+    def of(cls, source: str, tree: ast.Module) -> "PythonRunner":
         return cls(source, tree, builtins_for(tree))
 
     def find(self, function: str) -> Entry:
@@ -113,8 +111,8 @@ class _Module:
             result = getattr(owner(*args), name)()
         else:
             result = (getattr(owner(), name) if owner else self._names[name])(*args)
-        result = as_lists(result)  # even in place, since a generator runs only now
-        return args[0] if self._entry.in_place else result
+        result = plain(result)  # even in place, since a generator runs only now
+        return plain(args[0]) if self._entry.in_place else result
 
     def _find(self) -> tuple[Any, str]:
         if found := located(self._entry.function, self._names, self._entry.owner):
@@ -168,7 +166,8 @@ def _is_method(function: ast.FunctionDef) -> bool:
 
 # The names inside these are at hand too. The first module that has a name wins.
 OPENED = ("collections", "itertools", "functools", "copy", "heapq", "bisect", "math", "operator")
-MODULES = (*OPENED, "typing", "string", "re", "random", "sys", "time", "json")
+UNOPENED = ("string", "re", "random", "sys", "time", "json", "statistics", "datetime", "io")
+MODULES = (*OPENED, "typing", *UNOPENED)
 
 
 def builtins_for(tree: ast.Module) -> dict[str, Any]:

@@ -9,11 +9,10 @@ import warnings
 from types import CodeType
 from typing import TypeVar
 
-from nqueens_lib.exercises.code import same_name
+from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.wording import clip
 
 FILENAME = "<your code>"
-MAX_BYTES = 10_000_000
 PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.languages.program import Outcome
 from nqueens_lib.engine.languages.syntax import parse, recursive
-from nqueens_lib.engine.problem import Task
+from nqueens_lib.engine.problem import Attempt
 from nqueens_lib.engine.tracing.outline import Outline
 from nqueens_lib.engine.tracing.recorder import Recorder
 from nqueens_lib.engine.tracing.run import Asked, Run
@@ -16,7 +16,7 @@ from nqueens_lib.solvers import bitmask
 LARGEST_COUNTED = 10
 
 
-def follow(task: Task, args: Args, *, is_suspect: bool) -> Run:
+def follow(task: Attempt, args: Args, *, is_suspect: bool) -> Run:
     """Record a call in Python. Only a program that fails some case can have a wrong step."""
     assert task.tree
     outline, cases = Outline(task.tree), task.exercise.cases
@@ -38,21 +38,21 @@ def follow(task: Task, args: Args, *, is_suspect: bool) -> Run:
             is_on = True
         outcome = program.call(args)
     n = args[0] if _searches_queens(task) and type(args[0]) is int else None
-    asked = Asked(n=n, is_solver=bool(task.goal) and n is not None)
+    asked = Asked(n=n, is_solver=bool(task.problem.goal) and n is not None)
     return Run(recorder, outcome, _if_failed(task, args, outcome, asked) if is_suspect else asked)
 
 
-def _searches_queens(task: Task) -> bool:
+def _searches_queens(task: Attempt) -> bool:
     """Besides the solvers, some exercises make another use of the same search."""
     exercise = task.exercise
-    if task.goal or exercise.parameters != ["n"]:
-        return bool(task.goal)
+    if task.problem.goal or exercise.parameters != ["n"]:
+        return bool(task.problem.goal)
     return "queen" in exercise.answer and bool(recursive(parse(exercise.answer)))
 
 
-def _if_failed(task: Task, args: Args, outcome: Outcome, asked: Asked) -> Asked:
+def _if_failed(task: Attempt, args: Args, outcome: Outcome, asked: Asked) -> Asked:
     """Add the oracle, if the call has failed."""
-    failed = replace(asked, accepts=lambda result: task.accepts(args, Outcome(result)))
+    failed = replace(asked, accepts=lambda result: task.problem.accepts(args, Outcome(result)))
     if isinstance(outcome.error, OutOfLines):
         return failed
     if asked.is_solver and asked.n not in range(1, LARGEST_COUNTED + 1):
@@ -61,6 +61,8 @@ def _if_failed(task: Task, args: Args, outcome: Outcome, asked: Asked) -> Asked:
         expected = bitmask.count(args[0]) if asked.is_solver else task.exercise.expected(args)
     except Exception:  # Off its cases, an exercise may have no answer.
         return asked
-    if task.accepts(args, outcome):
+    if task.problem.accepts(args, outcome):
         return asked
-    return replace(failed, expected=min(1, expected) if task.goal == "one board" else expected)
+    return replace(
+        failed, expected=min(1, expected) if task.problem.goal == "one board" else expected
+    )

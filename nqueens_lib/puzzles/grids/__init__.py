@@ -1,1 +1,5 @@
 """Searches that walk a grid."""
+
+from nqueens_lib.engine.problem import Problem
+
+PROBLEM = Problem

@@ -2,18 +2,17 @@
 
 import ast
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import log
 from pathlib import Path
-from time import perf_counter
 
 from nqueens_lib.engine.languages.line_budget import LineBudget
 from nqueens_lib.engine.languages.syntax import calls, nodes_in
-from nqueens_lib.engine.problem import Task
+from nqueens_lib.engine.problem import Attempt
 from nqueens_lib.engine.verdict import Finding, Verdict
-from nqueens_lib.exercises.compare import Args
+from nqueens_lib.puzzles.queens.results import Goal
 from nqueens_lib.solvers import bitmask, diagonals, scan
 
 SCAN, DIAGONAL, BITMASK = "the scan solver", "the diagonal solver", "the bitmask solver"
@@ -34,68 +33,63 @@ NO_PRUNING = Finding(
 
 
 class Effort:
-    """Counts the lines of a solver in Python. Of other code it has nothing to say."""
+    """Counts the lines of one solver in Python. Of other code it has nothing to say."""
 
-    def __init__(self, task: Task, cases: Sequence[Args]) -> None:
-        self._submission, self._goal = task.submission, task.goal
-        self._tree = task.tree if task.goal else None
-        self._sizes = [args[0] for args in cases] if task.goal else []
+    def __init__(self, goal: Goal, sizes: list[int]) -> None:
+        self._is_whole, self._sizes = goal != "one board", sizes
         self._lines: dict[int, int] = {}
 
-    def why_slow(self, passed: int) -> Finding | None:
+    def why_slow(self, attempt: Attempt, passed: int) -> Finding | None:
         """Explain lateness, by how the work grew over the first cases, which have `passed`."""
-        sizes = self._sizes[:passed] if self._tree and self._goal != "one board" else []
+        sizes = self._sizes[:passed] if attempt.tree and self._is_whole else []
+        at = partial(self._at, attempt)
         steps = (n for n in STEEP if n in sizes and n - 1 in sizes)
-        is_steep = any(self._at(n) >= max(FEW, STEEP[n] * self._at(n - 1)) for n in steps)
-        return NO_PRUNING if is_steep else None
+        return NO_PRUNING if any(at(n) >= max(FEW, STEEP[n] * at(n - 1)) for n in steps) else None
 
-    def praised(self, passed: Verdict) -> Verdict:
+    def praise(self, attempt: Attempt, passed: Verdict) -> Verdict:
         """Say what was checked, how the work compares with the book's, and what to try next."""
-        if not self._sizes:
-            return passed
         first, last = self._sizes[0], self._sizes[-1]
         if first == last:
             passed = replace(passed, praise=f"Right for n = {first}.")
         elif self._sizes == list(range(first, last + 1)):
             passed = replace(passed, praise=f"Right for every n from {first} to {last}.")
-        if self._tree is None:
+        if attempt.tree is None:
             return passed
-        if COMPARED_AT not in self._sizes or self._goal == "one board":
-            few = FEW if last >= COMPARED_AT and self._goal != "one board" else 0
-            return replace(passed, unsearched=self._count(last, few) < few or self._borrows(last))
-        return self._compared(passed, self._tree, COMPARED_AT)
+        if COMPARED_AT in self._sizes and self._is_whole:
+            return self._compared(attempt, passed, attempt.tree, COMPARED_AT)
+        few = FEW if last >= COMPARED_AT and self._is_whole else 0
+        is_short = _own_lines(attempt, last, few) < few
+        return replace(passed, unsearched=is_short or _borrows(attempt, last))
 
-    def _compared(self, passed: Verdict, tree: ast.Module, n: int) -> Verdict:
-        own = max(1, self._at(n))
-        unsearched = own < FEW or self._borrows(n)
+    def _compared(self, attempt: Attempt, passed: Verdict, tree: ast.Module, n: int) -> Verdict:
+        own = max(1, self._at(attempt, n))
+        unsearched = own < FEW or _borrows(attempt, n)
         lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
         nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
-        unpruned = self.why_slow(len(self._sizes))
+        unpruned = self.why_slow(attempt, len(self._sizes))
         advice = _advice(tree, nearest, unsearched=unsearched, unpruned=unpruned)
         amount = _comparison(own / lines[nearest])
         praise = f"{passed.praise} At n = {n} your code runs {amount} {nearest}. {advice}"
-        timings = (
-            ("your code", _seconds(partial(self._submission.load().call, (n,)))),
-            *((name, _seconds(partial(solve, n))) for name, solve in SOLVERS.items()),
-        )
         work = (("your code", own), *lines.items())
-        return replace(passed, praise=praise, timings=timings, work=work, unsearched=unsearched)
+        return replace(passed, praise=praise, work=work, unsearched=unsearched)
 
-    def _at(self, n: int) -> int:
+    def _at(self, attempt: Attempt, n: int) -> int:
         if n not in self._lines:
-            self._lines[n] = self._count(n, MAX_LINES)
+            self._lines[n] = _own_lines(attempt, n, MAX_LINES)
         return self._lines[n]
 
-    def _count(self, n: int, most: int) -> int:
-        budget = LineBudget(most)
-        self._submission.load(monitor=budget.enforced).call((n,))  # afresh, with empty caches
-        return most - budget.lines
 
-    def _borrows(self, n: int) -> bool:
-        """Does the code leave the search to this library?"""
-        if "nqueens_lib" not in self._submission.runner.source:
-            return False
-        return _our_lines(lambda: self._submission.load().call((n,))) >= FEW
+def _own_lines(attempt: Attempt, n: int, most: int) -> int:
+    budget = LineBudget(most)
+    attempt.submission.load(monitor=budget.enforced).call((n,))  # afresh, with empty caches
+    return most - budget.lines
+
+
+def _borrows(attempt: Attempt, n: int) -> bool:
+    """Does the code leave the search to this library?"""
+    if "nqueens_lib" not in attempt.submission.runner.source:
+        return False
+    return _our_lines(lambda: attempt.submission.load().call((n,))) >= FEW
 
 
 def _our_lines(work: Callable[[], object]) -> int:
@@ -103,12 +97,6 @@ def _our_lines(work: Callable[[], object]) -> int:
     with budget.enforced():
         work()
     return MAX_LINES - budget.lines
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return max(perf_counter() - start, 1e-6)
 
 
 def _comparison(ratio: float) -> str:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from nqueens_lib.boards.printed import lines_in, printed_boards, printed_count
 from nqueens_lib.boards.values import Boards, plain, read_values
 from nqueens_lib.engine.languages.program import CodeError, Outcome
-from nqueens_lib.engine.problem import Goal
 from nqueens_lib.exercises.compare import Args
+from nqueens_lib.puzzles.queens.results import Goal
 from nqueens_lib.wording import shorten
 
 WORDS = {"count": "the count", "boards": "all the boards", "one board": "one solution"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from numbers import Integral
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from nqueens_lib.board import Square, conflicts, shared_line, to_rows
 from nqueens_lib.engine.hints.messages import FLOAT_DIVISION
@@ -15,6 +15,9 @@ from nqueens_lib.wording import kind_of, plural, shorten, times
 
 Rows: TypeAlias = tuple[str, ...]
 """A board as LeetCode writes it, but hashable."""
+
+Goal: TypeAlias = Literal["boards", "count", "one board"]
+"""What a solver is to give."""
 
 FIXED_SIZE = Finding(
     "fixed-size",
@@ -90,6 +93,9 @@ def one_board_fault(n: int, boards: list[Rows]) -> Verdict | None:
     if not boards and n not in (2, 3):
         return not_yet(f"For n = {n} no solution is given, although there is one.")
     return None
+
+
+FAULTS = {"boards": boards_fault, "count": count_fault, "one board": one_board_fault}
 
 
 def _form_fault(n: int, result: Any) -> tuple[str, Finding | None] | None:

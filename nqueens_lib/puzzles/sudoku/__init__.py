@@ -1,1 +1,5 @@
 """Sudoku."""
+
+from nqueens_lib.engine.problem import Problem
+
+PROBLEM = Problem

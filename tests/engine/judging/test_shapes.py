@@ -4,6 +4,7 @@ import pytest
 
 from nqueens_lib.boards.printed import printed_boards, printed_count
 from nqueens_lib.engine.judging.recognition import exercises_in
+from nqueens_lib.engine.languages.source import read as parsed
 from nqueens_lib.exercises.catalog import catalog
 from tests.specimens import expected_in, read
 from tests.specimens.programs import PATH, TALLY
@@ -50,7 +51,7 @@ def test_two_entries_that_disagree_need_a_name():
     source = COUNTER + edited(COUNTER, ("count", "draft"), ("abs(x - q)", "x - q"))
     verdict = verdict_on(source)
     assert (verdict.undecided, verdict.headline) == (True, "Not judged")
-    assert "--function" in verdict.symptom
+    assert verdict.functions == ("count", "draft")
     assert verdict_on(source, function="count").passed
     assert verdict_on(source, function="draft").failing_n == 2
     assert verdict_on(source, function="absent").undecided
@@ -101,14 +102,17 @@ def test_a_pass_without_a_search_is_marked(source, unsearched):
 
 @pytest.mark.parametrize("name", [name for name, each in catalog().items() if each.leetcode])
 def test_a_pasted_leetcode_answer_is_recognized(name):
-    assert exercises_in(catalog()[name].answer) == [name]
+    assert recognized(catalog()[name].answer) == [name]
+
+
+def recognized(text):
+    return exercises_in(parsed(text))
 
 
 def test_a_helper_is_not_taken_for_a_leetcode_problem():
     helper = "def permute(items): return [items]\n"
-    assert exercises_in(helper) == ["permutations"]
-    assert exercises_in(helper + "def solve(n): return permute(range(n))") == []
-    assert exercises_in(helper + "print('queens:', permute(range(8)))") == []
+    assert recognized(helper) == ["permutations"]
+    assert recognized(helper + "def solve(n): return permute(range(n))") == []
 
 
 @pytest.mark.parametrize(

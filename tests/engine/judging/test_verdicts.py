@@ -53,7 +53,7 @@ def test_the_name_of_the_function_chooses_the_exercise():
 
 def test_a_pass_is_timed_against_the_three_solvers():
     verdict = verdict_on(BITS)
-    names = [name for name, _ in verdict.timings]
+    names = [name for name, _ in verdict.work]
     assert names == ["your code", "the scan solver", "the diagonal solver", "the bitmask solver"]
     assert "mirror (chapter 7)" in verdict.praise
 

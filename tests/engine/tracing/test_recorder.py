@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from nqueens_lib.engine.limits import Timekeeper
+from nqueens_lib.engine.limits import Limits, Timekeeper
 from nqueens_lib.engine.tracing import recorder
 from nqueens_lib.engine.watching import watch_here
 from tests import facts
@@ -139,8 +139,7 @@ def test_an_earlier_tracer_is_put_back(source):
 
 
 @pytest.mark.parametrize("source", ["total = 1 + 1", "def totalNQueens(n): return 1"])
-def test_recording_and_retelling_each_have_ample_time(source):
+def test_a_recording_has_ample_time(source):
     steps = []
-    watch_here(source, None, Timekeeper(steps.append, seconds=2))
-    assert [step.seconds for step in steps[-2:]] == [6, 6]
-    assert "time limit of 6 s" in steps[-1].if_late.symptom
+    watch_here(source, None, Timekeeper(steps.append))
+    assert steps[-1].allowed == Limits().analysis

@@ -3,10 +3,12 @@
 import json
 from textwrap import dedent
 
+from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.tracing.packing import unpack
 from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.engine.watching import watch_here, watch_snippet
+from nqueens_lib.exercises.catalog import find
 
 UNTIMED = Timekeeper(lambda step: None)
 
@@ -14,12 +16,14 @@ UNTIMED = Timekeeper(lambda step: None)
 def watched(source, exercise=None, call=None):
     """Record in this process, and send the data through JSON as both of its homes do."""
     return Recording(
-        json.loads(json.dumps(watch_here(dedent(source), exercise, UNTIMED, call=call)))
+        json.loads(
+            json.dumps(watch_here(dedent(source), exercise and find(exercise), UNTIMED, call=call))
+        )
     )
 
 
 def snippet(source):
-    return Recording(watch_snippet(dedent(source), {"__name__": "__main__"}, UNTIMED))
+    return Recording(watch_snippet(read(dedent(source)), {"__name__": "__main__"}, UNTIMED))
 
 
 def field(recording, name):

@@ -1,12 +1,16 @@
 """What the judge and Watch say of each specimen. A change here must be a correction.
 
-    python -m tests.specimens.golden [PATTERN...]
+    python -m tests.specimens.golden [--only PART] [WORD...]
 
-records the specimens whose names match, or all of them. Read the diff before you commit it.
+records the specimens whose names hold a word, or all. Read the diff before you commit it.
 """
 
 import json
 from pathlib import Path
+
+from nqueens_lib.engine.hosts.protocol import Request
+from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.engine.verdict import Verdict
 
 PARTS = ("verdicts", "hints", "steps")
 
@@ -23,10 +27,15 @@ def save(part, records):
     Path(__file__).with_name(f"{part}.jsonl").write_text("".join(lines), encoding="utf-8")
 
 
-def records_of(verdict, wrong_step):
-    """Return one record for each of the parts."""
+def records_of(specimen, name, host):
+    """Judge and watch a specimen, and return one record for each of the parts."""
+    source, exercise = specimen.source, specimen.exercise or ""
+    verdict, wrong = host.run(Request("judge", source, exercise)), None
+    if not verdict.passed and not name.endswith((".java", ".cpp", ".go")):
+        run = host.run(Request("watch", source, exercise))
+        wrong = None if isinstance(run, Verdict) else Recording(run).first_wrong
     return {
         "verdicts": [verdict.headline, verdict.exercise, verdict.failing_n, verdict.symptom],
         "hints": [verdict.cause, verdict.hint],
-        "steps": wrong_step and [wrong_step.step, wrong_step.line, wrong_step.why],
+        "steps": wrong and [wrong.step, wrong.line, wrong.why],
     }

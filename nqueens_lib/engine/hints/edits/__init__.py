@@ -54,7 +54,7 @@ IN_OTHER_SEARCHES = (
 
 def known_mistakes(failure: Failure) -> list[Edit]:
     """List the kinds of edit that suit the exercise."""
-    if not failure.goal:
+    if not failure.problem.goal:
         return [*IN_ANY_SEARCH, *IN_OTHER_SEARCHES]
     fixed_size = partial(queens.fixed_size, entry=failure.submission.entry.function)
     return [queens.abs_diagonal, queens.reversed_queens, fixed_size, *IN_ANY_SEARCH]

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from nqueens_lib.engine.hosts.memory import MAX_MEMORY
 from nqueens_lib.engine.languages.compiled import toolchain
 from nqueens_lib.engine.languages.compiled.outline import Function, blanked, has_main
 from nqueens_lib.engine.languages.compiled.process import Command, Ending
 from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.engine.limits import MAX_MEMORY
 
 INSTALL = {
     "linux": "sudo apt install g++",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from nqueens_lib.engine.languages.program import Declared
+
 COMMENT = r"//[^\n]*|/\*(?s:.*?)\*/"
 LITERAL = r'''"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\\w+|\\?.)'|`[^`]*`'''
 DIRECTIVE = r"(?m)^[ \t]*#(?:.*\\\n)*.*"
@@ -61,6 +63,12 @@ def functions_in(source: str) -> list[Function]:
     """List the functions that stand at the top level or in a class, and not those inside them."""
     code = re.sub(ANNOTATION, spaces, re.sub(DIRECTIVE, spaces, blanked(source)))
     return list(_functions(code, ()))
+
+
+def declared(source: str) -> list[Declared]:
+    """List the functions for the judge to recognize."""
+    found = functions_in(source)
+    return [Declared(f.name, f.owner, 1 if f.takes_size else None, not f.takes_size) for f in found]
 
 
 def blocks(code: str) -> Iterator[tuple[str, str]]:

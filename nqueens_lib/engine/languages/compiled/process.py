@@ -12,9 +12,9 @@ from pathlib import Path
 from threading import Thread
 from typing import IO, NamedTuple
 
-from nqueens_lib.engine.hosts.memory import MAX_MEMORY
 from nqueens_lib.engine.languages.capture import MAX_PRINTED, Output
 from nqueens_lib.engine.languages.program import OnPrint
+from nqueens_lib.engine.limits import MAX_MEMORY
 
 NEXT_CALL = b"\x1e"  # a harness prints this before each call
 CHUNK = 2**16

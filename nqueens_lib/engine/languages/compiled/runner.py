@@ -19,8 +19,8 @@ from nqueens_lib.engine.languages.program import (
     Outcome,
     Program,
 )
-from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.compare import Args
+from nqueens_lib.exercises.signature import same_name
 
 READS = re.compile(
     r"\bcin\s*>>|\bgetline\b|scanf\b|\bfgets\b|\.(nextInt|nextLong|next|nextLine|readLine)\(\)"

@@ -34,8 +34,11 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
   let player;
 
   function ask(name, source, more = {}) {
-    const request = { source, ...(task.request?.() ?? { exercise: task.name }), ...more };
-    return askJudge(name, request, job.signal, area.progress);
+    const { earlier, ...exercise } = task.request?.() ?? { exercise: task.name };
+    const request = earlier
+      ? { task: name === "judge" ? "run cell" : "watch cell", source, options: { earlier } }
+      : { task: name, source, ...exercise, options: more };
+    return askJudge("run", request, job.signal, area.progress);
   }
 
   function setJob(next) {
@@ -67,7 +70,7 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     clear();
     const code = getCode();
     try {
-      const result = await asJob(() => (judge ? judge(code, job.signal) : ask("run", code)));
+      const result = await asJob(() => (judge ? judge(code, job.signal) : ask("judge", code)));
       judged = { result, code };
       showVerdict();
       onResult(result, code);

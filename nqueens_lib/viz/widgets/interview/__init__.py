@@ -10,8 +10,8 @@ import traitlets
 from nqueens_lib import checks
 from nqueens_lib.engine.judging.card import prose
 from nqueens_lib.exercises.catalog import catalog, find
-from nqueens_lib.exercises.code import same_name
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.viz.widgets.exercise import task
 

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_lib.engine.hosts.process import PATIENCE, Deadline
-from nqueens_lib.engine.judging.command import judge
+from nqueens_lib.api.judging import judge
+from nqueens_lib.engine.hosts.process import Deadline
 from nqueens_lib.engine.languages.capture import CUT, MAX_OUTPUT
 from tests.specimens.programs import TALLY
+from tests.specimens.tools import verdict_in_child
 
 pytestmark = pytest.mark.slow
+SHORT = 40  # in CPU time, which other programs cannot use up
 
 
 def at_n_2(statement):
@@ -19,15 +21,15 @@ def at_n_2(statement):
 @pytest.mark.parametrize(
     ("statement", "words"),
     [
-        ("while True: pass", "a loop never ends"),
+        ("while True: pass", "Not yet. The code was stopped at the time limit"),
         ("while True:\n        try: input()\n        except BaseException: pass", "time limit"),
         ("sum(itertools.count())", "time limit"),
-        ("time.sleep(100)", "time limit"),
+        ("time.sleep(100)", "Not judged. The code neither worked nor ended"),
         ("while True: os.write(1, b'x' * 9999)", "time limit"),
     ],
 )
-def test_code_that_never_ends(statement, words, short_limit):
-    verdict = judge(at_n_2(statement))
+def test_code_that_never_ends(statement, words):
+    verdict = verdict_in_child(at_n_2(statement), case=SHORT)
     assert verdict.failing_n == 2
     assert words in str(verdict)
 
@@ -53,14 +55,16 @@ def test_code_that_ends_badly(statement, words):
     assert words in str(verdict)
 
 
-def test_a_flood_of_output_is_cut_short(short_limit):
-    verdict = judge(at_n_2("while True: print('again')"))
+def test_a_flood_of_output_is_cut_short():
+    verdict = verdict_in_child(at_n_2("while True: print('again')"), case=SHORT)
     assert verdict.output.startswith("again\nagain\n")
     assert len(verdict.output) == MAX_OUTPUT + len(CUT)
 
 
-def test_an_endless_top_level(short_limit):
-    assert "outside the functions" in judge(TALLY + "while True: pass").hint
+def test_an_endless_top_level():
+    assert (
+        "outside the functions" in verdict_in_child(TALLY + "while True: pass", loading=SHORT).hint
+    )
 
 
 def test_a_thread_left_running_does_not_hold_up_a_pass():
@@ -82,14 +86,14 @@ def seconds_until_late(ticks, *, share):
         deadline.tick(tick)
         cpu, waited = cpu + share * min(tick, 0.125), waited + tick
         deadline.note(cpu)
-        if deadline.passed:
+        if deadline.is_late or deadline.is_stalled:
             break
     return waited
 
 
-@pytest.mark.parametrize(("share", "seconds"), [(1, 5), (0.5, 10), (0.25, 5 * PATIENCE), (0, 5)])
+@pytest.mark.parametrize(("share", "seconds"), [(1, 5), (0.5, 10), (0.125, 40), (0, 7)])
 def test_time_given_to_other_programs_is_not_counted(share, seconds):
-    assert seconds_until_late([0.125] * 200, share=share) == seconds
+    assert seconds_until_late([0.125] * 400, share=share) == pytest.approx(seconds, abs=0.3)
 
 
 def test_time_asleep_is_not_counted():

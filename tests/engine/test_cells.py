@@ -18,5 +18,5 @@ def test_each_runs_after_the_earlier_ones_alone(path):
     sources = editable(path)
     for index, source in enumerate(sources):
         assert "viz" not in source
-        result = run_cell(source, sources[:index], Timekeeper(len))
-        assert isinstance(result, str), result
+        result = run_cell(source, None, Timekeeper(), earlier=sources[:index])
+        assert isinstance(result, dict), result

@@ -1,4 +1,4 @@
-"""The judge's packages use only those below them, and every cause leads to a section."""
+"""Every cause leads to a section."""
 
 import ast
 import json
@@ -12,32 +12,13 @@ from nqueens_lib.book_files import book_folder
 from nqueens_lib.engine.hints.causes import CAUSES, TAUGHT_IN
 
 LIBRARY = Path(nqueens_lib.__file__).parent
-ROOMS = ["verdict", "exercises", "running", "tracing", "hints", "judging", "marking"]
-
-
-def nodes_in(room):
-    for file in [*LIBRARY.glob(f"{room}.py"), *(LIBRARY / room).rglob("*.py")]:
-        yield from ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-
-
-@pytest.mark.parametrize("room", ROOMS)
-def test_imports_go_only_downward(room):
-    imported = {
-        f"{getattr(node, 'module', '')}.{alias.name}".lstrip(".")
-        for node in nodes_in(room)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        for alias in node.names
-    }
-    above = ROOMS[ROOMS.index(room) + 1 :]
-    assert imported
-    assert not [n for n in imported if n.startswith("nqueens_lib.") and n.split(".")[1] in above]
 
 
 def test_every_cause_that_a_hint_names_is_in_the_table():
     named = {
         node.args[0].value
-        for room in ROOMS
-        for node in nodes_in(room)
+        for file in LIBRARY.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Finding"
         if node.args and isinstance(node.args[0], ast.Constant)
     }

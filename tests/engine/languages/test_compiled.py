@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 import nqueens_lib as nq
-from nqueens_lib.engine import limits as timekeeper
 from nqueens_lib.engine.judging.intake import judge_here
 from nqueens_lib.engine.languages.compiled import cpp, process
 from nqueens_lib.engine.limits import Timekeeper
 from tests.specimens import expected_in, read
-from tests.specimens.tools import verdict_on
+from tests.specimens.tools import verdict_in_child, verdict_on
 
 pytestmark = [pytest.mark.compilers, pytest.mark.slow]
 
@@ -74,9 +73,9 @@ def test_an_index_is_checked_without_the_sanitizers_too(monkeypatch):
     assert "index out of range" in verdict.symptom
 
 
-def test_a_flood_of_output_is_stopped_and_nothing_is_left_running(monkeypatch):
-    monkeypatch.setattr(timekeeper, "TIME_LIMIT", 1.0)
-    verdict = nq.judge("func totalNQueens(n int) int { for { fmt.Println(os.Getpid()) } }")
+def test_a_flood_of_output_is_stopped_and_nothing_is_left_running():
+    source = "func totalNQueens(n int) int { for { fmt.Println(os.Getpid()) } }"
+    verdict = verdict_in_child(source, case=100)
     assert "time limit" in verdict.symptom
     assert 4000 <= len(verdict.output) < 4100
     if sys.platform == "linux":

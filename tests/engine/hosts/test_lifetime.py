@@ -7,9 +7,10 @@ import time
 
 import pytest
 
-from nqueens_lib.engine.hosts import process as launched
-from nqueens_lib.engine.judging.command import judge, judge_until
+from nqueens_lib.engine.hosts import process
+from nqueens_lib.engine.hosts.protocol import Request
 from tests.specimens.programs import TALLY
+from tests.specimens.tools import verdict_in_child
 
 pytestmark = pytest.mark.slow
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has a job object for it")
@@ -49,22 +50,19 @@ def test_nothing_outlives_the_parent(name, tmp_path):
 @posix_only
 def test_memory_is_watched_where_the_system_takes_no_limit(monkeypatch):
     as_on_macos = "import resource; resource.setrlimit = lambda *limit: None; "
-    monkeypatch.setattr(launched, "START", as_on_macos + launched.START)
-    monkeypatch.setattr("nqueens_lib.engine.limits.TIME_LIMIT", 60)
-    verdict = judge(f"kept = list(map(bytearray, [2**20] * 2048))\n{TALLY}")
+    monkeypatch.setattr(process, "START", as_on_macos + process.START)
+    verdict = verdict_in_child(f"kept = list(map(bytearray, [2**20] * 2048))\n{TALLY}", loading=1e5)
     assert verdict.cause == "python-stopped"
 
 
-def test_each_child_of_a_batch_is_fresh(short_limit):
+def test_each_child_of_a_batch_is_fresh():
     spoiler = (
         "import os; assert not hasattr(json, 'spoiled') and not os.listdir()\n"
         "def totalNQueens(n):\n"
         "    if n == 2: json.spoiled = open('left.txt', 'w'); {}\n"
         "    return 1"
     )
-    endings = ["pass", "os._exit(0)", "pass", "time.sleep(100)", "pass"]
-    with launched.Batch() as batch:
-        sizes = [judge_until(batch, spoiler.format(end), None).failing_n for end in endings]
-        assert len(batch.idle) == (sys.platform != "win32")
-    assert sizes == [2] * len(endings)
-    assert not batch.idle
+    endings = ["pass", "os._exit(0)", "pass", "exit()", "pass"]
+    with process.ProcessHost() as host:
+        verdicts = [host.run(Request("judge", spoiler.format(end))) for end in endings]
+    assert [verdict.failing_n for verdict in verdicts] == [2] * len(endings)

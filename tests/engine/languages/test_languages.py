@@ -7,7 +7,8 @@ import pytest
 import nqueens_lib as nq
 from nqueens_lib.engine.judging.recognition import exercises_in
 from nqueens_lib.engine.languages.compiled.outline import functions_in
-from nqueens_lib.engine.languages.reader import ENDINGS, language_in
+from nqueens_lib.engine.languages.source import ENDINGS
+from nqueens_lib.engine.languages.source import read as parsed
 from tests import ROOT
 from tests.specimens.tools import verdict_on
 
@@ -25,7 +26,7 @@ STUBS = {
 
 
 def test_the_text_tells_what_the_ending_does():
-    told = {path: language_in(path.read_text(encoding="utf-8")) for path in FILES}
+    told = {path: parsed(path.read_text(encoding="utf-8")).language for path in FILES}
     assert told == {path: ENDINGS[path.suffix] for path in FILES}
 
 
@@ -48,7 +49,7 @@ def test_the_text_tells_what_the_ending_does():
     ],
 )
 def test_a_lookalike(source, language):
-    assert language_in(source) == language
+    assert parsed(source).language == language
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_the_functions_that_take_a_size(source, paths):
 
 def test_a_helper_with_leetcodes_name_does_not_choose_the_exercise():
     source = "int totalNQueens(int n) {} void solveNQueens(int row, int n) {}"
-    assert exercises_in(source) == ["n-queens-ii"]
+    assert exercises_in(parsed(source)) == ["n-queens-ii"]
 
 
 @pytest.mark.parametrize("language", STUBS)
