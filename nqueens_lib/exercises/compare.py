@@ -49,7 +49,7 @@ def plain(value: Any, _around: tuple[int, ...] = ()) -> Any:
         return base(items if is_flat else [plain(item, around) for item in items])
     if hasattr(kind, "tolist"):  # NumPy's arrays and numbers
         return plain(value.tolist(), around)
-    for base, convert in ((Integral, int), (Real, float), (str, "".join)):
+    for base, convert in ((Integral, int), (Real, float), (str, "".join), (bytearray, bytes)):
         if issubclass(kind, base):
             return convert(value)
     return Opaque(kind.__name__)

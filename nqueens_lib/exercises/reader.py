@@ -66,7 +66,7 @@ def _decoded(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path}: the file is above the limit of 10 MB")
     try:
-        return decode(data)
+        return re.sub(r"\r\n?", "\n", decode(data))
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
 

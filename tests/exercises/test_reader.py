@@ -45,7 +45,7 @@ def test_the_students_copy_gives_nothing_away():
 
 def test_a_result_that_cannot_be_written_down_is_refused():
     text = edited(SAMPLE, ("\n    return [c", "\n    return slice(n)\n    return [c"))
-    with pytest.raises(ValueError, match=r"line \d+: results must be plain .* not slice"):
+    with pytest.raises(ValueError, match=r"line \d+: results must be plain .* not <slice"):
         students_copy(parse(text))
 
 
@@ -95,7 +95,7 @@ def test_a_mistake_is_reported_with_its_file_line_and_cause(path, old, new, blam
         read(path).expected((1, 0, 1))
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"# A\n\xe9", "line 2: .* UTF-8")])
+@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (bytes(range(256)), "not a text")])
 def test_a_file_that_is_no_exercise_is_refused(path, data, cause):
     path.write_bytes(data)
     with pytest.raises(ValueError, match=cause):

@@ -35,7 +35,7 @@ ABOUT_QUEENS = re.compile(
     r"(?i:queen)|♛|[\"']Q[\"']"
     r"|\b(?P<row>\w+) ?\+ ?(?P<col>[a-z]\w*)\b(?s:.{0,200})"
     r"\b((?P=row) ?- ?(?P=col)|(?P=col) ?- ?(?P=row))\b"
-    r"|abs\([^()]+-[^()]+\) ?[=!]= ?(abs\()?[\w()\[\]]+ ?-"
+    r"|abs\([^()]+-[^()]+\) ?([=!]=|(not )?in) ?[\w()\[\], ]+-"
 )
 REFUSAL = re.compile(r"(?i)at least|greater|larger|more than|minimum|must|should|invalid|between|>")
 NO_SIZE_WANTED = r"'int' (object is not (subs|iter)|(object )?has no)|required positional"
@@ -115,11 +115,13 @@ def _any_shape(
     entries = [runner.find(function)._replace(guessed=True)] if function else runner.entries()
     is_about_queens = ABOUT_QUEENS.search(runner.source) is not None
     for given in (("input",), ("arguments", "constructor"), ("nothing",)):
+        ways = (Submission(runner, entry) for entry in entries if entry.given in given)
+        tried = [candidate for way in ways if (candidate := _tried(way, timekeeper))]
+        is_about_queens |= any(each.is_right for each in tried)
         found = [
-            candidate
-            for entry in entries
-            if entry.given in given and (candidate := _tried(Submission(runner, entry), timekeeper))
-            if candidate.is_right or (entry.likely and is_about_queens)
+            each
+            for each in tried
+            if each.is_right or (is_about_queens and each.attempt.submission.entry.likely)
         ]
         if len(found) > 1 and not all(each.is_right for each in found):
             names = " or ".join(f"`{each.attempt.submission.entry.function}`" for each in found)

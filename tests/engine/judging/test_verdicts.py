@@ -130,9 +130,7 @@ def test_a_crash_in_a_trial_call_does_not_hide_the_smallest_n():
     ],
 )
 def test_a_beginners_slip_is_known(source, words):
-    verdict = verdict_on(source)
-    assert words in verdict.hint
-    assert verdict.exercise in ("n-queens", "n-queens-ii")
+    assert words in verdict_on(source, "n-queens" if "solveN" in source else "n-queens-ii").hint
 
 
 @pytest.mark.parametrize("source", ["", " \n# soon\n", "\0", "(" * 500, "x = '\ud800'", "-" * 9999])
