@@ -1,6 +1,6 @@
-"""Boards as people write them (chapter 13).
+"""Boards as people and programs write them (chapter 13).
 
-`reading.read_boards` takes a text through `characters`, `tables` and `titles`, which leave only
-data, and `rows` and `boundaries`, which group it. `forms` tells what each group is, and `grids`,
-`columns` and `squares` each read one kind.
+There are two readers. `values` reads a program's own lists and grids. `text` takes a text through
+`lines` and `words`, which leave only data, and `paragraphs`, which groups it, and then `positions`
+reads each form. `printed` picks out of a program's output what the two can read.
 """

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from itertools import groupby
 
-from nqueens_lib.boards.reading import read_boards
+from nqueens_lib.boards.text import read_boards
 from nqueens_lib.boards.values import Boards, drawn, read_values, split_row
 
 COLOR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")

@@ -5,10 +5,9 @@ import json
 import sys
 from pathlib import Path
 
-from nqueens_lib.boards.characters import MAX_BYTES
-from nqueens_lib.boards.position import Position
-from nqueens_lib.boards.reading import read_boards
 from nqueens_lib.boards.report import MAX_DRAWN_N, Report, examine, overall
+from nqueens_lib.boards.text import MAX_BYTES, read_boards
+from nqueens_lib.boards.values import drawn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,14 +48,14 @@ def _as_object(report: Report) -> dict[str, object]:
 
 def _as_text(report: Report) -> str:
     position = report.position
-    drawing = _drawing(position) if position.n <= MAX_DRAWN_N else ["(too large to draw)"]
+    drawing = _drawing(report) if position.n <= MAX_DRAWN_N else ["(too large to draw)"]
     details = [f"  {detail}" for detail in report.details]
     return "\n".join([*drawing, f"Read as {position.reading}.", report.summary, *details])
 
 
-def _drawing(position: Position) -> list[str]:
-    indexes, queens = range(position.n), set(position.queens)
-    table = [["", *map(str, indexes)]]
-    table += [[str(r), *("Q" if (r, c) in queens else "." for c in indexes)] for r in indexes]
-    width = len(str(position.n - 1))
+def _drawing(report: Report) -> list[str]:
+    rows = drawn(report.position.n, set(report.position.queens))
+    table = [["", *map(str, report.labels.cols)]]
+    table += [[str(label), *row] for label, row in zip(report.labels.rows, rows, strict=True)]
+    width = max(len(cell) for line in table for cell in line)
     return [" ".join(cell.rjust(width) for cell in line) for line in table]

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_lib.boards.position import Position
-from nqueens_lib.boards.reading import read_boards
+from nqueens_lib.boards import text as reader
+from nqueens_lib.boards.positions import Position
+from nqueens_lib.boards.text import read_boards
 
 SAMPLES = json.loads(Path(__file__).with_name("boards.json").read_bytes())
 READABLE = {sample["form"]: sample for sample in SAMPLES if "boards" in sample}
@@ -37,6 +38,7 @@ def test_refused_samples_name_their_cause(sample):
     "text",
     [
         "[“.Q..”, “…Q”, “Q…”, “..Q.”]".encode("cp1252"),
+        "· Q · ·\n· · · Q\nQ · · ·\n· · Q ·".encode("cp1252"),
         "```\n.Q..\n...Q\nQ...\n..Q.\n```",
         "```text\n.Q..\n...Q\nQ...\n..Q.\n```",
         ".Q..\n...Q\n\nQ...\n..Q.",
@@ -115,6 +117,7 @@ def test_other_ways_to_write_one_board(text):
         "0 (1, 3, 0, 2)\n1 (2, 0, 3, 1)",
         "Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2",
         "a2 b4 c1 d3\na3 b1 c4 d2",
+        "\n\n".join("\n".join(f"Queen at {at}" for at in p.queens) for p in (FIRST, SECOND)),
         ".Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..",
         "#1\n.Q..\n...Q\nQ...\n..Q.\n#2\n..Q.\nQ...\n...Q\n.Q..",
         "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
@@ -162,6 +165,11 @@ def test_ways_to_write_two_boards(text):
         ("1Q2/3K/Q3/2Q1", "'K', a piece that is not a queen"),
         ("1Q2/3Q/Q2/2Q1", "too short"),
         ("1" + "23" * 3000, "too long"),
+        ("14200", "14200 looks like a total"),
+        ("n = 12\n14200\n", "line 2: 14200 looks like a total"),
+        ("92", "92 looks like a total"),
+        ("10", "10 looks like a total"),
+        ("- - 1 -", "could be a queen|wide"),
         ("[]", "no board"),
         ("Just some words.", "no board"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x81", "not plain text"),
@@ -220,7 +228,7 @@ def test_wrong_lists_of_columns_count_as_their_neighbors_do(text, boards):
     assert read_boards(text) == [Position(4, tuple(enumerate(board))) for board in boards]
 
 
-@pytest.mark.parametrize("text", ["2413\n14200", "[0, 2, 4, 1, 3]\n14200", "[1, 3, 0, 2]\n\n25314"])
+@pytest.mark.parametrize("text", ["2413\n31422", "[0, 2, 4, 1, 3]\n14200", "[1, 3, 0, 2]\n\n25314"])
 def test_digits_that_fit_their_neighbors_or_repeat_no_column_are_a_board(text):
     assert len(read_boards(text)) == 2
 
@@ -239,12 +247,36 @@ def test_an_empty_fen_is_not_a_list_of_columns():
     assert read_boards("8/8/8/8/8/8/8/8") == [Position(8, ())]
 
 
-@pytest.mark.slow
-def test_limits():
+def test_under_its_size_any_run_of_digits_is_a_board():
+    assert read_boards("n = 5\n14200") == [Position(5, tuple(enumerate((1, 4, 2, 0, 0))))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0 " * 101, "1\n" * 101, "Q " * 101, "(0, 1) " * 101, "a2 " * 101, "1 3 0 2\n" * 25 + "1"],
+    ids=lambda text: text[:8],
+)
+def test_too_many_queens_are_refused_before_they_are_read(text, monkeypatch):
+    monkeypatch.setattr(reader, "MAX_QUEENS", 100)
+    monkeypatch.setattr(reader, "plain_lines", pytest.fail)
+    with pytest.raises(ValueError, match="101 queens or more, and the limit is 100"):
+        read_boards(text)
+
+
+@pytest.mark.parametrize(
+    "board", ["Solution 7: 1 3 0 2", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", str(FIRST.queens)]
+)
+def test_the_limit_counts_queens_and_not_numbers(board, monkeypatch):
+    monkeypatch.setattr(reader, "MAX_QUEENS", 100)
+    assert read_boards(f"{board}\n\n" * 25) == [FIRST] * 25
+
+
+def test_other_limits(monkeypatch):
     with pytest.raises(ValueError, match="10 MB"):
         read_boards("." * 10_000_001)
-    with pytest.raises(ValueError, match="2,000,000 queens"):
-        read_boards(("Q" * 1500 + "\n") * 1500)
+    monkeypatch.setattr(reader, "MAX_QUEENS", 100)
+    with pytest.raises(ValueError, match="104 queens or more, and the limit is 100"):
+        read_boards("2413\n" * 26)
     with pytest.raises(TypeError, match="not list"):
         read_boards([1, 3, 0, 2])
 

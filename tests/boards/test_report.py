@@ -1,12 +1,12 @@
 import json
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nqueens_lib.boards.pasted import as_json
-from nqueens_lib.boards.position import Position
-from nqueens_lib.boards.report import MAX_NAMED, examine
+from nqueens_lib.boards.positions import Position
+from nqueens_lib.boards.report import MAX_NAMED, as_json, examine
 from tests import oracle
 
 INDEX = st.integers(0, 5)
@@ -21,6 +21,25 @@ def test_conflicts_agree_with_the_oracle(squares):
     assert report.conflict_count == len(pairs)
     assert named <= pairs
     assert len(named) == min(len(pairs), MAX_NAMED)
+
+
+@pytest.mark.parametrize(
+    ("text", "squares"),
+    [
+        ("n = 8\nc8 g4", "c8 and g4"),
+        ("2Q5/8/8/8/6Q1/8/8/8", "c8 and g4"),
+        ("3 Q . .\n2 . . .\n1 . . Q\n  a b c", "a3 and c1"),
+        ("  1 2 3\n1 Q . .\n2 . . .\n3 . . Q", "(1, 1) and (3, 3)"),
+        ("Q..\n...\n..Q", "(0, 0) and (2, 2)"),
+        ("n = 8\n(1, 3) (4, 6) (8, 1)", "(1, 3) and (4, 6)"),
+        ("x,y\n2,0\n6,4", "(2, 0) and (6, 4)"),
+        ("n = 5\n4 5 1", "(1, 4) and (2, 5)"),
+        ("n = 30\na30 b29", "rank 30, file 1 and rank 29, file 2"),
+    ],
+)
+def test_a_conflict_is_named_as_the_text_names_squares(text, squares):
+    [board] = json.loads(as_json(text))["boards"]
+    assert board["details"] == [f"{squares} share a diagonal"]
 
 
 def test_summaries():

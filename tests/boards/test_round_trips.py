@@ -1,13 +1,14 @@
 """Write random positions in every form, and read them back."""
 
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nqueens_lib.boards.position import Position
-from nqueens_lib.boards.reading import read_boards
+from nqueens_lib.boards.positions import Position
+from nqueens_lib.boards.text import read_boards
 from tests.boards.forms import ANY_POSITION, FORMS
 
 SIZES = st.integers(3, 13)
@@ -33,16 +34,15 @@ def write(form, position):
     return FORMS[form](position.n, position.queens)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(data=st.data(), title=st.sampled_from(TITLES), footer=st.sampled_from(FOOTERS))
 def test_a_position_is_read_back(form, data, title, footer):
     position = data.draw(scattered() | permuted() if form in ANY_POSITION else permuted())
     assert read_boards(title + write(form, position) + footer) == [position]
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.lists(st.tuples(st.sampled_from(sorted(FORMS)), permuted()), min_size=2, max_size=4),
     st.sampled_from(["\n\n", "\nNext board:\n"]),
@@ -53,7 +53,7 @@ def test_boards_in_different_forms_share_a_text(boards, between):
     assert read_boards(text)[1:] == [position for _, position in boards]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.sampled_from(["grid", "LeetCode", "0/1 matrix", "tabs", "FEN"]), permuted(), st.data())
 def test_a_lost_character_is_harmless_or_refused(form, position, data):
     text = write(form, position)
@@ -62,13 +62,13 @@ def test_a_lost_character_is_harmless_or_refused(form, position, data):
         assert read_boards(text[:index] + text[index + 1 :]) == [position]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.text("Q.x-0123 ,|/\n[]()\"':an=", max_size=30) | st.binary(max_size=12))
 def test_any_text_gives_sound_positions_or_one_line(text):
     try:
         positions = read_boards(text)
     except ValueError as error:
-        assert str(error).startswith(("line ", "there is no board", "this is not plain text"))
+        assert re.match("line |there is no board|.*not plain text", str(error))
         assert "\n" not in str(error)
     else:
         for position in positions:

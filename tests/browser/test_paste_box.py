@@ -17,7 +17,8 @@ def reads_draws_and_refuses(box):
     status = paste(box, "a1 b2 c4 d3")
     expect(status).to_have_text("Not a solution for n = 4: 2 conflicts.", timeout=PYTHON_START_MS)
     assert squares_with("queen", box) == [(0, 2), (1, 3), (2, 1), (3, 0)]
-    expect(box).to_contain_text("(2, 1) and (3, 0) share an anti-diagonal")
+    expect(box).to_contain_text("b2 and a1 share an anti-diagonal")
+    expect(box.locator(".nq-board text").first).to_have_text("a")
     expect(box).to_contain_text("rank 1 at the bottom")
     paste(box, "1 3 2 2")
     expect(box).to_contain_text("counting from 1 gives the same conflicts")

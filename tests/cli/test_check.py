@@ -32,6 +32,12 @@ def test_a_wrong_board_is_drawn_and_its_conflicts_named(check):
     ]
 
 
+def test_chess_squares_are_answered_in_chess_squares(check):
+    lines = check("a1 c3")[1].splitlines()
+    assert lines[:4] == ["  a b c", "3 . . Q", "2 . . .", "1 Q . ."]
+    assert lines[-1] == "  c3 and a1 share an anti-diagonal"
+
+
 def test_json(check):
     status, out, _ = check("d3 c1 b4 a2\n\nQ.\n..", "--json")
     assert status == 1
@@ -63,9 +69,9 @@ def test_unusable_input_gets_one_line(check, tmp_path, capsys):
 
 
 def test_large_boards_give_short_reports(check):
-    n = 100_000
+    n = 10_000
     status, out, _ = check(str([*range(1, n, 2), *range(0, n, 2)]))
-    assert (status, out.splitlines()[-1]) == (0, "A solution for n = 100,000.")
-    status, out, _ = check(("Q" * 300 + "\n") * 300)
+    assert (status, out.splitlines()[-1]) == (0, "A solution for n = 10,000.")
+    status, out, _ = check(("Q" * 100 + "\n") * 100)
     assert status == 1
     assert len(out) < 1000

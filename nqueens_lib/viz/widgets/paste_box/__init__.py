@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from nqueens_lib.boards.pasted import answer
+from nqueens_lib.boards.report import answer
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
 from nqueens_lib.viz.widgets.base import AskingWidget

@@ -8,13 +8,14 @@ import { askKernel } from "../shared/kernel.js";
 const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message of 10 MB.
 const TOO_LONG = "That is too long for this box. Save it in a file, and run nqueens check on it.";
 
-function picture({ n, queens, attacked, conflicts, summary }) {
+function picture({ n, labels, queens, attacked, conflicts, summary }) {
   if (!queens) return html("p", { class: "nq-reading" }, "Too large to draw.");
   const red = new Set(attacked.map(String));
   const tone = (square) => (red.has(`${square}`) ? "conflict" : "queen");
   const view = boardView();
   view.draw({
     n,
+    labels,
     description: summary,
     queens: queens.map(([row, col]) => ({ row, col, tone: tone([row, col]) })),
     lines: conflicts.map(({ first, second }) => ({ from: first, to: second, tone: "conflict" })),
@@ -48,7 +49,7 @@ export function render({ model, el }) {
     if (text.length > MAX_CHARACTERS) return { status: TOO_LONG };
     if (!hasPython()) return askKernel(model, text, signal);
     const report = ({ doing }) => setText(status, doing);
-    return callPython("nqueens_lib.boards.pasted:as_json", [text], signal, report);
+    return callPython("nqueens_lib.boards.report:as_json", [text], signal, report);
   }
 
   async function check() {

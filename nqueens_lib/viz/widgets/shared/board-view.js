@@ -55,11 +55,11 @@ function lettering(x, y, size, tone, text) {
   return svg("text", { transform, "font-size": 20, fill: color(tone), ...centered }, `${text}`);
 }
 
-function numbers(n) {
+function numbers(n, { rows, cols } = { rows: range(n), cols: range(n) }) {
   const margin = labelMargin(n);
   return range(n).flatMap((index) => [
-    lettering(index + 0.5, -margin / 2, margin * 0.6, "muted-text", index),
-    lettering(-margin / 2, index + 0.5, margin * 0.6, "muted-text", index),
+    lettering(index + 0.5, -margin / 2, margin * 0.6, "muted-text", cols[index]),
+    lettering(-margin / 2, index + 0.5, margin * 0.6, "muted-text", rows[index]),
   ]);
 }
 
@@ -116,7 +116,7 @@ function boardShapes(scene) {
   const { n, numbered = true, tints = [], lines = [], marks = [], queens = [], notes = [] } = scene;
   return [
     ...(scene.isSudoku ? sudokuGround(n) : checkerboard(n)),
-    ...(numbered ? numbers(n) : []),
+    ...(numbered ? numbers(n, scene.labels) : []),
     ...tints.map(tint),
     ...lines.map(line),
     ...marks.map(mark),

@@ -6,12 +6,13 @@ A row is what an innermost pair of brackets holds, or else a line.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import IntEnum
 
-from nqueens_lib.boards import titles, tokens
+from nqueens_lib.boards import words
 
 BRACKET = re.compile(r"([][(){}])")
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
-FEN = re.compile("(?=.*[Qq]).*[0-9]|(?:8/){7}8$")
+SURE_FEN = re.compile("(?=.*[Qq]).*[0-9]|(?:8/){7}8$")
 """What is FEN even with no side to move. Without a queen, `2/4/1/3` is a list of columns."""
 ENTRY = re.compile(r"""["']?\b([0-9]+)["']?\s*:\s*([0-9]+)""")
 
@@ -30,8 +31,21 @@ class Row:
         is_lone = len(self.pieces) == 1 and not self.bracket and self.pieces[0].isdecimal()
         return self.pieces[0] if is_lone else ""
 
+    @property
+    def width(self) -> int:
+        """How many squares it has, if it is a row of a grid."""
+        return sum(map(len, self.pieces))
+
     def error(self, cause: str) -> ValueError:
         return ValueError(f"line {self.line}: {cause}")
+
+
+class Gap(IntEnum):
+    """What parts a paragraph from the one before it, from the least to the most."""
+
+    LABEL = 0
+    BLANK_LINE = 1
+    TITLE = 2  # or an outer bracket
 
 
 @dataclass(slots=True)
@@ -41,8 +55,7 @@ class Paragraph:
     rows: list[Row] = field(default_factory=list)
     size: int | None = None
     first_of_pair: str | None = None
-    may_continue: bool = False
-    """Does no more than a blank line or a label part it from the paragraph before?"""
+    gap: Gap = Gap.TITLE
     usual_base: int = 0
     """What the text's clear lists count from."""
 
@@ -72,12 +85,13 @@ class _Splitter:
 
     def read(self, number: int, line: str) -> None:
         if not self.open:
-            fens = [ranks for ranks, side in tokens.FEN.findall(line) if side or FEN.match(ranks)]
-            line = self._without_words(tokens.FEN.sub("", line) if fens else line)
+            found = words.FEN.findall(line)
+            fens = [ranks for ranks, side in found if side or SURE_FEN.match(ranks)]
+            line = self._without_words(words.FEN.sub("", line) if fens else line)
             for fen in fens:
                 self.found[-1].rows.append(Row(number, fen.split("/"), "FEN"))
-                self._part(may_continue=False)
-            if fens and all(piece.isdecimal() for piece in tokens.pieces(line)):
+                self._part(Gap.TITLE)
+            if fens and all(piece.isdecimal() for piece in words.pieces(line)):
                 return
         if "{" in line or (self.open and self.open[-1].bracket == "{"):
             line = ENTRY.sub(r"(\1, \2)", line)
@@ -95,13 +109,13 @@ class _Splitter:
                 self._add(Row(number, []), part)
 
     def _without_words(self, line: str) -> str:
-        size, heading = titles.SIZE.search(line), titles.HEADING.search(line)
-        if not size and not titles.WORD.search(line):
-            if not tokens.PIECE.search(line) and not BRACKET.search(line):
-                self._part(may_continue=True)
-            return titles.NUMBERING.sub("", line)
-        data = titles.data_among_words(line)
-        self._part(may_continue=bool(data))
+        size, heading = words.SIZE.search(line), words.HEADING.search(line)
+        if not size and not words.WORD.search(line):
+            if not words.PIECE.search(line) and not BRACKET.search(line):
+                self._part(Gap.BLANK_LINE)
+            return words.NUMBERING.sub("", line)
+        data = words.data_among_words(line)
+        self._part(Gap.LABEL if data else Gap.TITLE)
         current = self.found[-1]
         current.size = int(size[1] or size[2]) if size else current.size
         current.first_of_pair = heading.lastgroup if heading else current.first_of_pair
@@ -110,7 +124,7 @@ class _Splitter:
     def _open(self, row: Row) -> None:
         if self.innermost:
             _require_nothing(" ".join(self.inside))
-            self._part(may_continue=False)
+            self._part(Gap.TITLE)
         self.open.append(row)
         self.inside = []
         self.innermost = True
@@ -120,25 +134,25 @@ class _Splitter:
             raise ValueError(f"the {bracket!r} closes nothing")
         row, text = self.open.pop(), " ".join(self.inside)
         if not self.innermost:
-            self._part(may_continue=False)
-        elif tokens.PIECE.search(text):
+            self._part(Gap.TITLE)
+        elif words.PIECE.search(text):
             self._add(row, text)
         elif row.nested and self.found[-1].rows:
             raise ValueError("one of the lists is empty")
         self.innermost, self.inside = False, []
 
     def _add(self, place: Row, text: str) -> None:
-        for pieces in filter(None, tokens.groups(text)):
+        for pieces in filter(None, words.groups(text)):
             self.found[-1].rows.append(Row(place.line, pieces, place.bracket, place.nested))
 
-    def _part(self, *, may_continue: bool) -> None:
+    def _part(self, gap: Gap) -> None:
         last = self.found[-1]
         if last.rows:
-            self.found.append(Paragraph([], last.size, last.first_of_pair, may_continue))
+            self.found.append(Paragraph([], last.size, last.first_of_pair, gap))
         else:
-            last.may_continue &= may_continue
+            last.gap = max(last.gap, gap)
 
 
 def _require_nothing(text: str) -> None:
-    if pieces := tokens.pieces(text):
-        raise ValueError(f"{tokens.quoted(pieces[0])} stands between lists")
+    if pieces := words.pieces(text):
+        raise ValueError(f"{words.quoted(pieces[0])} stands between lists")

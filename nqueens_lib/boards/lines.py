@@ -1,11 +1,39 @@
-"""Tables: take out their rules and their remarks, and put a dot in each blank square."""
+"""Undo what editors, blogs, spreadsheets and `print` do to the lines of a board."""
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
-from nqueens_lib.boards.characters import QUEENS, SIGNS
+from nqueens_lib.boards.values import QUEENS
+
+EMPTIES = ".-_0·∙⋅・□■▢◻◼⬜⬛░▒"
+EITHER = "Xx×Oo*#•●○1"
+"""Signs that some people use for a queen, and others for an empty square."""
+SIGNS = QUEENS + EMPTIES + EITHER
+
+PLAIN = str.maketrans(
+    dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("\u2018\u2019\u201a`", "'")
+    | dict.fromkeys("\u2010\u2013\u2014\u2212─━═", "-")
+    | dict.fromkeys("│┃║", "|")
+    | dict.fromkeys("┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝┏┳┓┣╋┫┗┻┛╭╮╰╯", "+")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
+)
+TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]{0,20}m")
+NUMPY_SCALAR = re.compile(r"\bnp\.\w{1,9}\(([^][()\n]{1,20})\)")
+NUMPY_TYPE = re.compile(r",\s{0,40}dtype=['\"<\w.]{1,20}")
+FULL_STOP = re.compile(r"(?<=[\s,][a-zA-Z0-9][0-9]|[0-9,] [0-9])\.(?=[ \t\r]*+$)", re.MULTILINE)
+ROW_AND_COLUMN = re.compile(
+    r"\b(?:(row)|col(?:umn)?)[ =:]{0,3}(\d{1,9})\b[^\d\n]{1,20}?"
+    r"\b(?(1)col(?:umn)?|row)[ =:]{0,3}(\d{1,9})\b\.?",
+    re.IGNORECASE,
+)
+BOOLEAN = re.compile(r"\b(?:(true)|false)\b", re.IGNORECASE)
+WHOLE_FLOAT = re.compile(
+    r"(?<![\w.])(\d{1,9})\.(?:0{1,20}(?:[eE]\+00)?(?![\w.])|(?=,? {0,4}[01]\.|[],]))"
+)
 
 RULE = re.compile(r"(?=.*[-=_*#~])[-=_*#~+|:'\s]{2,}")
 SIGN = re.compile(f"[{re.escape(SIGNS)}]")
@@ -17,22 +45,23 @@ BOXED_CELLS = re.compile(r"(?:\s?\[[^][]\]){2,}\s*")
 HEADING = re.compile(r"(?i)rows?|col(?:umn)?s?|x|y")
 
 
-def plain_tables(lines: list[str]) -> list[str | None]:
+def plain_lines(text: str) -> list[str | None]:
     """Return the lines one for one. None stands for a line that only frames a table."""
-    lines = list(_rows_and_columns(lines))
-    rules = _rules(lines)
-    kept = {
-        index: "" if index in rules else _fill_strings(line)
-        for index, line in enumerate(lines)
-        if not _is_file_letters(line)
-        and not (index in rules and "|" in "".join(lines[max(index - 1, 0) : index + 2]))
-    }
-    for delimiter, run in groupby(list(kept), key=lambda index: _delimiter(kept[index])):
-        if delimiter:
-            indexes = list(run)
-            filled = _fill_cells([kept[index] for index in indexes], delimiter)
-            kept.update(zip(indexes, filled, strict=True))
-    return [kept.get(index) for index in range(len(lines))]
+    # NFKC gives back the three dots that a blog has joined into an ellipsis.
+    text = unicodedata.normalize("NFKC", text).translate(PLAIN).replace("\\n", "\n")
+    return _without_tables(list(_rows_and_columns(_without_wrapping(text).splitlines())))
+
+
+def _without_wrapping(text: str) -> str:
+    """Reduce the values that programs print to the numbers that they stand for.
+
+    >>> _without_wrapping("[np.int64(3), 2.0, True] array([0., 1.], dtype=float32) col 3, row 1")
+    '[3, 2, 1] array([0, 1]) (1, 3)'
+    """
+    text = NUMPY_SCALAR.sub(r"\1", NUMPY_TYPE.sub("", TERMINAL_COLOR.sub("", text)))
+    text = FULL_STOP.sub("", WHOLE_FLOAT.sub(r"\1", text)) if "." in text else text
+    text = ROW_AND_COLUMN.sub(lambda at: at.expand(r"(\2, \3)" if at[1] else r"(\3, \2)"), text)
+    return BOOLEAN.sub(lambda found: "1" if found[1] else "0", text)
 
 
 def _rows_and_columns(lines: list[str]) -> Iterator[str]:
@@ -51,6 +80,23 @@ def _rows_and_columns(lines: list[str]) -> Iterator[str]:
         if len(empty := [name for name in pair if not pair[name]]) == 1:
             raise ValueError(f"line {number}: the cell under {empty[0]!r} is empty")
         yield line if RULE.fullmatch(line) or len(names) == 2 else ",".join(pair.values())
+
+
+def _without_tables(lines: list[str]) -> list[str | None]:
+    """Take out the rules and the file letters, and put a dot in each blank square."""
+    rules = _rules(lines)
+    kept = {
+        index: "" if index in rules else _fill_strings(line)
+        for index, line in enumerate(lines)
+        if not _is_file_letters(line)
+        and not (index in rules and "|" in "".join(lines[max(index - 1, 0) : index + 2]))
+    }
+    for delimiter, run in groupby(list(kept), key=lambda index: _delimiter(kept[index])):
+        if delimiter:
+            indexes = list(run)
+            filled = _fill_cells([kept[index] for index in indexes], delimiter)
+            kept.update(zip(indexes, filled, strict=True))
+    return [kept.get(index) for index in range(len(lines))]
 
 
 def _rules(lines: list[str]) -> set[int]:
