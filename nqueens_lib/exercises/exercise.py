@@ -22,6 +22,22 @@ class FollowUp(NamedTuple):
     answer: str
 
 
+class CaseSection(NamedTuple):
+    """A section of cases. Its `group` is empty unless it has points of its own."""
+
+    block: Block
+    is_private: bool
+    group: str
+
+
+class Group(NamedTuple):
+    """Cases that earn their points together. They are given by their places in `cases`."""
+
+    name: str
+    points: float
+    cases: list[int]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise:
     """A function for the learner to write. None of its code runs until it is needed."""
@@ -39,6 +55,9 @@ class Exercise:
     wrong: tuple[WrongAnswer, ...]
     blocks: Mapping[str, Block]
     """The code under each heading, such as "Starter"."""
+    case_sections: tuple[CaseSection, ...]
+    """The public ones first."""
+    group_points: Mapping[str, float]
 
     # The settings, which docs/exercises.md explains.
     function: str
@@ -48,6 +67,8 @@ class Exercise:
     in_place: bool = False
     no_recursion: bool = False
     points: float = 1
+    by_hand: float = 0
+    private_cases: int = 0
     leetcode: int | None = None
     page: str = ""
     section: str = ""
@@ -82,11 +103,11 @@ class Exercise:
 
     @cached_property
     def public(self) -> list[Args]:
-        return self._cases_under("Cases")
+        return [args for section, args in self._listed if not section.is_private]
 
     @cached_property
     def private(self) -> list[Args]:
-        return self._cases_under("Private cases")
+        return [args for section, args in self._listed if section.is_private]
 
     @cached_property
     def cases(self) -> list[Args]:
@@ -94,9 +115,23 @@ class Exercise:
         return self.public + self.private
 
     @cached_property
+    def groups(self) -> list[Group]:
+        """Share out the points. The cases in no named group earn those that are left."""
+        rest = self.points - self.by_hand - sum(self.group_points.values())
+        names = [section.group for section, _ in self._listed]
+        return [
+            Group(
+                name,
+                self.group_points.get(name, rest),
+                [i for i, n in enumerate(names) if n == name],
+            )
+            for name in dict.fromkeys(names)
+        ]
+
+    @cached_property
     def wider(self) -> list[Args]:
         """Inputs that are never judged. They show whether the cases miss a slip."""
-        return self._cases_under("Wider cases")
+        return self._cases_in(self.blocks["Wider cases"]) if "Wider cases" in self.blocks else []
 
     @property
     def check(self) -> Check:
@@ -158,10 +193,12 @@ class Exercise:
         with code.blamed_on(self.blocks["Answer"]):
             return self.result_of(names, args)
 
-    def _cases_under(self, heading: str) -> list[Args]:
-        if heading not in self.blocks:
-            return []
-        block, wanted = self.blocks[heading], self.parameters
+    @cached_property
+    def _listed(self) -> list[tuple[CaseSection, Args]]:
+        return [(each, args) for each in self.case_sections for args in self._cases_in(each.block)]
+
+    def _cases_in(self, block: Block) -> list[Args]:
+        wanted = self.parameters
         cases = code.names_in(block).get("cases")
         if not isinstance(cases, list) or not cases:
             raise block.place.error("this block must set `cases` to a list that is not empty")

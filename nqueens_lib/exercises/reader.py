@@ -8,15 +8,17 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from nqueens_lib.decoding import decode
+from nqueens_lib.decoding import read_text
 from nqueens_lib.exercises.code import signature_of
 from nqueens_lib.exercises.compare import COMPARISONS
-from nqueens_lib.exercises.exercise import Exercise, FollowUp, WrongAnswer
+from nqueens_lib.exercises.exercise import CaseSection, Exercise, FollowUp, WrongAnswer
 from nqueens_lib.exercises.sections import Block, Place, Section, sections
 
 MAX_BYTES = 10_000_000
 ONCE = ("Starter", "Answer", "Cases", "Private cases", "Wider cases", "Results", "Checks")
 REPEATED = ("Hint", "Follow-up", "Wrong answer")
+GROUPED = ("Cases", "Private cases")
+WORTH = re.compile(r"(.*?\S) *\((\d+(?:[.,]\d+)?) points?\)", re.IGNORECASE)
 KINDS = {kind.lower(): kind for kind in ONCE + REPEATED}
 
 
@@ -35,6 +37,8 @@ def parse(text: str, *, file: str = "the exercise") -> Exercise:
         if kind not in blocks:
             raise top.place.error(f'the section "## {kind}" is missing')
     answer = blocks["Answer"].code if "Answer" in blocks else ""
+    case_sections, group_points = _groups(parts)
+    _check_points(values, case_sections, group_points, header)
     return Exercise(
         text=text,
         title=top.heading,
@@ -44,13 +48,15 @@ def parse(text: str, *, file: str = "the exercise") -> Exercise:
         follow_ups=tuple(map(_follow_up, parts["Follow-up"])),
         wrong=tuple(_wrong_answer(part, answer) for part in parts["Wrong answer"]),
         blocks=blocks,
+        case_sections=case_sections,
+        group_points=group_points,
         **values,
     )
 
 
 def read(path: Path) -> Exercise:
     """Read an author's file, and run its cases and checks so that their faults show now."""
-    exercise = parse(_decoded(path), file=str(path))
+    exercise = parse(read_text(path, MAX_BYTES), file=str(path))
     if exercise.name != path.stem:
         cause = f"the name is {exercise.name!r}, so the file must be {exercise.name}.md"
         raise place_of("name", exercise.blocks["Settings"]).error(cause)
@@ -58,17 +64,6 @@ def read(path: Path) -> Exercise:
     if "Answer" in exercise.blocks:
         signature_of(exercise.function, exercise.blocks["Answer"])
     return exercise
-
-
-def _decoded(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"{path}: the file is above the limit of 10 MB")
-    try:
-        return re.sub(r"\r\n?", "\n", decode(data))
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
 
 
 def _by_kind(parts: list[Section]) -> defaultdict[str, list[Section]]:
@@ -83,9 +78,41 @@ def _by_kind(parts: list[Section]) -> defaultdict[str, list[Section]]:
                 f"{known}. A heading of your own takes ###"
             )
         found[kind].append(part)
-        if kind in ONCE and len(found[kind]) > 1:
+        if kind in ONCE and kind not in GROUPED and len(found[kind]) > 1:
             raise part.place.error(f'there is already a section "{kind}"')
     return found
+
+
+def _groups(parts: dict[str, list[Section]]) -> tuple[tuple[CaseSection, ...], dict[str, float]]:
+    """Read headings such as "Cases: small boards (2 points)". A name may come again."""
+    titles = [
+        (k, part, part.heading.partition(":")[2].strip()) for k in GROUPED for part in parts[k]
+    ]
+    points: dict[str, float] = {}
+    for _, part, title in titles:
+        if worth := WORTH.fullmatch(title):
+            if worth[1] in points:
+                raise part.place.error(f'give the points of "{worth[1]}" in one heading only')
+            points[worth[1]] = float(worth[2].replace(",", "."))
+    found: dict[tuple[str, str], CaseSection] = {}
+    for kind, part, title in titles:
+        name = WORTH.sub(r"\1", title)
+        group = name if name in points else ""
+        if (kind, group) in found:
+            form = f"## {kind}: small boards (2 points)"
+            raise part.place.error(f'there is already a section "{kind}". A group begins "{form}"')
+        found[kind, group] = CaseSection(part.only_block("python"), kind != "Cases", group)
+    return tuple(found.values()), points
+
+
+def _check_points(
+    values: dict[str, Any], cases: tuple[CaseSection, ...], groups: dict[str, float], header: Block
+) -> None:
+    points, taken = values.get("points", 1), sum(groups.values()) + values.get("by_hand", 0)
+    rest = round(points - taken, 6)
+    if rest < 0 or (rest > 0 and all(section.group for section in cases)):
+        cause = f"points is {points:g}, but the groups of cases and by_hand add up to {taken:g}"
+        raise place_of("points", header).error(cause)
 
 
 def _words(part: Section, prose: str) -> str:
@@ -119,6 +146,7 @@ def _matching(what: str, pattern: str) -> Rule:
 TEXT = _matching("text in quotes", r"(?s).*")
 FLAG: Rule = ("true or false", lambda value: isinstance(value, bool))
 COUNT: Rule = ("a whole number from 1 up", lambda value: type(value) is int and value > 0)
+POINTS: Rule = ("a number from 0 to 1000", lambda v: type(v) in (int, float) and 0 <= v <= 1000)
 RULES: dict[str, Rule] = {
     "format": COUNT,
     "name": _matching('lowercase words with hyphens, like "two-rooks"', r"[a-z0-9]+(-[a-z0-9]+)*"),
@@ -128,7 +156,9 @@ RULES: dict[str, Rule] = {
     "compare": _matching("one of " + ", ".join(COMPARISONS), "|".join(COMPARISONS)),
     "in_place": FLAG,
     "no_recursion": FLAG,
-    "points": ("a number from 0 to 1000", lambda v: type(v) in (int, float) and 0 <= v <= 1000),
+    "points": POINTS,
+    "by_hand": POINTS,
+    "private_cases": COUNT,
     "leetcode": COUNT,
     "page": _matching('a chapter\'s page, like "03-scan"', r"[0-9]{2}(-[a-z0-9]+)+"),
     "section": TEXT,

@@ -95,7 +95,7 @@ def test_a_mistake_is_reported_with_its_file_line_and_cause(path, old, new, blam
         read(path).expected((1, 0, 1))
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (bytes(range(256)), "not a text")])
+@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (bytes(range(256)), "not plain text")])
 def test_a_file_that_is_no_exercise_is_refused(path, data, cause):
     path.write_bytes(data)
     with pytest.raises(ValueError, match=cause):
