@@ -51,7 +51,7 @@ class Trial:
         if (first := next(faults, None)) is None:
             return None
         late = 0
-        for _, is_late in self.faults(code, self.exercise.cases):
+        for _, is_late in self.faults(code, self.exercise.fixed):
             late += 1
             if not is_late or late == PATIENCE:
                 return None
@@ -76,9 +76,9 @@ class Trial:
 
 
 def wider_inputs(exercise: Exercise) -> list[Args]:
-    """Return the exercise's wider cases, or else the sizes that its cases skip."""
+    """Return the exercise's wider or random cases, or else the sizes that its cases skip."""
     if exercise.wider or exercise.parameters != ["n"]:
-        return exercise.wider
+        return exercise.wider or exercise.random
     sizes = [n for (n,) in exercise.cases]
     return [(n,) for n in range(min(sizes), max(sizes)) if n not in sizes]
 

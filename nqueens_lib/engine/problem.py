@@ -32,7 +32,8 @@ class Problem:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
         self.signature = exercise.signature
-        self.cases: Sequence[Args] = exercise.cases
+        self.cases: Sequence[Args] = exercise.fixed + exercise.private
+        """The small ones. The judge goes on to the exercise's `random` and `large` cases."""
 
     @classmethod
     def of(cls, exercise: Exercise) -> "Problem":

@@ -72,6 +72,8 @@ class Verdict:
     """If so, the exercises that the code may have meant."""
     functions: tuple[str, ...] = ()
     """And the functions that could be called."""
+    too_slow: bool = False
+    """Were the results right until a large case took too long? That is no pass."""
     private: bool = False
     """Is the failing case one that a teacher keeps from the students?"""
     call: str = ""
@@ -91,13 +93,17 @@ class Verdict:
     praise: str = ""
     """On a pass: what was checked, how the speed compares, and what to try next."""
     work: tuple[tuple[str, int], ...] = ()
-    """The lines that this code ran, and then the book's. Unlike seconds, these do not vary."""
+    """What this code took, and what the book's takes. Unlike seconds, counts do not vary."""
+    unit: str = "line"
+    """What `work` counts: "line" or "call"."""
     unsearched: bool = False
     """Did it run too few lines for a search? Then it holds a table, or calls another's solver."""
 
     @property
     def headline(self) -> str:
-        """The verdict in a word or two: "Passed", "Not yet" or "Not judged"."""
+        """One of "Passed", "Not yet", "Right, but too slow" and "Not judged"."""
+        if self.too_slow and not self.undecided:
+            return "Right, but too slow"
         return "Passed" if self.passed else "Not judged" if self.undecided else "Not yet"
 
     def with_hint(self, hint: Finding | None) -> "Verdict":
@@ -111,13 +117,14 @@ class Verdict:
 
     def __str__(self) -> str:
         facts = {"Call": self.call, "Returned": self.returned, "Expected": self.expected}
+        width = max((len(name) for name, _ in self.work), default=0)
         parts = [
             f"{self.headline}. {self.praise or self.symptom}",
             self.reading and f"    {self.reading}",
             self.line and f"    line {self.line}: {self.code}",
             *(f"    {label + ':':<10}{text}" for label, text in facts.items() if text),
             *map(str, self.pictures),
-            *(f"    {name:<21}{lines:10,} lines run" for name, lines in self.work),
+            *(f"    {name:<{width}}{count:10,} {self.unit}s" for name, count in self.work),
             self.hint and f"Hint: {self.hint}",
         ]
         return "\n".join(part for part in parts if part)

@@ -1,6 +1,6 @@
 """What an exercise is. `reader` makes one from text, in the format of docs/exercises.md."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -26,7 +26,7 @@ class CaseSection(NamedTuple):
     """A section of cases. Its `group` is empty unless it has points of its own."""
 
     block: Block
-    is_private: bool
+    kind: str
     group: str
 
 
@@ -56,7 +56,7 @@ class Exercise:
     blocks: Mapping[str, Block]
     """The code under each heading, such as "Starter"."""
     case_sections: tuple[CaseSection, ...]
-    """The public ones first."""
+    """In the order in which they are judged."""
     group_points: Mapping[str, float]
 
     # The settings, which docs/exercises.md explains.
@@ -64,6 +64,7 @@ class Exercise:
     puzzle: str = ""
     example: str = ""
     compare: str = "exact"
+    constraints: Sequence[str] = ()
     in_place: bool = False
     no_recursion: bool = False
     points: float = 1
@@ -102,12 +103,24 @@ class Exercise:
         return list(self.signature.parameters)
 
     @cached_property
+    def fixed(self) -> list[Args]:
+        return self._cases_under("Cases")
+
+    @cached_property
+    def random(self) -> list[Args]:
+        return self._cases_under("Random cases")
+
+    @cached_property
+    def large(self) -> list[Args]:
+        return self._cases_under("Large cases")
+
+    @cached_property
     def public(self) -> list[Args]:
-        return [args for section, args in self._listed if not section.is_private]
+        return self.fixed + self.random + self.large
 
     @cached_property
     def private(self) -> list[Args]:
-        return [args for section, args in self._listed if section.is_private]
+        return self._cases_under("Private cases")
 
     @cached_property
     def cases(self) -> list[Args]:
@@ -159,6 +172,14 @@ class Exercise:
         """Takes the arguments and a wrong result, and draws the result if it can."""
         return self._checks.get("picture_of_result")
 
+    def allows(self, args: Args) -> bool:
+        """Do these arguments meet the constraints?"""
+        names = dict(zip(self.parameters, args, strict=True))
+        try:
+            return all(eval(rule, names) for rule in self.constraints)
+        except Exception:  # as `max(nums)` does, when there are none
+            return False
+
     def expected(self, args: Args) -> Any:
         """Return a right result. A students' copy knows only its cases', or raises `KeyError`."""
         if not self.answer:
@@ -196,6 +217,9 @@ class Exercise:
     @cached_property
     def _listed(self) -> list[tuple[CaseSection, Args]]:
         return [(each, args) for each in self.case_sections for args in self._cases_in(each.block)]
+
+    def _cases_under(self, kind: str) -> list[Args]:
+        return [args for section, args in self._listed if section.kind == kind]
 
     def _cases_in(self, block: Block) -> list[Args]:
         wanted = self.parameters

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import groupby
+from itertools import filterfalse, groupby
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +15,9 @@ from nqueens_lib.exercises.exercise import CaseSection, Exercise, FollowUp, Wron
 from nqueens_lib.exercises.sections import Block, Place, Section, sections
 
 MAX_BYTES = 10_000_000
-ONCE = ("Starter", "Answer", "Cases", "Private cases", "Wider cases", "Results", "Checks")
+GROUPED = ("Cases", "Random cases", "Large cases", "Private cases")
+ONCE = ("Starter", "Answer", *GROUPED, "Wider cases", "Results", "Checks")
 REPEATED = ("Hint", "Follow-up", "Wrong answer")
-GROUPED = ("Cases", "Private cases")
 WORTH = re.compile(r"(.*?\S) *\((\d+(?:[.,]\d+)?) points?\)", re.IGNORECASE)
 KINDS = {kind.lower(): kind for kind in ONCE + REPEATED}
 
@@ -42,7 +42,7 @@ def parse(text: str, *, file: str = "the exercise") -> Exercise:
     return Exercise(
         text=text,
         title=top.heading,
-        statement=_words(top, top.prose(without=header)),
+        statement=_with_constraints(_words(top, top.prose(without=header)), values),
         hints=tuple(_words(part, part.prose()) for part in parts["Hint"]),
         explanation="".join(part.prose(without=blocks["Answer"]) for part in parts["Answer"]),
         follow_ups=tuple(map(_follow_up, parts["Follow-up"])),
@@ -61,6 +61,9 @@ def read(path: Path) -> Exercise:
         cause = f"the name is {exercise.name!r}, so the file must be {exercise.name}.md"
         raise place_of("name", exercise.blocks["Settings"]).error(cause)
     _ = exercise.cases, exercise.check
+    for args in filterfalse(exercise.allows, exercise.cases):
+        cause = f"the case {args!r:.60} does not meet the constraints"
+        raise place_of("constraints", exercise.blocks["Settings"]).error(cause)
     if "Answer" in exercise.blocks:
         signature_of(exercise.function, exercise.blocks["Answer"])
     return exercise
@@ -101,7 +104,7 @@ def _groups(parts: dict[str, list[Section]]) -> tuple[tuple[CaseSection, ...], d
         if (kind, group) in found:
             form = f"## {kind}: small boards (2 points)"
             raise part.place.error(f'there is already a section "{kind}". A group begins "{form}"')
-        found[kind, group] = CaseSection(part.only_block("python"), kind != "Cases", group)
+        found[kind, group] = CaseSection(part.only_block("python"), kind, group)
     return tuple(found.values()), points
 
 
@@ -119,6 +122,11 @@ def _words(part: Section, prose: str) -> str:
     if not prose:
         raise part.place.error(f'there is no text under "{part.heading}"')
     return prose
+
+
+def _with_constraints(statement: str, values: dict[str, Any]) -> str:
+    rules = ", ".join(f"`{rule}`" for rule in values.get("constraints", ()))
+    return f"{statement}\n\n**Constraints:** {rules}." if rules else statement
 
 
 def _follow_up(part: Section) -> FollowUp:
@@ -154,6 +162,10 @@ RULES: dict[str, Rule] = {
     "puzzle": _matching('the name of a puzzle, like "queens"', r"[a-z][a-z0-9_]*"),
     "example": TEXT,
     "compare": _matching("one of " + ", ".join(COMPARISONS), "|".join(COMPARISONS)),
+    "constraints": (
+        'a list of Python tests, like ["1 <= n <= 9"]',
+        lambda value: isinstance(value, list) and all(isinstance(rule, str) for rule in value),
+    ),
     "in_place": FLAG,
     "no_recursion": FLAG,
     "points": POINTS,

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 import pytest
 
 from nqueens_lib.exercises.catalog import catalog, find
-from tests.specimens.tools import verdict_on
+from nqueens_lib.exercises.handout import students_copy
+from nqueens_lib.exercises.reader import parse
 
 SIGNATURES = {
     17: "letterCombinations(digits)",
@@ -85,14 +86,14 @@ ORACLES = {
 @pytest.mark.parametrize("name", ORACLES)
 def test_the_answer_agrees_with_an_oracle_that_lists_in_another_order(name):
     exercise = find(name)
-    for args in exercise.cases + exercise.wider:
+    for args in exercise.fixed + exercise.random:
         assert exercise.check(args, ORACLES[name](*args), exercise.expected(args)) is None, args
 
 
 @pytest.mark.parametrize("name", ["permutations", "distinct-permutations", "palindrome-partitions"])
 def test_the_order_inside_an_item_counts_where_the_problem_says_so(name):
     exercise = find(name)
-    args = exercise.cases[-1]
+    args = exercise.random[-1]
     expected = exercise.expected(args)
     assert "lacks" in exercise.check(args, list(map(sorted, expected)), expected)
 
@@ -113,5 +114,29 @@ def test_each_problem_can_be_asked_in_an_interview(exercise):
     assert all(question and answer for question, answer in exercise.follow_ups)
 
 
-def test_a_path_that_is_saved_without_a_copy_gets_its_hint():
-    assert "copy" in verdict_on(find("subsets").wrong[0].source, "subsets").hint
+@pytest.mark.parametrize("exercise", PROBLEMS, ids=lambda exercise: exercise.name)
+def test_the_constraints_are_shown_once_and_every_case_meets_them(exercise):
+    assert all(map(exercise.allows, exercise.cases))
+    for shown in (exercise, parse(students_copy(exercise))):
+        assert all(shown.statement.count(f"`{rule}`") == 1 for rule in exercise.constraints)
+
+
+@pytest.mark.parametrize(
+    ("name", "measure", "edges"),
+    [
+        ("combination-sum-ii", lambda coins, target: len(coins), (1, 100)),
+        ("combination-sum", lambda coins, target: len(coins), (1, 30)),
+        ("combination-sum", lambda coins, target: target, (1, 40)),
+        ("combinations", lambda n, k: k, (1, 20)),
+        ("word-search", lambda board, word: len(board) * len(board[0]), (1, 36)),
+        ("word-search", lambda board, word: len(word), (1, 15)),
+        ("sudoku", lambda board: 81 - str(board).count("."), (17, 80)),
+        ("distinct-subsets", max, (0, 10)),
+        ("distinct-permutations", len, (1, 8)),
+        ("letter-combinations", len, (1, 4)),
+        ("palindrome-partitions", len, (1, 16)),
+    ],
+)
+def test_the_cases_reach_the_edges_of_the_constraints(name, measure, edges):
+    reached = [measure(*args) for args in find(name).cases]
+    assert min(reached) <= edges[0] and max(reached) == edges[1]

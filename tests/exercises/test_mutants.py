@@ -21,7 +21,9 @@ def test_every_mutant_that_changes_a_result_is_caught(name):
 
 
 def test_every_exercise_that_takes_more_than_a_size_has_wider_cases():
-    assert [name for name, e in catalog().items() if e.parameters != ["n"] and not e.wider] == []
+    assert [
+        name for name, e in catalog().items() if e.parameters != ["n"] and not wider_inputs(e)
+    ] == []
 
 
 def test_a_size_is_tried_where_the_cases_skip_it():

@@ -1,2 +1,2 @@
 # Specimens are judged, never imported.
-collect_ignore = ["submissions", "brought", "wild"]
+collect_ignore = ["submissions", "brought", "wild", "lookalikes"]

@@ -48,7 +48,7 @@ ELSEWHERE = [
     ("own-total", "count-with-flags", ("        total = 0\n", ""), ("    def extend", "    total = 0\n    def extend")),
     ("precedence", "count-with-flags", ("diag = [False] * (2 * n - 1)", "diag = [False] * 2 * n - 1")),
     ("fills-a-copy", "sudoku", ("        squares =", "        board = [line[:] for line in board]\n        squares =")),
-    ("goes-on-after-success", "sudoku", ("== len(empty):\n                return True", "== len(empty):\n                return False")),
+    ("goes-on-after-success", "sudoku", ("not empty:\n                return True", "not empty:\n                return False")),
     ("wrong-value", "sudoku", ("col // 3 * 3", "row // 3 * 3")),
     ("wrong-order", "subsets", ("            path.pop()  # unchoose\n", ""), ("# explore without it", "\n            path.pop()")),
     ("either-or", "parentheses", ("if closed < opened", "elif closed < opened")),

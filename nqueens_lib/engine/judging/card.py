@@ -21,7 +21,7 @@ def to_html(verdict: Verdict) -> str:
         f"<p>{prose(verdict.praise or verdict.symptom)}</p>",
         verdict.reading and f'<p class="nq-read-as">{prose(verdict.reading)}</p>',
         _facts(verdict),
-        _work(verdict.work),
+        _work(verdict.work, verdict.unit),
         _hint(verdict.hint),
     ]
     figures = "".join(map(_figure, verdict.pictures))
@@ -63,13 +63,13 @@ def _facts(verdict: Verdict) -> str:
     return f'<dl class="nq-facts">{"".join(rows)}</dl>' if rows else ""
 
 
-def _work(work: tuple[tuple[str, int], ...]) -> str:
-    most = max((lines for _, lines in work), default=0) or 1
+def _work(work: tuple[tuple[str, int], ...], unit: str) -> str:
+    most = max((count for _, count in work), default=0) or 1
     rows = [
-        f"<span>{escape(name)}</span>"
-        f'<span class="nq-bar" style="width: {lines / most:.1%}"></span>'
-        f"<span>{plural(lines, 'line')}</span>"
-        for name, lines in work
+        f'<span class="{"nq-own" * name.startswith("your")}">{escape(name)}</span>'
+        f'<span class="nq-bar" style="width: {count / most:.1%}"></span>'
+        f"<span>{plural(count, unit)}</span>"
+        for name, count in work
     ]
     return f'<div class="nq-work">{"".join(rows)}</div>' if rows else ""
 

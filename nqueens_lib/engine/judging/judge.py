@@ -8,6 +8,8 @@ from types import FrameType
 from typing import Any
 
 from nqueens_lib.engine.hints.interruptions import DIED, too_late, why_endless
+from nqueens_lib.engine.judging.growth import with_growth
+from nqueens_lib.engine.judging.shrinking import shrunk
 from nqueens_lib.engine.languages.capture import beginning
 from nqueens_lib.engine.languages.line_budget import traced
 from nqueens_lib.engine.languages.program import MissingEntryError, Outcome, Program, Submission
@@ -19,6 +21,10 @@ from nqueens_lib.exercises.compare import Args
 from nqueens_lib.wording import clip, plural
 
 LONG = 200  # a longer call is better shown by a picture of its arguments
+TOO_SLOW = not_yet(
+    "The small cases are right. This large one is within the constraints, and takes too long.",
+    too_slow=True,
+)
 ENDLESS_TOP = Finding(
     "endless-loop",
     "Probably a line outside the functions never finishes. Try the code without them.",
@@ -42,24 +48,26 @@ class Judge:
         program = self.load()
         if failure := self.unusable(program):
             return self._behind_trial_calls(program) or failure
+        exercise = problem.exercise
         seconds: list[float] = []
         for args in problem.cases:
-            self.begin(args, self.endless(seconds))  # since `why_slow` runs the code too
+            self.begin(args, self.endless(seconds))  # first, since `why_slow` runs the code too
             if slow := problem.why_slow(bare, len(seconds)):
                 self.begin(args, slow)
             outcome = program.call(args)
             if not problem.accepts(args, outcome):
                 return self._explained(args, outcome)
             seconds.append(outcome.seconds)
-        praise = f"All {plural(len(seconds), 'case')} are right."
+        if failure := self._on_random_cases(program) or self._on_large_cases(program):
+            return failure
+        count = len(problem.cases) + len(exercise.random) + len(exercise.large)
         output = beginning(program.loading.output)  # of the lines that try the function out
+        praise = f"All {plural(count, 'case')} are right."
         passed = self._signed(Verdict(None, True, praise=praise, output=output))
         self.timekeeper.analyze("measuring", passed)
-        if problem.exercise.no_recursion and (
-            fault := recursion_fault(bare.submission, problem.cases)
-        ):
+        if exercise.no_recursion and (fault := recursion_fault(bare.submission, problem.cases)):
             return self._signed(fault)
-        return problem.praise(bare, passed)
+        return problem.praise(bare, with_growth(passed, bare))
 
     def load(self) -> Program:
         """Run the code's top level."""
@@ -102,16 +110,46 @@ class Judge:
             private=args in exercise.private and args not in exercise.public,
         )
 
-    def _explained(self, args: Args, outcome: Outcome) -> Verdict:
+    def _on_random_cases(self, program: Program) -> Verdict | None:
+        for args in self.attempt.exercise.random:
+            self.begin(args, self.endless())
+            if not self.attempt.problem.accepts(args, outcome := program.call(args)):
+                return self._shrunk(args, outcome)
+        return None
+
+    def _on_large_cases(self, program: Program) -> Verdict | None:
+        """All that is small has passed, so code that runs out of time or memory is only slow."""
+        if not (cases := self.attempt.exercise.large):
+            return None
+        self.timekeeper.analyze("measuring", slow := self._signed(TOO_SLOW))
+        slow = with_growth(slow, self.attempt.without_trial_calls())
+        for args in cases:
+            late = self.about(args, slow)
+            self.timekeeper.begin("case", "a large case", late, self.about(args, DIED))
+            outcome = program.call(args)
+            if isinstance(outcome.error, MemoryError):
+                return late
+            if not self.attempt.problem.accepts(args, outcome):
+                return self._shrunk(args, outcome)
+        return None
+
+    def _shrunk(self, args: Args, outcome: Outcome) -> Verdict:
+        self.timekeeper.analyze("looking for a smaller input", self._failure(args, outcome))
+        smaller = shrunk(self.attempt.without_trial_calls(), args)
+        return self._explained(*smaller or (args, outcome))
+
+    def _failure(self, args: Args, outcome: Outcome) -> Verdict:
         problem, error = self.attempt.problem, outcome.error
         fault = problem.fault(args, outcome.result) if error is None else self.crash(error)
         assert fault
-        verdict = self.about(args, replace(fault, output=beginning(outcome.output)))
+        return self.about(args, replace(fault, output=beginning(outcome.output)))
+
+    def _explained(self, args: Args, outcome: Outcome) -> Verdict:
+        verdict, bare = self._failure(args, outcome), self.attempt.without_trial_calls()
         self.timekeeper.analyze("looking for the cause", verdict)
         from nqueens_lib.engine.hints.diagnosis import with_cause  # late, as above
 
-        bare = self.attempt.without_trial_calls().submission
-        return with_cause(verdict, Failure(bare, problem, args, outcome))
+        return with_cause(verdict, Failure(bare.submission, bare.problem, args, outcome))
 
     def _behind_trial_calls(self, program: Program) -> Verdict | None:
         """If the learner's own trial call crashed, look for a smaller case that fails."""

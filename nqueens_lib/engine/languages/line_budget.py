@@ -21,6 +21,8 @@ class LineBudget:
 
     def __init__(self, lines: int, *, within: str = FILENAME) -> None:
         self.lines, self._within = lines, within
+        self.calls = 0
+        """How many calls of named functions there have been."""
 
     def enforced(self) -> AbstractContextManager[None]:
         """Raise `OutOfLines` in the code when the budget is spent."""
@@ -30,6 +32,7 @@ class LineBudget:
         if not frame.f_code.co_filename.startswith(self._within):
             return None
         trace_spins(frame)
+        self.calls += frame.f_code.co_name.isidentifier()
         return self._count
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:

@@ -117,4 +117,16 @@ class Submission:
 
     def call_text(self, args: Args) -> str:
         """Write a call as the learner would."""
-        return self.entry.call_text(", ".join(shorten(arg, width=WIDTH) for arg in args))
+        return self.entry.call_text(", ".join(map(_written, args)))
+
+
+def _written(arg: Any) -> str:
+    """Write an argument in full if there is room, so that the reader can try it.
+
+    >>> _written([1] * 100), _written([1, 1])
+    ('[1] * 100', '[1, 1]')
+    """
+    if type(arg) is list and len(arg) > 9 and type(arg[0]) is int and arg == arg[:1] * len(arg):
+        return f"{arg[:1]} * {len(arg)}"
+    is_short = isinstance(arg, list | tuple) and len(arg) < WIDTH and len(repr(arg)) <= WIDTH
+    return repr(arg) if is_short else shorten(arg, width=WIDTH)

@@ -164,10 +164,12 @@ def _is_method(function: ast.FunctionDef) -> bool:
     return bool(is_static) or [arg.arg for arg in function.args.args[:1]] == ["self"]
 
 
-# The names inside these are at hand too. The first module that has a name wins.
-OPENED = ("collections", "itertools", "functools", "copy", "heapq", "bisect", "math", "operator")
-UNOPENED = ("string", "re", "random", "sys", "time", "json", "statistics", "datetime", "io")
-MODULES = (*OPENED, "typing", *UNOPENED)
+# LeetCode imports these, and all that is in them. The first module that has a name wins.
+MODULES = (
+    *("collections", "itertools", "functools", "copy", "heapq", "bisect", "math", "operator"),
+    *("typing", "string", "re", "random", "sys", "json", "io", "datetime", "statistics"),
+)
+SLIPS = ("path", "stdin", "stdout")  # like `e`, these are far more often the learner's own
 
 
 def builtins_for(tree: ast.Module) -> dict[str, Any]:
@@ -175,12 +177,18 @@ def builtins_for(tree: ast.Module) -> dict[str, Any]:
     names = nodes_in(tree, ast.Name)
     called = {call.func.id for call in nodes_in(tree, ast.Call) if isinstance(call.func, ast.Name)}
     # A learner's own `count` that was never set must be a NameError, not itertools.count.
-    variables = {name.id for name in names if isinstance(name.ctx, ast.Store)} - called
-    wanted = {name.id for name in names} - variables
-    found: dict[str, Any] = {}
-    for module in map(import_module, reversed((*OPENED, "typing"))):
-        found |= {name: getattr(module, name) for name in wanted if _offers(module, name)}
-    found |= {name: import_module(name) for name in wanted.intersection(MODULES) - called}
+    variables = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    variables |= {arg.arg for arg in nodes_in(tree, ast.arg)}
+    wanted = {name.id for name in names if len(name.id) > 1} - (variables - called)
+    wanted -= {*vars(builtins), *SLIPS, "__file__"}
+    found = {name: import_module(name) for name in wanted & ({*MODULES, "time"} - called)}
+    own = {node.name for node in ast.walk(tree) if hasattr(node, "name")} | variables
+    for number, module in enumerate(MODULES):
+        if number > MODULES.index("typing") and wanted <= {*found, *own}:
+            break  # the rest are slow to import, and seldom wanted
+        offered = vars(import_module(module))
+        public = wanted.intersection(offered.get("__all__", offered))
+        found = {name: offered[name] for name in public} | found
     return {**found, **vars(builtins), "exit": sys.exit, "quit": sys.exit, "open": _open}
 
 
@@ -189,8 +197,3 @@ def _open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
     if file in (0, "/dev/stdin"):
         return sys.stdin.buffer if "b" in mode else sys.stdin
     return open(file, mode, *args, **options)  # noqa: PTH123 - it may be a descriptor
-
-
-def _offers(module: Any, name: str) -> bool:
-    # `e` is math's, but in an answer it is far more likely a slip.
-    return name != "e" and name[0] != "_" and name in getattr(module, "__all__", vars(module))

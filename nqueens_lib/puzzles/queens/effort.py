@@ -8,6 +8,7 @@ from functools import partial
 from math import log
 from pathlib import Path
 
+from nqueens_lib.engine.judging.growth import comparison
 from nqueens_lib.engine.languages.line_budget import LineBudget
 from nqueens_lib.engine.languages.syntax import calls, nodes_in
 from nqueens_lib.engine.problem import Attempt
@@ -20,7 +21,6 @@ SOLVERS = {SCAN: scan.solve, DIAGONAL: diagonals.solve, BITMASK: bitmask.solve}
 OUR_SOLVERS = str(Path(scan.solve.__code__.co_filename).parent)
 COMPARED_AT = 6
 MAX_LINES = 1_000_000
-ALIKE = 1.5  # counts within this factor are too close to call
 FEW = 100  # a search at n = 6 visits more nodes than this, even with a mirror's help
 # From the size before, backtracking grows by about 4, and trying every order by n or more.
 STEEP = {5: 8.0, 6: 8.0, 7: 6.5}
@@ -68,7 +68,7 @@ class Effort:
         nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
         unpruned = self.why_slow(attempt, len(self._sizes))
         advice = _advice(tree, nearest, unsearched=unsearched, unpruned=unpruned)
-        amount = _comparison(own / lines[nearest])
+        amount = comparison(own / lines[nearest], "line")
         praise = f"{passed.praise} At n = {n} your code runs {amount} {nearest}. {advice}"
         work = (("your code", own), *lines.items())
         return replace(passed, praise=praise, work=work, unsearched=unsearched)
@@ -97,12 +97,6 @@ def _our_lines(work: Callable[[], object]) -> int:
     with budget.enforced():
         work()
     return MAX_LINES - budget.lines
-
-
-def _comparison(ratio: float) -> str:
-    if ratio > ALIKE:
-        return f"about {ratio:.0f} times as many lines as"
-    return "fewer lines than" if ratio < 1 / ALIKE else "about as many lines as"
 
 
 def _advice(tree: ast.Module, nearest: str, *, unsearched: bool, unpruned: Finding | None) -> str:

@@ -42,7 +42,7 @@ class Form(NamedTuple):
     def _printed(self, n: int, output: str) -> Any:
         boards = printed_boards(output, n)
         if self.goal != "count":
-            return boards.rows if boards else []
+            return _one_listing(boards.rows) if boards else []
         count = printed_count(output, n, beside_boards=bool(boards) and n > 1)
         # Small boards are often special cases, which are answered in words or by silence.
         return int(bool(boards)) if count is None and n < 4 else count
@@ -67,6 +67,13 @@ def form_of(outcomes: Mapping[int, Outcome]) -> Form | None:
         or _printed_form({n: outcome.output for n, outcome in large.items()})
         or _empty_form(ended)
     )
+
+
+def _one_listing(boards: list[list[str]]) -> list[list[str]]:
+    """A program may print the whole list once for each of several methods."""
+    size = len(set(map(tuple, boards))) or 1
+    listings = [sorted(boards[start : start + size]) for start in range(0, len(boards), size)]
+    return boards[:size] if all(listing == listings[0] for listing in listings) else boards
 
 
 def _empty_form(outcomes: Mapping[int, Outcome]) -> Form | None:

@@ -3,9 +3,6 @@
 import pytest
 
 from nqueens_lib.boards.printed import printed_boards, printed_count
-from nqueens_lib.engine.judging.recognition import exercises_in
-from nqueens_lib.engine.languages.source import read as parsed
-from nqueens_lib.exercises.catalog import catalog
 from tests.specimens import expected_in, read
 from tests.specimens.programs import PATH, TALLY
 from tests.specimens.tools import edited, verdict_on
@@ -57,21 +54,6 @@ def test_two_entries_that_disagree_need_a_name():
     assert verdict_on(source, function="absent").undecided
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "print('Hello')",
-        "name = input()\nprint('Hello', name)",
-        "print(int(input()) * 2)",
-        "def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)",
-        "def solve(board):\n    for row in board:\n        solve(row)",
-        "def is_safe(board, row, col): return True",
-    ],
-)
-def test_what_is_no_solver_is_not_called_wrong(source):
-    assert verdict_on(source).undecided
-
-
 @pytest.mark.parametrize("driver", ["", "print(solve_n_queens(4))"])
 def test_leetcodes_name_or_an_exercise_keeps_the_form_strict(driver):
     columns = edited(PATH, ("return res", "return found")) + driver
@@ -98,21 +80,6 @@ def test_leetcodes_name_or_an_exercise_keeps_the_form_strict(driver):
 def test_a_pass_without_a_search_is_marked(source, unsearched):
     verdict = verdict_on(source)
     assert (verdict.passed, verdict.unsearched) == (True, unsearched)
-
-
-@pytest.mark.parametrize("name", [name for name, each in catalog().items() if each.leetcode])
-def test_a_pasted_leetcode_answer_is_recognized(name):
-    assert recognized(catalog()[name].answer) == [name]
-
-
-def recognized(text):
-    return exercises_in(parsed(text))
-
-
-def test_a_helper_is_not_taken_for_a_leetcode_problem():
-    helper = "def permute(items): return [items]\n"
-    assert recognized(helper) == ["permutations"]
-    assert recognized(helper + "def solve(n): return permute(range(n))") == []
 
 
 @pytest.mark.parametrize(

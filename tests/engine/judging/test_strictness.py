@@ -1,0 +1,93 @@
+"""Random cases, shrinking, and code that is right but too slow."""
+
+import pytest
+
+from nqueens_lib.engine.judging.card import to_html
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.reader import parse, read
+from tests.specimens import read as specimen
+from tests.specimens.tools import edited, verdict_in_child, verdict_on
+
+SUBSETS = find("subsets")
+
+
+def wrong_if(condition):
+    slip = f"        return results[1:] if {condition} else results"
+    return edited(SUBSETS.answer, ("        return results", slip))
+
+
+@pytest.mark.parametrize(
+    ("condition", "smallest"),
+    [
+        ("8 in nums", "subsets([8])"),
+        ("{-6, 9} <= set(nums)", "subsets([-6, 9])"),
+    ],
+)
+def test_a_failure_beyond_the_fixed_cases_is_shrunk(condition, smallest):
+    verdict = verdict_on(wrong_if(condition), "subsets")
+    assert (verdict.headline, verdict.call) == ("Not yet", smallest)
+
+
+def test_a_shrunk_input_stays_within_the_constraints():
+    source = edited(find("combinations").answer, ("extend(1)", "extend(1 + (n > 10))"))
+    assert verdict_on(source).call == "combine(11, 1)"
+
+
+def test_state_that_is_left_over_is_not_shrunk_away():
+    source = "seen = []\n" + wrong_if(f"seen.append(0) or len(seen) > {len(SUBSETS.fixed) + 3}")
+    assert verdict_on(source, "subsets").cause == "leftover-state"
+
+
+@pytest.mark.parametrize("name", ["distinct-subsets", "distinct-permutations"])
+def test_repeats_that_are_told_by_joined_digits_are_caught(name):
+    lists = "(c for k in range(len(nums) + 1) for c in combinations(sorted(nums), k))"
+    lists = lists if "subsets" in name else "permutations(nums)"
+    source = f"""
+        def {find(name).function}(nums):
+            return list({{"".join(map(str, each)): each for each in {lists}}}.values())
+    """
+    assert verdict_on(source).headline == "Not yet"
+
+
+@pytest.mark.slow
+def test_dropping_repeats_afterwards_is_right_but_too_slow():
+    verdict = verdict_in_child(specimen("lookalikes", "repeats_removed_afterwards.py"), case=100)
+    assert (verdict.headline, verdict.passed) == ("Right, but too slow", False)
+    assert verdict.call == "combinationSum2([1] * 100, 30)"
+    own, books = ([count for _, count in verdict.work[side::2]] for side in (0, 1))
+    assert books == [5, 7, 9]
+    assert own[2] > 10 * own[1] > 100 * own[0] / 1.5
+    assert "9 calls" in to_html(verdict)
+
+
+def test_running_out_of_memory_on_a_large_case_is_too_slow_as_well():
+    slip = ("extend(0, target)", "extend(0, target) if len(candidates) < 99 else [0] * 10**14")
+    source = edited(find("combination-sum-ii").answer, slip)
+    assert verdict_on(source).too_slow
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def permuteUnique(nums): return list(set(permutations(nums)))",
+        "def combine(n, k): return list(combinations(range(1, n + 1), k))",
+        edited(find("combinations").answer, ("n - to_follow + 1", "n + 1")),
+        specimen("brought", "sudoku_through_any.py"),
+    ],
+)
+def test_what_leetcode_accepts_passes(source):
+    assert verdict_in_child(source).passed
+
+
+def test_a_pass_is_compared_with_the_books():
+    verdict = verdict_on(edited(find("combination-sum").answer, ("coin <= left", "left > 0")))
+    assert "times as many calls as the book's" in verdict.praise
+
+
+def test_a_case_outside_the_constraints_is_the_authors_mistake(tmp_path):
+    path = tmp_path / "subsets.md"
+    path.write_text(edited(SUBSETS.text, ("len(nums) <= 10", "len(nums) <= 9")), encoding="utf-8")
+    with pytest.raises(ValueError, match=r"line \d+: the case .* does not meet the constraints"):
+        read(path)
+    assert not parse(path.read_text(encoding="utf-8")).allows(([],))
