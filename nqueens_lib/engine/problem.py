@@ -10,10 +10,11 @@ from importlib import import_module
 from typing import Any, Self
 
 from nqueens_lib import checks
+from nqueens_lib.drawing import Drawing
 from nqueens_lib.engine.languages.program import WIDTH, Outcome, Runner, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.verdict import Finding, Picture, Verdict, not_yet
+from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import shorten
@@ -74,16 +75,16 @@ class Problem:
             fault = replace(fault, returned=shorten(result, width=WIDTH), expected=right)
         with suppress(Exception):  # a teacher's code, which may rely on the result's form
             if exercise.picture_of_result and (drawn := exercise.picture_of_result(args, result)):
-                fault = replace(fault, pictures=(drawn,))
+                fault = replace(fault, pictures=(drawn.drawing,))
         with suppress(Exception):
             if exercise.diagnose and (hint := exercise.diagnose(args, result, expected)):
                 fault = fault.with_hint(Finding("particular", hint))
         return fault
 
-    def pictures_of_case(self, args: Args) -> tuple[Picture, ...]:
+    def pictures_of_case(self, args: Args) -> tuple[Drawing, ...]:
         """Draw the arguments, if the exercise can."""
         with suppress(Exception):
-            return (self.exercise.picture(*args),) if self.exercise.picture else ()
+            return (self.exercise.picture(*args).drawing,) if self.exercise.picture else ()
         return ()
 
     def cases_to_confirm(self, failing: Args) -> Sequence[Args]:

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from nqueens_lib.board import Board, Square
+from nqueens_lib.drawing import Drawing
 
 
 class Finding(NamedTuple):
@@ -14,37 +14,13 @@ class Finding(NamedTuple):
     line: int | None = None
     step: int | None = None
     """The step of the recording that shows it."""
+    squares: tuple[tuple[int, int], ...] = ()
+    """The squares of that step's picture that the text speaks of."""
 
-
-@dataclass(frozen=True)
-class Picture:
-    """A board to draw, with the attacking `pair` or some `marked` squares to point at."""
-
-    n: int
-    queens: tuple[Square, ...]
-    caption: str
-    pair: tuple[Square, Square] | None = None
-    marked: tuple[Square, ...] = ()
-    digits: str = ""
-    """In a Sudoku, what the squares hold, row by row, with "." for an empty one."""
-    clues: str = ""
-    """The same for the puzzle, so that the digits added to it can stand out."""
-
-    @classmethod
-    def of_board(cls, board: Board) -> "Picture":
-        return cls(len(board), tuple(enumerate(board)), "The board")
-
-    def __str__(self) -> str:
-        rows = (" ".join(self._sign((r, c)) for c in range(self.n)) for r in range(self.n))
-        return "\n".join([f"{self.caption}:", *(f"    {row}".rstrip() for row in rows)])
-
-    def _sign(self, square: Square) -> str:
-        if self.digits:
-            digit = self.digits[square[0] * self.n + square[1]]
-            return f"[{digit}]" if square in (self.pair or self.marked) else f" {digit} "
-        if square in self.queens:
-            return "X" if square in (self.pair or ()) else "Q"
-        return "?" if square in self.marked else "."
+    @property
+    def why(self) -> str:
+        """The text, as `Recording.first_wrong` calls it."""
+        return self.text
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,7 +64,7 @@ class Verdict:
     """The text of that line."""
     output: str = ""
     """The beginning of what the failing call printed."""
-    pictures: tuple[Picture, ...] = ()
+    pictures: tuple[Drawing, ...] = ()
     """The boards that show the mistake."""
     praise: str = ""
     """On a pass: what was checked, how the speed compares, and what to try next."""
@@ -148,10 +124,7 @@ def to_data(verdict: Verdict) -> dict[str, Any]:
 def from_data(data: dict[str, Any]) -> Verdict:
     """Undo `to_data`."""
     fields = {name: _tuples(value) for name, value in data.items() if name != "headline"}
-    fields["pictures"] = tuple(
-        Picture(**{name: _tuples(value) for name, value in picture.items()})
-        for picture in data["pictures"]
-    )
+    fields["pictures"] = tuple(map(Drawing.from_data, data["pictures"]))
     return Verdict(**fields)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from nqueens_lib.engine.tracing.narrated import narrate
+from nqueens_lib.puzzles.queens.narrated import narrate
 from nqueens_lib.viz.widgets.player.still import steps_of
 
 CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}
@@ -46,7 +46,7 @@ WALK = f"""(player, count) => Array.from({{ length: count }}, () => {{
 
 @cache
 def narrated(method, n):
-    return narrate(method, n).data
+    return narrate(method, n)
 
 
 @cache

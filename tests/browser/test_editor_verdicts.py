@@ -58,7 +58,7 @@ def test_the_page_and_the_library_agree(editor, name):
     for said in (verdict.headline, verdict.symptom, verdict.hint, verdict.call, verdict.code):
         assert said.replace("`", "") in text
     drawn = [squares_with("queen", board) for board in editor.status.get_by_role("img").all()]
-    assert drawn == [sorted(picture.queens) for picture in verdict.pictures]
+    assert drawn == [sorted(picture.squares("queen")) for picture in verdict.pictures]
 
 
 def test_the_same_programs_get_the_same_marks_in_both_homes(editor):

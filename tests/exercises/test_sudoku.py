@@ -3,7 +3,6 @@ from itertools import product
 
 import pytest
 
-from nqueens_lib.engine.picture_svg import to_svg
 from nqueens_lib.exercises.catalog import find
 from tests.specimens.tools import edited, verdict_on
 
@@ -61,9 +60,10 @@ def test_a_box_test_that_looks_only_upward_is_shown_its_own_grid():
     (picture,) = verdict.pictures
     assert verdict.call == "solveSudoku(board)"
     assert "box holds" in verdict.symptom
-    assert len({picture.digits[9 * row + col] for row, col in picture.pair}) == 1
-    assert to_svg(picture).count('data-shape="frame"') == 2
-    assert to_svg(picture).count('data-shape="tint"') == 9
+    digits = {shape[1:3]: shape.extra for shape in picture.shapes if shape.kind == "note"}
+    assert len({digits[square] for square in picture.squares("frame")}) == 1
+    assert picture.to_svg().count('data-shape="frame"') == 2
+    assert picture.to_svg().count('data-shape="tint"') == 9
 
 
 def test_a_search_that_goes_on_after_success_is_told_so():

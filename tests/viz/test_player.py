@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import nqueens_lib as nq
-from nqueens_lib.engine.tracing.narrated import SOLVERS, narrate
+from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets.player import Player, RecordingPlayer
 from nqueens_lib.viz.widgets.player.still import key_steps, steps_of, still
@@ -25,7 +25,7 @@ def test_a_players_data_leaves_room_for_its_chapter(method):
 
 @pytest.mark.parametrize("method", SOLVERS)
 def test_a_solvers_still_tells_the_story_of_a_search(method):
-    run = narrate(method, 4).data
+    run = narrate(method, 4)
     steps = steps_of(run)
     actions = [steps[index]["action"] for index in key_steps(run, steps)]
     assert actions == ["test", "dead-end", "remove", "solution"]
@@ -40,7 +40,7 @@ def test_a_solvers_still_tells_the_story_of_a_search(method):
     ],
 )
 def test_a_solvers_still_shows_its_flags_or_masks(method, dead_end):
-    assert dead_end in still(narrate(method, 4).data)  # The queens are on (0, 0) and (1, 2).
+    assert dead_end in still(narrate(method, 4))  # The queens are on (0, 0) and (1, 2).
 
 
 def test_a_wrong_programs_still_ends_at_its_wrong_step(monkeypatch):
@@ -72,9 +72,10 @@ def test_a_lone_surrogate_does_not_reach_jupyter_which_cannot_send_it():
 
 def test_the_page_is_written_with_the_standard_library_alone():
     program = """
-from nqueens_lib.engine.tracing.narrated import narrate
+from nqueens_lib.puzzles.queens.narrated import narrate
+from nqueens_lib import Recording
 from nqueens_lib.viz.widgets.player.page import page
-print(page(narrate("scan", 1)).count("</script>"))
+print(page(Recording(narrate("scan", 1))).count("</script>"))
 """
     assert subprocess.check_output([sys.executable, "-S", "-c", program], cwd=ROOT).strip() == b"2"
 

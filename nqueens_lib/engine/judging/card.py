@@ -7,8 +7,8 @@ import re
 from html import escape
 from importlib.resources import files
 
-from nqueens_lib.engine.picture_svg import to_svg
-from nqueens_lib.engine.verdict import Picture, Verdict
+from nqueens_lib.drawing import Drawing
+from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.wording import plural
 
 SHEETS = ("palette.css", "base.css", "card.css")
@@ -86,7 +86,7 @@ def _printed(output: str) -> str:
     )
 
 
-def _figure(picture: Picture) -> str:
-    size = ' class="nq-large"' if picture.n > 8 else ""
+def _figure(picture: Drawing) -> str:
+    size = ' class="nq-large"' if picture.cols > 8 else ""
     caption = f"<figcaption>{prose(picture.caption)}</figcaption>"
-    return f"<figure{size}>{to_svg(picture)}{caption}</figure>"
+    return f"<figure{size}>{picture.to_svg()}{caption}</figure>"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nqueens_lib.engine.tracing.packing import unpack
-from nqueens_lib.engine.verdict import Picture
+from nqueens_lib.exercises.kit import Picture
 from nqueens_lib.wording import clip, plural, printable
 
 TOLD = ("call", "place", "remove", "solution", "crash", "end")
@@ -56,4 +56,4 @@ def _wrong_step(data: dict[str, Any], wrong: dict[str, Any]) -> Iterator[str]:
     if (queens := unpack(data["steps"], "queens")[wrong["step"]]) is not None:
         marked = tuple(map(tuple, wrong["squares"]))
         picture = Picture(data["n"], tuple(map(tuple, queens)), "The board then", marked=marked)
-        yield from str(picture).splitlines()
+        yield from str(picture.drawing).splitlines()

@@ -9,7 +9,8 @@ from typing import Any, Literal, TypeAlias
 
 from nqueens_lib.board import Square, conflicts, shared_line, to_rows
 from nqueens_lib.engine.hints.messages import FLOAT_DIVISION
-from nqueens_lib.engine.verdict import Finding, Picture, Verdict, not_yet
+from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
+from nqueens_lib.exercises.kit import Picture
 from nqueens_lib.solvers import bitmask
 from nqueens_lib.wording import kind_of, plural, shorten, times
 
@@ -82,14 +83,14 @@ def boards_fault(n: int, result: Any) -> Verdict | None:
     if shown := _wrong_board(n, odd) or _wrong_collection(n, boards):
         returned, expected = plural(len(result), "board"), plural(len(solutions(n)), "board")
         symptom = f"For n = {n}, {shown[0]}."
-        return not_yet(symptom, pictures=(shown[1],), returned=returned, expected=expected)
+        return not_yet(symptom, pictures=(shown[1].drawing,), returned=returned, expected=expected)
     return None
 
 
 def one_board_fault(n: int, boards: list[Rows]) -> Verdict | None:
     """Inspect what a program gives that looks for one solution only."""
     if shown := _wrong_board(n, boards):
-        return not_yet(f"For n = {n}, {shown[0]}.", pictures=(shown[1],))
+        return not_yet(f"For n = {n}, {shown[0]}.", pictures=(shown[1].drawing,))
     if not boards and n not in (2, 3):
         return not_yet(f"For n = {n} no solution is given, although there is one.")
     return None

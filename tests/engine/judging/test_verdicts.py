@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from nqueens_lib.engine.verdict import Picture, from_data, to_data
+from nqueens_lib.engine.verdict import from_data, to_data
 from nqueens_lib.exercises import catalog
 from nqueens_lib.exercises.reader import parse
 from tests import oracle
@@ -72,9 +72,8 @@ def test_a_search_that_prunes_is_not_blamed_however_slow():
 def test_the_attacking_pair_is_drawn():
     verdict = verdict_on(edited(GRID, ("while i >= 0 and", "if i >= 0 and")))
     (picture,) = verdict.pictures
-    a, b = picture.pair
-    assert {a, b} <= set(picture.queens)
-    assert b in oracle.reach(a, picture.n)
+    a, b = picture.squares("queen", tone="conflict")
+    assert b in oracle.reach(a, picture.rows)
     assert str(picture).count("X") == 2
 
 
@@ -85,7 +84,7 @@ def test_the_attacking_pair_is_drawn():
 def test_the_missing_or_repeated_board_is_drawn(result, words, board):
     verdict = verdict_on(edited(SETS, ("return res", f"return {result}")))
     assert words in verdict.symptom
-    assert verdict.pictures[0].queens == tuple(enumerate(oracle.solutions(4)[board]))
+    assert verdict.pictures[0].squares("queen") == list(enumerate(oracle.solutions(4)[board]))
 
 
 @pytest.mark.parametrize(
@@ -236,12 +235,12 @@ class TestASmallExercise:
 
     def test_its_own_hint_and_picture(self, judge_sort):
         checks = (
-            "from nqueens_lib.engine.verdict import Picture\n"
+            "from nqueens_lib.exercises.kit import Picture\n"
             "def diagnose(args, result, expected): return 'Look.'\n"
             "def picture(items): return Picture(1, (), 'Empty')"
         )
         verdict = judge_sort("return 5", checks=checks)
-        assert (verdict.hint, verdict.pictures) == ("Look.", (Picture(1, (), "Empty"),))
+        assert (verdict.hint, verdict.pictures[0].caption) == ("Look.", "Empty")
 
     def test_a_private_case_is_marked(self, judge_sort):
         private = "cases = [([1, 1],)]"

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from nqueens_lib.engine import picture_svg
 from nqueens_lib.engine.judging.card import prose
 from nqueens_lib.engine.tracing.packing import unpack
-from nqueens_lib.engine.verdict import Picture
+from nqueens_lib.exercises.kit import Picture
 
 Run = dict[str, Any]
 Step = dict[str, Any]
@@ -71,7 +70,7 @@ def _frame(run: Run, steps: list[Step], index: int) -> str:
 def _picture(run: Run, step: Step, first: Step) -> str:
     marked = tuple(map(tuple, step.get("blamed") or filter(None, [step.get("square")])))
     if run["board"] == "sudoku":
-        return picture_svg.sudoku(step["grid"] or first["grid"], first["grid"], marked)
+        return Picture(9, (), "", None, marked, step["grid"], first["grid"]).drawing.to_svg()
     if run["board"] != "queens":
         return _variables(run, step)
     queens = tuple(map(tuple, step["queens"] or ()))
@@ -83,7 +82,7 @@ def _picture(run: Run, step: Step, first: Step) -> str:
         pairs += [(square, square) for square in marked if square in queens]
     rings = tuple(square for square in marked if square not in (*crossed, *queens))
     picture = Picture(run["n"], queens, "", pairs[0] if pairs else None, rings)
-    return picture_svg.to_svg(picture, crossed=crossed)
+    return picture.drawing.to_svg()
 
 
 def _variables(run: Run, step: Step) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 import traitlets
 
 from nqueens_lib import checks
-from nqueens_lib.engine.tracing.narrated import SOLVERS, narrate
 from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.viz.widgets.player.page import state_of
 from nqueens_lib.viz.widgets.player.still import still
@@ -39,5 +39,5 @@ class Player(_Replay):
 
     def __init__(self, method: str) -> None:
         checks.choice(method, SOLVERS, "method")
-        runs = {str(n): narrate(method, n).data for n in SIZES}
+        runs = {str(n): narrate(method, n) for n in SIZES}
         super().__init__(_recording={"runs": runs, "first": str(FIRST_SIZE)})

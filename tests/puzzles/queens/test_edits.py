@@ -5,7 +5,7 @@ import inspect
 
 import pytest
 
-from nqueens_lib.engine.tracing.narrated import SOLVERS, story_of
+from nqueens_lib.puzzles.queens.narrated import SOLVERS, story_of
 
 MARKED = {
     "scan": {"place": '= "Q"', "remove": '= "."', "solution": "results.append", "end": "for col"},

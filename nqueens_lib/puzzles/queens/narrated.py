@@ -2,23 +2,18 @@
 
 import inspect
 import json
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.tracing.branches import packed_tree, tree_of_boards
-from nqueens_lib.engine.tracing.narrators.bitmask import BitmaskNarrator
-from nqueens_lib.engine.tracing.narrators.diagonals import DiagonalsNarrator
-from nqueens_lib.engine.tracing.narrators.narrator import Narrator
-from nqueens_lib.engine.tracing.narrators.questions import questions
-from nqueens_lib.engine.tracing.narrators.scan import ScanNarrator
-from nqueens_lib.engine.tracing.narrators.source import Source
-from nqueens_lib.engine.tracing.narrators.steps import Step
 from nqueens_lib.engine.tracing.outline import Outline
 from nqueens_lib.engine.tracing.packing import Table, pack
 from nqueens_lib.engine.tracing.recorder import Recorder
-from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.puzzles.queens.narration import Attack, Narrator, Source, Step, attacks_on
+from nqueens_lib.puzzles.queens.narrators import BitmaskNarrator, DiagonalsNarrator, ScanNarrator
 from nqueens_lib.solvers import bitmask, diagonals, scan
 
 SOLVERS = {"scan": scan, "diagonals": diagonals, "bitmask": bitmask}
@@ -27,7 +22,7 @@ LARGEST_WHOLE = 6
 ENDS = ("solution", "dead-end")
 
 
-def narrate(method: str, n: int) -> Recording:
+def narrate(method: str, n: int) -> dict[str, Any]:
     """Return what the player shows of a solver at one size."""
     story, calls = story_of(method, n), Table()
     asked = questions(story.steps, n)
@@ -39,25 +34,23 @@ def narrate(method: str, n: int) -> Recording:
     for field in steps.values():
         field["values"] = list(map(json.loads, field["values"]))
     is_cut = n > LARGEST_WHOLE
-    return Recording(
-        {
-            "method": method,
-            "call": f"solve({n})",
-            "source": story.source.text,
-            "listed": story.source.functions(),
-            "board": "queens",
-            "n": n,
-            "cut_short": is_cut,
-            "notice": "Recorded up to the first solution." if is_cut else None,
-            "first_wrong": None,
-            "printed": "",
-            "returned": "",
-            "calls": calls.rows,
-            "variables": [],
-            "tree": _tree(story, [record["stack"] for record in records]),
-            "steps": steps,
-        }
-    )
+    return {
+        "method": method,
+        "call": f"solve({n})",
+        "source": story.source.text,
+        "listed": story.source.functions(),
+        "board": "queens",
+        "n": n,
+        "cut_short": is_cut,
+        "notice": "Recorded up to the first solution." if is_cut else None,
+        "first_wrong": None,
+        "printed": "",
+        "returned": "",
+        "calls": calls.rows,
+        "variables": [],
+        "tree": _tree(story, [record["stack"] for record in records]),
+        "steps": steps,
+    }
 
 
 def story_of(method: str, n: int) -> Narrator:
@@ -93,3 +86,52 @@ def _tree(story: Narrator, stack: list[Any]) -> dict[str, list[Any]]:
     branches, _ = tree_of_boards([boards[step.node] for step in story.steps])
     ends = {step.node: step.action for step in story.steps if step.action in ENDS}
     return packed_tree(branches, stack, ends.get)
+
+
+DECISIONS = ("place", "dead-end", "exhausted", "end")
+
+
+class Reply(NamedTuple):
+    """Why a square is not the answer."""
+
+    text: str
+    attack: Attack | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """The search is about to decide something in a row."""
+
+    answer: int | None
+    """The column of the next queen, or None if the search backs up."""
+    answered_at: int
+    """The step at which it does so."""
+    replies: tuple[Reply | None, ...]
+    """What to say to a reader who picks each column of the row. The answer has None."""
+
+
+def questions(steps: Sequence[Step], n: int) -> dict[int, Question]:
+    """Pose a question at each step where the search enters a row or comes back to it."""
+    return {
+        index: _question(steps, index, n)
+        for index, step in enumerate(steps)
+        if step.action in ("call", "remove") and step.row < n
+    }
+
+
+def _question(steps: Sequence[Step], index: int, n: int) -> Question:
+    step = steps[index]
+    decided = next(i for i in range(index, len(steps)) if steps[i].action in DECISIONS)
+    answer = steps[decided].board[-1] if steps[decided].action == "place" else None
+    replies = [None if col == answer else _reply(step, col, answer) for col in range(n)]
+    return Question(answer, decided, tuple(replies))
+
+
+def _reply(step: Step, col: int, answer: int | None) -> Reply:
+    square = step.row, col
+    for attack in attacks_on(square, step.board).values():
+        return Reply(f"the queen on {attack.queen} attacks {square}.", attack)
+    if answer is None or col in step.explored:
+        return Reply(f"{square} is safe, but the search has been there already.")
+    side = "left" if answer < col else "right"
+    return Reply(f"{square} is safe, but the search first comes to one farther {side}.")

@@ -3,8 +3,7 @@ from functools import cache
 import pytest
 
 from nqueens_lib.analysis.work import total_reads
-from nqueens_lib.engine.tracing.narrated import SOLVERS, narrate, story_of
-from nqueens_lib.engine.tracing.narrators.questions import questions
+from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate, questions, story_of
 from tests import facts, oracle
 
 every_method = pytest.mark.parametrize("method", SOLVERS)
@@ -43,7 +42,7 @@ def test_a_small_search_is_recorded_whole(method, n):
 @pytest.mark.parametrize("n", [7, 8])
 def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n):
     trace = traced(method, n)
-    assert narrate(method, n).cut_short
+    assert narrate(method, n)["cut_short"]
     assert trace.steps[-1].board == oracle.solutions(n)[0]
     assert "the recording stops here" in trace.steps[-1].sentence
 
