@@ -30,6 +30,7 @@ lint: .venv/.installed node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npx --no-install biome ci --error-on-warnings
 
 quick: lint

@@ -36,15 +36,6 @@ def test_the_starter_does_not_pass(name):
     assert verdict.symptom
 
 
-@pytest.mark.slow
-@every_exercise
-def test_each_wrong_answer_fails_on_a_case(name):
-    for wrong in find(name).wrong:
-        verdict = verdict_on(wrong.source, name)
-        assert not verdict.passed, wrong.slip
-        assert verdict.call, str(verdict)
-
-
 @every_exercise
 def test_the_definition_is_complete(name):
     exercise = find(name)

@@ -3,7 +3,8 @@
 import pytest
 
 from nqueens_lib.engine.hosts.process import ProcessHost
-from tests.specimens.catalog import SPECIMENS
+from tests.specimens import expected_in
+from tests.specimens.catalog import FOLDERS, SPECIMENS
 from tests.specimens.golden import PARTS, load, records_of
 
 pytestmark = pytest.mark.slow
@@ -24,3 +25,21 @@ def with_marks(name):
 @pytest.mark.parametrize("name", list(map(with_marks, SPECIMENS)))
 def test_verdict_hint_and_first_wrong_step(name, host):
     assert records_of(SPECIMENS[name], name, host) == {part: GOLDEN[part][name] for part in PARTS}
+
+
+@pytest.mark.parametrize("folder", ["submissions", "brought", "wild", "compiled"])
+def test_the_records_agree_with_what_each_specimen_was_written_to_show(folder):
+    for file, label in expected_in(folder).items():
+        headline, exercise, failing_n, _ = GOLDEN["verdicts"][f"{folder}/{file}"]
+        assert label.get("passed") in (headline == "Passed", None), file
+        assert label.get("exercise") in (exercise, None), file
+        assert label.get("failing_n") in (failing_n, None), file
+        assert folder != "wild" or label["failing_n"] == failing_n, file
+
+
+def test_right_programs_pass_and_wrong_ones_fail():
+    for name, (headline, *_) in GOLDEN["verdicts"].items():
+        if name.startswith("right/"):
+            assert headline == "Passed", name
+        elif name.partition("/")[0] not in FOLDERS:
+            assert headline in ("Not yet", "Right, but too slow"), name

@@ -46,7 +46,9 @@ def attempt_of(
     named = _as_asked(runner, exercise, function, _left_out(source)) if exercise else None
     adapted = (puzzle.adapt(runner, function, named, timekeeper) for puzzle in puzzles())
     found = next(filter(None, adapted), named or UNKNOWN)
-    return _with_choices(found, source, runner, timekeeper) if isinstance(found, Verdict) else found
+    if isinstance(found, Attempt):
+        return found
+    return _with_output(_with_choices(found, source, function), runner, timekeeper)
 
 
 def runner_of(
@@ -81,18 +83,21 @@ def _left_out(source: Source) -> str:
     )
 
 
-def _with_choices(
-    verdict: Verdict, source: Source, runner: Runner, timekeeper: Timekeeper
-) -> Verdict:
-    """Let the reader choose what the judge will not guess, and show what the code prints."""
+def _with_choices(verdict: Verdict, source: Source, function: str | None) -> Verdict:
+    """Let the reader choose what the judge will not guess."""
     near = nearest(source)
     offers = [f"For `{each.name}`, the function must be named `{each.function}`." for each in near]
-    verdict = replace(
+    request = "Name the exercise." if function else "Name the exercise, or the function to call."
+    return replace(
         verdict,
-        symptom=" ".join([verdict.symptom, *offers, "Name the exercise, or the function to call."]),
+        symptom=" ".join([verdict.symptom, *offers, request]),
         exercises=tuple(each.name for each in near),
         functions=tuple(f.name for f in source.functions if not f.is_helper),
     )
+
+
+def _with_output(verdict: Verdict, runner: Runner, timekeeper: Timekeeper) -> Verdict:
+    """Show what the code prints, if it is a script."""
     if all(entry.function for entry in runner.entries()):
         return verdict
     timekeeper.begin("case", "running", verdict, verdict)

@@ -9,12 +9,11 @@ from nqueens_lib.engine.verdict import from_data, to_data
 from nqueens_lib.exercises import catalog
 from nqueens_lib.exercises.reader import parse
 from tests import oracle
-from tests.specimens.programs import BITS, CORRECT, GRID, PAINT, PATH, SETS, TALLY, counting
+from tests.specimens.programs import BITS, GRID, PAINT, PATH, SETS, TALLY, counting
 from tests.specimens.tools import edited, verdict_if_late, verdict_on
 
 KNOWN = "[1, 0, 0, 2, 10, 4, 40, 92, 352]"
 ACCEPTED = {
-    **CORRECT,
     "bom and crlf": "\ufeff" + SETS.replace("\n", "\r\n"),
     "tabs": SETS.replace("    ", "\t"),
     "indented as a whole": "\ufeff" + SETS.replace("\n", "\n  "),
@@ -51,7 +50,7 @@ def test_the_name_of_the_function_chooses_the_exercise():
     assert "cannot find the function `totalNQueens`" in verdict_on(PATH, "n-queens-ii").symptom
 
 
-def test_a_pass_is_timed_against_the_three_solvers():
+def test_a_pass_is_compared_with_the_three_solvers():
     verdict = verdict_on(BITS)
     names = [name for name, _ in verdict.work]
     assert names == ["your code", "the scan solver", "the diagonal solver", "the bitmask solver"]

@@ -9,10 +9,13 @@ import json
 from pathlib import Path
 
 from nqueens_lib.engine.hosts.protocol import Request
+from nqueens_lib.engine.limits import Limits
 from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 
 PARTS = ("verdicts", "hints", "steps")
+# These never finish a case. The one before it takes a small part of the shorter limit.
+LATE = ("submissions/too_slow.py", "brought/cpp_52_endless_loop.cpp")
 
 
 def load(part):
@@ -30,7 +33,8 @@ def save(part, records):
 def records_of(specimen, name, host):
     """Judge and watch a specimen, and return one record for each of the parts."""
     source, exercise = specimen.source, specimen.exercise or ""
-    verdict, wrong = host.run(Request("judge", source, exercise)), None
+    limits = Limits(case=200) if name in LATE else Limits()
+    verdict, wrong = host.run(Request("judge", source, exercise, limits=limits)), None
     if not verdict.passed and not name.endswith((".java", ".cpp", ".go")):
         run = host.run(Request("watch", source, exercise))
         wrong = None if isinstance(run, Verdict) else Recording(run).first_wrong

@@ -1,4 +1,4 @@
-"""Programs as people write them: scripts, functions of any name, and LeetCode's other problems."""
+"""Programs as people write them: scripts, and functions of any name."""
 
 import pytest
 
@@ -7,24 +7,14 @@ from tests.specimens import expected_in, read
 from tests.specimens.programs import PATH, TALLY
 from tests.specimens.tools import edited, verdict_on
 
-BROUGHT, WILD = expected_in("brought"), expected_in("wild")
+WILD = expected_in("wild")
 COUNTER = TALLY.replace("total_n_queens", "count")
 BOARD = [".Q..", "...Q", "Q...", "..Q."]
 
 
-@pytest.mark.parametrize("name", [n for n in BROUGHT if n.endswith(".py") and BROUGHT[n]["passed"]])
-def test_a_right_program_that_a_learner_brings(name):
-    """The wrong ones are in tests/engine/hints."""
-    assert verdict_on(read("brought", name), BROUGHT[name]["exercise"]).passed
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", WILD)
-def test_a_style_that_is_seen_in_the_wild(name):
-    expected, verdict = WILD[name], verdict_on(read("wild", name))
-    assert (verdict.exercise, verdict.failing_n) == (expected["exercise"], expected["failing_n"])
-    assert verdict.passed == (expected["failing_n"] is None)
-    assert expected["first_n"] == 1 or str(expected["first_n"]) in verdict.reading
+@pytest.mark.parametrize("name", [name for name in WILD if WILD[name]["first_n"] > 1])
+def test_the_verdict_says_from_which_size_on_a_program_was_judged(name):
+    assert str(WILD[name]["first_n"]) in verdict_on(read("wild", name)).reading
 
 
 def test_the_verdict_says_how_the_program_was_read():
