@@ -16,17 +16,17 @@ from typing import TYPE_CHECKING
 __version__ = "1.1.0"
 
 if TYPE_CHECKING:
-    from nqueens_lib.public import *  # noqa: F403
+    from nqueens_lib.api import *  # noqa: F403
 else:
     # The judge's child process and the page's worker need few of the names, and must start quickly.
 
     def __getattr__(name: str) -> object:
         if name.isidentifier() and find_spec(f"{__name__}.{name}"):
             return import_module(f"{__name__}.{name}")
-        public = import_module(f"{__name__}.public")
-        if name not in ("__all__", *public.__all__):
+        api = import_module(f"{__name__}.api")
+        if name not in ("__all__", *api.__all__):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return globals().setdefault(name, getattr(public, name))
+        return globals().setdefault(name, getattr(api, name))
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__getattr__("__all__")})

@@ -31,9 +31,8 @@ ROW_AND_COLUMN = re.compile(
     re.IGNORECASE,
 )
 BOOLEAN = re.compile(r"\b(?:(true)|false)\b", re.IGNORECASE)
-WHOLE_FLOAT = re.compile(
-    r"(?<![\w.])(\d{1,9})\.(?:0{1,20}(?:[eE]\+00)?(?![\w.])|(?=,? {0,4}[01]\.|[],]))"
-)
+NO_EXPONENT = re.compile(r"(?<=[0-9])[eE]\+00\b")
+WHOLE_FLOAT = re.compile(r"(?<![\w.])(\d{1,9})\.(?:0{1,20}(?![\w.])|(?=,? {0,4}[01]\.|[],]))")
 
 RULE = re.compile(r"(?=.*[-=_*#~])[-=_*#~+|:'\s]{2,}")
 SIGN = re.compile(f"[{re.escape(SIGNS)}]")
@@ -59,6 +58,7 @@ def _without_wrapping(text: str) -> str:
     '[3, 2, 1] array([0, 1]) (1, 3)'
     """
     text = NUMPY_SCALAR.sub(r"\1", NUMPY_TYPE.sub("", TERMINAL_COLOR.sub("", text)))
+    text = NO_EXPONENT.sub("", text)
     text = FULL_STOP.sub("", WHOLE_FLOAT.sub(r"\1", text)) if "." in text else text
     text = ROW_AND_COLUMN.sub(lambda at: at.expand(r"(\2, \3)" if at[1] else r"(\3, \2)"), text)
     return BOOLEAN.sub(lambda found: "1" if found[1] else "0", text)

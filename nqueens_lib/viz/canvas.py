@@ -83,7 +83,7 @@ def draw_numbered_board(ax: Axes, n: int) -> None:
 
 
 def draw_queens(ax: Axes, corners: Sequence[Point], tone: str = "queen", **style: Any) -> None:
-    stamp(ax, _queen_outline(), corners, tone, zorder=4, **style)
+    stamp(ax, queen_outline(), corners, tone, zorder=4, **style)
 
 
 def draw_positions(
@@ -109,7 +109,7 @@ def tint(ax: Axes, squares: Iterable[Square], tone: str, alpha: float = 0.3) -> 
 
 def mark(ax: Axes, squares: Iterable[Point], shape: str, tone: str) -> None:
     """Put a "dot", "ring", "cross" or "frame" on each (row, column) square."""
-    stamp(ax, _marks()[shape], corners_of(squares), tone, zorder=3)
+    stamp(ax, mark_outlines()[shape], corners_of(squares), tone, zorder=3)
 
 
 def join(ax: Axes, a: Point, b: Point, tone: str, *, clear: float = 0.0) -> None:
@@ -144,7 +144,7 @@ def draw_cells(ax: Axes, origin: Point, values: Sequence[object], tone: str) -> 
 
 
 @cache
-def _queen_outline() -> Path:
+def queen_outline() -> Path:
     """Read the outline that the widgets draw: SVG path data in a box of 100 by 100."""
     parts = json.loads((SHARED / "queen.json").read_bytes())
     kinds = {"M": Path.MOVETO, "L": Path.LINETO, "C": Path.CURVE4, "Z": Path.CLOSEPOLY}
@@ -158,7 +158,8 @@ def _queen_outline() -> Path:
 
 
 @cache
-def _marks() -> dict[str, Path]:
+def mark_outlines() -> dict[str, Path]:
+    """Return the marks by name. Like the queen, each fits the square from (0, 0) to (1, 1)."""
     strokes = _bar((0.31, 0.31), (0.69, 0.69), 0.07), _bar((0.69, 0.31), (0.31, 0.69), 0.07)
     return {
         "dot": Path.circle((0.5, 0.5), 0.1),
