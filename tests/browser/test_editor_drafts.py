@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -11,6 +10,7 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
+from tests import STORED_FORMATS
 from tests.browser.editing import (
     CHAPTER,
     Editor,
@@ -23,7 +23,7 @@ from tests.browser.editing import (
 from tests.browser.tools import NO_STORAGE
 
 KEY = "nqueens:exercise:n-queens"
-FORMAT_1 = json.loads(Path(__file__).with_name("storage-format-1.json").read_bytes())
+FORMAT_1 = json.loads((STORED_FORMATS / "drafts-1.json").read_bytes())
 FILL_UP = """() => {
     for (let size = 2 ** 22, index = 0; size >= 1; index += 1) {
         try { localStorage.setItem(index, "x".repeat(size)); } catch { size /= 2; }

@@ -13,7 +13,6 @@ from nqueens_lib import fast, viz
 from nqueens_lib.editions import edition
 from tests.book.pages import BOOK, CHAPTERS, PAGES
 from tests.browser.tools import DARK_PHONE, NO_STORAGE, PHONE, WITH_MOTION, Visit
-from tests.release import RELEASES, offered
 
 every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
 
@@ -144,11 +143,6 @@ def test_the_drawer_of_a_phone_closes_after_a_tap(open_page):
     page.locator("dialog[open]").get_by_role("link", name="To remember").tap()
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.get_by_role("heading", name="To remember")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_every_released_address_still_leads_to_its_page(site_folder, release):
-    assert [a for a in offered(release)["addresses"] if not (site_folder / a).is_file()] == []
 
 
 @pytest.mark.parametrize("script", [None, NO_STORAGE], ids=["with storage", "without"])

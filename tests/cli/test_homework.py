@@ -15,11 +15,11 @@ from nqueens_lib.cli import main
 from nqueens_lib.exercises.reader import read
 from nqueens_lib.homework import feedback, folder, handout
 from nqueens_lib.viz import magic
-from tests import ROOT
+from tests import ROOT, STORED_FORMATS
 from tests.book.pages import PAGES
 from tests.homework.handing_in import notebook, write, zipped
 
-STORED = ROOT / "tests" / "marking" / "format-1"
+STORED = STORED_FORMATS / "homework-1"
 ROOKS, HOLES = (read(STORED / f"{name}.md") for name in ("rooks", "holes"))
 RIGHT = notebook(f"%%judge rooks\n{ROOKS.answer}", f"%%judge holes\n{HOLES.answer}")
 ONLY_SMALL = ROOKS.answer.replace(

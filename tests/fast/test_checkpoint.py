@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from nqueens_lib import fast
 from nqueens_lib.fast.checkpoint import Checkpoint, Ledger, decode, encode
 from nqueens_lib.fast.plan import Plan
+from tests import STORED_FORMATS
 from tests.facts import SOLUTIONS
 from tests.fast.support import jobs_saved, wait_until
-from tests.release import RELEASES
 
-STORED = (RELEASES[0] / "checkpoint.json").read_bytes()
+STORED = (STORED_FORMATS / "checkpoint-1.json").read_bytes()
 
 
 @pytest.fixture
