@@ -4,9 +4,11 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 BUILD := $(BIN)/jupyter-book build . --warningiserror --keep-going
+# A module's tests share fixtures, so each file stays with one worker. tests/conftest.py orders them.
+WORKERS := --numprocesses 2 --dist loadfile --no-loadscope-reorder
 UNIT_TESTS := nqueens_lib tests --ignore=tests/browser --ignore=tests/package
 
-.PHONY: book pdf epub site serve lab lint quick test platforms bench exercises clean
+.PHONY: book pdf epub site serve lab lint nbval quick test platforms bench exercises clean
 
 # book/_ext/rebuilding.py decides which chapters must run again.
 book: .venv/.installed
@@ -34,14 +36,18 @@ lint: .venv/.installed node_modules/.installed
 	npx --no-install biome ci --error-on-warnings
 
 quick: lint
-	$(BIN)/pytest --numprocesses 2 -m "not slow" $(UNIT_TESTS)
+	$(BIN)/pytest $(WORKERS) -m "not slow" $(UNIT_TESTS)
 
-# A notebook's cells share a kernel, so each file stays with one worker.
-test: lint book
-	NQUEENS_SITE=_build/html $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+nbval: .venv/.installed
+	$(BIN)/pytest -q book
+
+# The build keeps one core busy, so the checks that need no site run beside it.
+test: .venv/.installed node_modules/.installed
+	$(MAKE) --no-print-directory --jobs 2 book lint nbval
+	NQUEENS_SITE=_build/html $(BIN)/pytest $(WORKERS) README.md nqueens_lib tests
 
 platforms: book
-	NQUEENS_SITE=_build/html $(BIN)/pytest tests/platforms $(if $(ONLY),-k $(ONLY))
+	NQUEENS_SITE=_build/html $(BIN)/pytest tests/platforms $(if $(ONLY),-k "$(ONLY)")
 
 bench: book
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -69,9 +69,23 @@ jobs:
           python -m pytest nqueens_lib tests -m "not compilers"
           --ignore=tests/browser --ignore=tests/package
 
+  # The trials of `make platforms` that need no other system.
+  trials:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+          cache: pip
+      - run: make platforms ONLY="installs or mutants or ebooks"
+
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: book
+    needs: [book, trials]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     concurrency: pages

@@ -17,26 +17,26 @@ def test_every_method_gives_the_published_counts(method):
 
 
 def test_large_boards_go_to_the_fast_counter():
-    assert solving.pick_method(16, "auto") == ("fast", None)
+    assert [solving.pick_method(n, "auto") for n in (12, 13)] == [("mirror", None), ("fast", None)]
     assert nq.count(np.int64(16)) == SOLUTIONS[16]
 
 
 def test_small_boards_need_only_the_standard_library():
     code = """
 import sys, nqueens_lib as nq
-print(nq.count(12), {"numba", "numpy", "tqdm"} & set(sys.modules))
+print(nq.count(10), {"numba", "numpy", "tqdm"} & set(sys.modules))
 """
-    assert python(code).stdout == "14200 set()\n"
+    assert python(code).stdout == "724 set()\n"
 
 
-@pytest.mark.slow
 def test_without_numba_auto_falls_back_and_says_how_to_install_it(monkeypatch):
+    monkeypatch.setattr(solving, "FAST_FROM", 8)
     monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.warns(RuntimeWarning, match=r"plain Python.*pip install numba") as caught:
-        assert nq.count(13) == SOLUTIONS[13]
+        assert nq.count(8) == SOLUTIONS[8]
     assert caught[0].filename == __file__
     with pytest.raises(ImportError, match="pip install"):
-        nq.count(13, method="fast")
+        nq.count(8, method="fast")
 
 
 @pytest.mark.parametrize("n", [8.0, "8", True, None])

@@ -178,3 +178,12 @@ def test_the_reference_covers_the_public_names(site_folder):
     }
     public = {f"{module.__name__}.{name}" for module in (nq, fast, viz) for name in module.__all__}
     assert public <= documented
+
+
+def test_a_printed_page_shows_its_folded_answers_and_names_no_button(open_page):
+    page = open_page("05-bitmasks")
+    answer, instruction = page.locator("details pre").first, page.locator(".on-screen").first
+    assert (answer.is_visible(), instruction.is_visible()) == (False, True)
+    page.emulate_media(media="print")
+    assert answer.evaluate("(code) => code.checkVisibility()")
+    assert not instruction.is_visible()

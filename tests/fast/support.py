@@ -9,7 +9,8 @@ from contextlib import suppress
 
 from tests import ROOT
 
-PATIENCE = 120
+PATIENCE = 600
+"""Seconds. It only ends a test that hangs: no busy machine comes near it."""
 
 
 def python(code, **environment):

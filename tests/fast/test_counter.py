@@ -9,7 +9,6 @@ import pytest
 from nqueens_lib import fast
 from nqueens_lib.system import say
 from tests.facts import SOLUTIONS
-from tests.fast.support import python
 
 
 @pytest.mark.parametrize("n", range(18))
@@ -17,16 +16,6 @@ def test_counts_are_the_published_ones(n):
     found = fast.count(n)
     assert found == SOLUTIONS[n]
     assert type(found) is int
-
-
-@pytest.mark.slow
-def test_a_generic_cpu_counts_the_same_and_compiles_only_once(tmp_path):
-    settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
-    code = "from nqueens_lib import fast; print([fast.count(n, progress=False) for n in range({})])"
-    first, second = python(code.format(18), **settings), python(code.format(9), **settings)
-    assert first.stdout == f"{list(SOLUTIONS[:18])}\n"
-    assert first.stderr.count("compiling") == 1
-    assert (second.stdout, second.stderr) == (f"{list(SOLUTIONS[:9])}\n", "")
 
 
 def test_numpy_integers_are_fine():

@@ -19,7 +19,8 @@ def test_a_bar_on_request_runs_to_the_end_with_an_estimate(capsys):
     assert re.search(r"n = 10: 100.0% \|.{24}\| \S+ so far, 00:00 left\n$", err)
 
 
-def test_a_quick_count_shows_no_bar_by_default(capsys):
+def test_a_quick_count_shows_no_bar_by_default(capsys, monkeypatch):
+    monkeypatch.setattr(schedule, "LONG_RUN_SECONDS", 3600)
     fast.count(4)
     assert capsys.readouterr() == ("", "")
 

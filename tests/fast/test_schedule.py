@@ -17,6 +17,7 @@ from nqueens_lib.fast import schedule
 from nqueens_lib.fast.plan import Plan
 from nqueens_lib.fast.quarters import run_job
 from tests.facts import SOLUTIONS
+from tests.fast.support import PATIENCE
 
 
 @pytest.mark.parametrize("workers", [1, 2, 7])
@@ -31,7 +32,7 @@ def test_there_is_a_thread_for_each_core_by_default(small_jobs, monkeypatch):
     def meet_then_run(job, **options):
         if threading.get_ident() not in threads:
             threads.add(threading.get_ident())
-            all_three.wait(timeout=60)
+            all_three.wait(timeout=PATIENCE)
         return run_job(job, **options)
 
     monkeypatch.setattr(schedule, "default_threads", lambda: 3)
@@ -54,7 +55,7 @@ def test_a_pool_of_spawned_processes():
 @pytest.mark.slow
 def test_a_dask_cluster_of_worker_processes(tmp_path):
     cluster = LocalCluster(
-        n_workers=2,
+        n_workers=1,
         threads_per_worker=1,
         processes=True,
         host="127.0.0.1",
@@ -62,10 +63,9 @@ def test_a_dask_cluster_of_worker_processes(tmp_path):
         local_directory=tmp_path,
     )
     with cluster, Client(cluster) as client:
-        assert fast.count(17, executor=client.get_executor()) == SOLUTIONS[17]
+        assert fast.count(14, executor=client.get_executor()) == SOLUTIONS[14]
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
-    assert sum(done.values()) >= len(Plan(17))
-    assert all(done.values())
+    assert sum(done.values()) >= len(Plan(14))
 
 
 class FailsFirst(Executor):

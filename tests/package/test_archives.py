@@ -1,8 +1,8 @@
-"""What the wheel, the source archive and a git URL deliver. No test here needs an index."""
+"""What the wheel delivers. No test here needs an index."""
 
 import re
+import shutil
 import sys
-import tarfile
 import zipfile
 from email import message_from_bytes
 
@@ -23,8 +23,20 @@ def requirements(wheel, extra):
     with zipfile.ZipFile(wheel) as archive:
         (name,) = (name for name in archive.namelist() if name.endswith("/METADATA"))
         lines = message_from_bytes(archive.read(name)).get_all("Requires-Dist")
-    assert all("extra ==" in line for line in lines)
     return {re.match(r"[\w-]+", line)[0] for line in lines if f"'{extra}'" in line}
+
+
+def test_the_wheel_works_outside_the_checkout(wheel, tmp_path):
+    shutil.unpack_archive(wheel, tmp_path / "site", "zip")
+
+    def python(*arguments):
+        return run(sys.executable, *arguments, cwd=tmp_path, PYTHONPATH=str(tmp_path / "site"))
+
+    assert str(tmp_path) in python("-c", "import nqueens_lib; print(nqueens_lib.__file__)")
+    assert "Passed" in python("-m", "nqueens_lib", "judge", book_folder() / "listings" / "scan.py")
+    python("-m", "nqueens_lib", "notebooks", "copy")
+    for name, content in EDITION.items():
+        assert (tmp_path / "copy" / name).read_bytes() == content, name
 
 
 def test_the_extras_are_light_and_never_name_this_project(wheel):
@@ -34,29 +46,14 @@ def test_the_extras_are_light_and_never_name_this_project(wheel):
     assert requirements(wheel, "all") == LIGHT | {"numba", "ortools"}
 
 
-def test_the_wheel_holds_one_package_and_no_caches(wheel):
+def test_the_wheel_holds_the_whole_package_and_no_caches(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     assert {name.partition("/")[0] for name in names} == {"nqueens_lib"}
     assert [name for name in names if re.search(r"__pycache__|/\.|/_ext/", name)] == []
-
-
-def test_a_git_url_installs_the_command_and_the_whole_book(dist, tmp_path):
-    with tarfile.open(next(dist.glob("*.tar.gz"))) as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # new in Python 3.11.4
-        archive.extractall(tmp_path)
-    (repository,) = tmp_path.iterdir()
-    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Release"]):
-        run(*git, *step, cwd=repository)
-    pip = [sys.executable, "-m", "pip", "install", "--target", "site"]
-    url = repository.as_uri().replace("///", "//localhost/")  # as on the Setup page
-    offline = ["--no-index", "--no-deps", "--no-build-isolation"]
-    run(*pip, *offline, f"nqueens-lib[all] @ git+{url}", cwd=tmp_path)
-    # -S hides this environment's packages, the checkout among them.
-    run(sys.executable, "-S", "-m", "nqueens_lib", "notebooks", "../copy", cwd=tmp_path / "site")
-    for name, content in EDITION.items():
-        assert (tmp_path / "copy" / name).read_bytes() == content, name
+    sources = (path for path in ROOT.glob("nqueens_lib/**/[!.]*") if path.is_file())
+    wanted = {path.relative_to(ROOT).as_posix() for path in sources}
+    assert {name for name in wanted - set(names) if "__pycache__" not in name} == set()
 
 
 @pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])

@@ -1,5 +1,6 @@
-"""Try the book on what a class has, as far as one Debian machine can stand in for it.
+"""The slow trials, which `make platforms` runs and `make test` does not.
 
-`make platforms` runs these. They install other Pythons, Wine, QEMU and two more browsers, so they
-are no part of `make test`.
+Most try the book on what a class has, as far as one Debian machine can stand in for it: they
+install other Pythons, Colab's packages, Wine, QEMU and two more browsers. The rest hunt for mutants
+of the exercises' answers, and make the e-books.
 """

@@ -1,14 +1,17 @@
-"""The library on other Pythons: the newest, Windows's under Wine, and ARM's under QEMU."""
+"""The library on other Pythons: the newest, Windows's under Wine, and other processors."""
 
 import re
+import tomllib
 
 import pytest
 
 from tests import ROOT
 from tests.facts import SOLUTIONS
+from tests.fast.support import python as fresh_python
 from tests.package.tools import run
 from tests.platforms.supplies import STORE, conda, debian, foreign_packages, uv
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 PYTEST = ["-m", "pytest", "-q", "-p", "no:cacheprovider"]
 ON_WINDOWS = [
     "tests/api/test_counting.py",
@@ -56,8 +59,8 @@ def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
     wine = debian("wine", "wine", "wine64")
     # From 3.12 on, Python asks Windows for its name in a way that Wine 8 does not know.
     home = conda("windows", "python=3.11", platform="win-64")
-    packages = ["pytest", "hypothesis", "nbformat", "nbconvert", "beautifulsoup4", "numba", "tqdm"]
-    packages += ["ipython", "anywidget", "matplotlib"]
+    packages = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["viz"], "numba"]
+    packages += ["pytest", "hypothesis", "nbconvert", "beautifulsoup4", "ipython"]
     packages += ["rpds-py<0.18.1"]  # Later ones need a system library that Wine 8 lacks.
     foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.11", *packages)
     variables = {
@@ -91,3 +94,12 @@ def test_the_fast_counter_is_right_on_arm(tmp_path):
     libraries = {"QEMU_SET_ENV": f"LD_LIBRARY_PATH={home / 'lib'}"}
     printed = run(*python, "-c", program, cwd=ROOT, NUMBA_CACHE_DIR=str(tmp_path), **libraries)
     assert printed.split() == ["aarch64", str(SOLUTIONS[12]), str(SOLUTIONS[13])]
+
+
+def test_a_generic_cpu_counts_the_same_and_compiles_only_once(tmp_path):
+    settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
+    code = "from nqueens_lib import fast; print([fast.count(n, progress=False) for n in range({})])"
+    first, second = (fresh_python(code.format(stop), **settings) for stop in (18, 9))
+    assert first.stdout == f"{list(SOLUTIONS[:18])}\n"
+    assert first.stderr.count("compiling") == 1
+    assert (second.stdout, second.stderr) == (f"{list(SOLUTIONS[:9])}\n", "")

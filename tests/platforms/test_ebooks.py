@@ -9,6 +9,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tests.platforms.supplies import debian
 from tools.ebook import epub, pdf
 from tools.ebook.book import read_book
 from tools.ebook.contents import contents
@@ -61,8 +62,7 @@ def test_the_pdf_is_a_book(book, browser):
 
 def test_the_epub_is_valid_and_fits_a_phone(book, tmp_path, new_visit):
     epub.write(book, tmp_path / "book.epub")
-    checker = shutil.which("epubcheck")
-    assert checker, "this test needs epubcheck"
+    checker = debian("epubcheck", "epubcheck")
     # Debian's command is a bare jar, which not every kernel knows how to start.
     java = ["java", "-XX:TieredStopAtLevel=1", "-jar"] if zipfile.is_zipfile(checker) else []
     command = [*java, checker, "--failonwarnings", tmp_path / "book.epub"]
@@ -75,12 +75,3 @@ def test_the_epub_is_valid_and_fits_a_phone(book, tmp_path, new_visit):
         page.goto((tmp_path / "EPUB" / f"{chapter.name}.xhtml").as_uri())
         assert page.evaluate(TOO_WIDE) == []
         assert page.locator("math").count() == len(chapter.body.select(".math"))
-
-
-def test_a_printed_page_shows_its_folded_answers_and_names_no_button(open_page):
-    page = open_page("05-bitmasks")
-    answer, instruction = page.locator("details pre").first, page.locator(".on-screen").first
-    assert (answer.is_visible(), instruction.is_visible()) == (False, True)
-    page.emulate_media(media="print")
-    assert answer.evaluate("(code) => code.checkVisibility()")
-    assert not instruction.is_visible()

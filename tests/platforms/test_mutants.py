@@ -13,7 +13,6 @@ COSTLY = {"any-one-solution", "fewest-clues"}
 HUNTED = [name for name, e in catalog().items() if "Wider cases" in e.blocks and name not in COSTLY]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", HUNTED)
 def test_every_mutant_that_changes_a_result_is_caught(name):
     exercise = find(name)
