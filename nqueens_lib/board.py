@@ -14,7 +14,7 @@ Square: TypeAlias = tuple[int, int]
 """A row and a column."""
 
 Board: TypeAlias = tuple[int, ...]
-"""One queen in each row: `board[row]` is her column."""
+"""One queen in each row: `board[row]` is its column."""
 
 
 def attacks(a: Square, b: Square) -> bool:

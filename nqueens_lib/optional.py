@@ -1,6 +1,8 @@
-"""Let a chapter go on without a package that some computers cannot have."""
+"""Import only what is needed, and go on without a package that some computers cannot have."""
 
+from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 
 
 def available(package: str) -> bool:
@@ -16,3 +18,20 @@ def available(package: str) -> bool:
         )
         return False
     return True
+
+
+def on_demand(package: str, names: str) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """Make a package's `__getattr__` and `__dir__`, which import the module `names` late."""
+
+    def attribute(name: str) -> object:
+        if name.isidentifier() and find_spec(f"{package}.{name}"):
+            return import_module(f"{package}.{name}")
+        public = import_module(f"{package}.{names}")
+        if name not in ("__all__", *public.__all__):
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return vars(import_module(package)).setdefault(name, getattr(public, name))
+
+    def attributes() -> list[str]:
+        return sorted({*vars(import_module(package)), *import_module(package).__all__})
+
+    return attribute, attributes

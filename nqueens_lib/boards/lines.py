@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from string import ascii_lowercase
 
 from nqueens_lib.boards.values import QUEENS
 
@@ -21,7 +22,9 @@ PLAIN = str.maketrans(
     | dict.fromkeys("┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝┏┳┓┣╋┫┗┻┛╭╮╰╯", "+")
     | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
 )
-TERMINAL_COLOR = re.compile(r"\x1b\[[\d;]{0,20}m")
+
+# What programs wrap their values in.
+TERMINAL_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
 NUMPY_SCALAR = re.compile(r"\bnp\.\w{1,9}\(([^][()\n]{1,20})\)")
 NUMPY_TYPE = re.compile(r",\s{0,40}dtype=['\"<\w.]{1,20}")
 FULL_STOP = re.compile(r"(?<=[\s,][a-zA-Z0-9][0-9]|[0-9,] [0-9])\.(?=[ \t\r]*+$)", re.MULTILINE)
@@ -34,9 +37,9 @@ BOOLEAN = re.compile(r"\b(?:(true)|false)\b", re.IGNORECASE)
 NO_EXPONENT = re.compile(r"(?<=[0-9])[eE]\+00\b")
 WHOLE_FLOAT = re.compile(r"(?<![\w.])(\d{1,9})\.(?:0{1,20}(?![\w.])|(?=,? {0,4}[01]\.|[],]))")
 
+# The parts of a table.
 RULE = re.compile(r"(?=.*[-=_*#~])[-=_*#~+|:'\s]{2,}")
 SIGN = re.compile(f"[{re.escape(SIGNS)}]")
-FILE_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 SPARSE_LINE = re.compile(rf" *+(?:[0-9]++ *+(?=\|))?[{QUEENS} \"]*+([|\t,;])[{QUEENS} \"|\t,;]*+")
 CROWDED_CELL = re.compile(f"[{QUEENS}] *+[{QUEENS}]")
 IN_QUOTES = re.compile(r"""(["'])([^"'\n]*)\1""")
@@ -57,7 +60,7 @@ def _without_wrapping(text: str) -> str:
     >>> _without_wrapping("[np.int64(3), 2.0, True] array([0., 1.], dtype=float32) col 3, row 1")
     '[3, 2, 1] array([0, 1]) (1, 3)'
     """
-    text = NUMPY_SCALAR.sub(r"\1", NUMPY_TYPE.sub("", TERMINAL_COLOR.sub("", text)))
+    text = NUMPY_SCALAR.sub(r"\1", NUMPY_TYPE.sub("", TERMINAL_CODE.sub("", text)))
     text = NO_EXPONENT.sub("", text)
     text = FULL_STOP.sub("", WHOLE_FLOAT.sub(r"\1", text)) if "." in text else text
     text = ROW_AND_COLUMN.sub(lambda at: at.expand(r"(\2, \3)" if at[1] else r"(\3, \2)"), text)
@@ -114,7 +117,7 @@ def _shapes(line: str) -> set[tuple[str, str]]:
 def _is_file_letters(line: str) -> bool:
     """Is this the `a b c d` above or below a chess diagram?"""
     letters = re.sub(r"[\s|,;]", "", line[:400]).lower()
-    return len(letters) > 1 and FILE_LETTERS.startswith(letters)
+    return len(letters) > 1 and ascii_lowercase.startswith(letters)
 
 
 def _delimiter(line: str) -> str | None:

@@ -181,7 +181,8 @@ def read_columns(row: Row, paragraph: Paragraph) -> Position:
 def _counting(values: list[int], n: int, paragraph: Paragraph) -> tuple[int, str]:
     """Say whether these count from 0 or from 1. Only the first can hold a 0, and the second n."""
     if 0 in values or n in values:
-        return (base := first_number(values, n)), f"counted from {base}"
+        base = first_number(values, n)
+        return base, f"counted from {base}"
     base = paragraph.usual_base
     return base, f"counted from {base} (counting from {1 - base} gives the same conflicts)"
 

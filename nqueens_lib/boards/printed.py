@@ -1,13 +1,17 @@
-"""Read the boards and the count from what a program prints, in any language."""
+"""Find the boards and the count in what a program prints, in any language.
+
+A file with a stray word in it is refused, but an output is full of prompts and remarks, and its n
+is known. So this leaves out all that is no board, and hands the rest to the two readers.
+"""
 
 import re
 from contextlib import suppress
 from itertools import groupby
 
+from nqueens_lib.boards.lines import TERMINAL_CODE
 from nqueens_lib.boards.text import read_boards
 from nqueens_lib.boards.values import Boards, drawn, read_values, split_row
 
-COLOR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 PROMPT = re.compile(
     r"(?im)^[^\w\n]*(please |type |give )?(enter|input)\b[^:?>\n]*[:?>]*|^ *n *[=:?>]* *$"
 )
@@ -32,7 +36,7 @@ LABELS = (
 
 def lines_in(output: str) -> list[str]:
     """Split an output into lines, without its colors and prompts."""
-    return PROMPT.sub("\n", COLOR.sub("", output)).splitlines()
+    return PROMPT.sub("\n", TERMINAL_CODE.sub("", output)).splitlines()
 
 
 def printed_boards(output: str, n: int) -> Boards | None:

@@ -14,8 +14,8 @@ from nqueens_lib.wording import plural
 
 MAX_NAMED = 10
 MAX_DRAWN_N = 32
-
 MAX_BOARDS = 12
+"""The most that the paste box shows."""
 
 
 class Conflict(NamedTuple):

@@ -20,6 +20,7 @@ MAX_BYTES = 10_000_000
 MAX_QUEENS = 2_000_000
 """More would take gigabytes to list."""
 
+# For the quick count of a long text: a title whose Q or number is no queen, and a pair.
 TITLE = re.compile(r"(?i)(?:queen|solution|board)s?\b[ #]*[0-9]*")
 PAIR = re.compile(r"[(\[] ?[0-9]+, ?[0-9]+ ?[)\]]|^[0-9]+[,;: \t]+[0-9]+\r?$", re.MULTILINE)
 

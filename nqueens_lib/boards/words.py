@@ -8,8 +8,10 @@ import re
 
 from nqueens_lib.boards.lines import SIGNS
 from nqueens_lib.boards.values import QUEENS
+from nqueens_lib.wording import clip
 
 PIECE = re.compile(r"[^][(){}\s,;:|/&<>\\'\"]+")
+# A separator in `1-3`, `1 - 3` and `1 -> 3`, but not in `-1` or `-Q--`.
 HYPHEN = re.compile(
     r"->|(?<=[0-9] )-(?= [0-9])|(?<=[1-9])-(?=[^\W_])|(?<=0)-(?=[1-9a-pA-P]|0-[1-9])"
 )
@@ -23,6 +25,7 @@ FEN = re.compile(
     r"(?![\w/.-])( [wb](?: [-\w]+){0,4}+(?!\w))?"
 )
 
+# What a title may say: `n = 8` or `8x8`, and `row, col` or `x, y`.
 SIZE = re.compile(
     r"\b(?:n|size)['\"]?\s?[=:]\s?([0-9]{1,9})\b(?! [0-9]+ [0-9])"
     r"|\b([1-9][0-9]{0,8}) ?(?:[x×]|by) ?\2\b",
@@ -50,6 +53,8 @@ NUMBERING = re.compile(
     )""",
     re.VERBOSE,
 )
+
+# Signs of data on a line that also has words, and of where it starts and ends.
 PAIR_OR_LIST = re.compile(
     r"""\([0-9]+, ?[0-9]+\)|(?:^|[\s=:(])(?:\[++\s*+(?:$|["'0-9(])|(?<== )\{\s*+$)"""
 )
@@ -110,7 +115,7 @@ def is_value(piece: str) -> bool:
 
 def quoted(piece: str) -> str:
     """Show a piece of the user's text in a message, however long it is."""
-    return repr(piece if len(piece) <= 20 else piece[:17] + "...")
+    return repr(clip(piece, 20))
 
 
 def data_among_words(line: str) -> str:

@@ -19,9 +19,7 @@ PYTHON = sys.executable if sys.version_info < (3, 14) else "3.13"
 HEAVY = {"numba", "llvmlite", "ortools", "sphinx", "jupyter-book"}
 
 
-def test_in_colab_a_chapter_installs_the_book_and_replaces_nothing(
-    wheel, tmp_path, monkeypatch
-):
+def test_in_colab_a_chapter_installs_the_book_and_replaces_nothing(wheel, tmp_path, monkeypatch):
     colab = Environment(tmp_path, python=PYTHON)
     colab.install("--requirement", Path(__file__).with_name("colab.txt"))
     before = colab.packages()

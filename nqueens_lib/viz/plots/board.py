@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
-from math import comb
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -22,7 +21,9 @@ from nqueens_lib.wording import a_board, plural
 DIRECTIONS = [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]
 
 MAX_BOARDS = 100
+"""The most in a gallery."""
 
+# A large board has a dot for each queen, or else a map of their density in cells and shades.
 MAX_DOTS = 2000
 MAX_RINGS = 100
 CELLS = 50
@@ -53,7 +54,7 @@ def plot_board(
     _, marked = arguments.position(marked, n, "marked")
     _, blocked = arguments.position(blocked, n, "blocked")
     _, given = arguments.position(given, n, "given")
-    pairs = sum(comb(len(line), 2) for line in crowds(squares))
+    pairs = sum(math.comb(len(line), 2) for line in crowds(squares))
     ax = axes(ax, *[board_inches(n)] * 2)
     canvas.draw_numbered_board(ax, n)
     canvas.tint(ax, blocked, "queen", alpha=0.25)

@@ -111,7 +111,7 @@ def split(squares: Sequence[Square]) -> tuple[Half, Half]:
 
 
 def _draw_two_colors(ax: Axes, n: int, squares: Sequence[Square], origin: Point) -> None:
-    """Draw a board on which each queen has the color of her square."""
+    """Draw a board on which each queen has the color of its square."""
     canvas.draw_squares(ax, n, [origin])
     draw_armies(ax, *(canvas.corners_of(half, origin) for half in split(squares)))
 
