@@ -19,6 +19,7 @@ from nqueens_lib.engine.verdict import Verdict
 Stage: TypeAlias = Literal["loading", "case", "compiling", "analysis"]
 
 MAX_MEMORY = 2**30
+WORKLOAD_SECONDS = 0.007  # on a laptop
 # CPU time ignores other programs, but a browser has none, and Windows counts it in steps of 16 ms.
 clock = time.process_time if sys.platform in ("linux", "darwin") else time.perf_counter
 

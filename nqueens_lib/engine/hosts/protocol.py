@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal, Protocol, TypeAlias
 
+from nqueens_lib.engine.languages.python import OwnModules
 from nqueens_lib.engine.limits import Limits, Step, Timekeeper
 from nqueens_lib.engine.verdict import Verdict, from_data, to_data
 from nqueens_lib.exercises.catalog import find
@@ -20,6 +21,7 @@ Message: TypeAlias = dict[str, Any]
 # Each takes the source, the exercise or None, a timekeeper and the request's options.
 TASKS = {
     "judge": "nqueens_lib.engine.judging.intake:judge_here",
+    "outcomes": "nqueens_lib.engine.judging.outcomes:outcomes_here",
     "watch": "nqueens_lib.engine.watching:watch_here",
     "run cell": "nqueens_lib.engine.cells:run_cell",
     "watch cell": "nqueens_lib.engine.cells:watch_cell",
@@ -41,6 +43,8 @@ class Request:
     text: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The learner's other Python files, by their paths from the source, for it to import."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.source, str):
@@ -71,6 +75,8 @@ def serve(request: Request, announce: Callable[[Message], object]) -> Message:
         seconds = step.allowed and step.allowed * timekeeper.workload_seconds
         announce(step._asdict() | endings | {"seconds": seconds})
 
+    if request.files:
+        OwnModules(request.files).install()
     timekeeper = Timekeeper(on_step, request.limits)
     task, name = pkgutil.resolve_name(TASKS[request.task]), request.exercise
     exercise = _parse(request.text) if request.text else find(name) if name else None

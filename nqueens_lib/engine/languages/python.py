@@ -4,13 +4,16 @@ import ast
 import builtins
 import re
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib import import_module
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 from nqueens_lib.engine.languages import entries
 from nqueens_lib.engine.languages.capture import (
@@ -27,7 +30,16 @@ from nqueens_lib.engine.languages.program import (
     Outcome,
     Program,
 )
-from nqueens_lib.engine.languages.syntax import calls, compiled, functions, name_of, nodes_in, parse
+from nqueens_lib.engine.languages.syntax import (
+    FILENAME,
+    calls,
+    compiled,
+    functions,
+    name_of,
+    nodes_in,
+    parse,
+    tidy,
+)
 from nqueens_lib.exercises.code import located
 from nqueens_lib.exercises.compare import Args, plain
 
@@ -118,6 +130,37 @@ class _Module:
         if found := located(self._entry.function, self._names, self._entry.owner):
             return found
         raise MissingEntryError(self._entry.function)
+
+
+class OwnModules:
+    """Lets the code import the learner's other files, which are given as texts by their paths."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self._files = files
+
+    def install(self) -> None:
+        """As beside a script, a file hides the standard library's module of the same name."""
+        sys.meta_path.insert(0, self)
+        for name in {path.partition("/")[0].removesuffix(".py") for path in self._files}:
+            if self.find_spec(name) and name != "nqueens_lib":
+                sys.modules.pop(name, None)
+
+    def find_spec(self, name: str, *details: object) -> ModuleSpec | None:
+        stem, loader = name.replace(".", "/"), cast(Loader, self)
+        is_package = any(path.startswith(f"{stem}/") for path in self._files)
+        if name in sys.builtin_module_names or not (is_package or f"{stem}.py" in self._files):
+            return None
+        path = f"{stem}/__init__.py" if is_package else f"{stem}.py"
+        return ModuleSpec(name, loader, origin=path, is_package=is_package)
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Leave that to Python."""
+
+    def exec_module(self, module: Any) -> None:
+        path = module.__file__ = module.__spec__.origin
+        tree = ast.parse(tidy(self._files.get(path, "")), path)
+        module.__builtins__ = builtins_for(tree)
+        exec(compiled(tree, f"{FILENAME} {path}"), vars(module))
 
 
 def parse_pasted(source: str) -> ast.Module:

@@ -33,11 +33,11 @@ def parse(source: str) -> ast.Module:
     return tree
 
 
-def compiled(tree: ast.Module) -> CodeType:
+def compiled(tree: ast.Module, file: str = FILENAME) -> CodeType:
     """Compile code so that annotations are never evaluated, as is the rule from Python 3.14."""
     with warnings.catch_warnings(action="ignore"):
         flags = __future__.annotations.compiler_flag
-        code: CodeType = compile(tree, FILENAME, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(tree, file, "exec", flags, dont_inherit=True)
     return code
 
 
