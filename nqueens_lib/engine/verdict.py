@@ -1,6 +1,6 @@
 """What the judge says. Every text is plain, with code between backticks."""
 
-from dataclasses import KW_ONLY, asdict, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple
 
 from nqueens_lib.drawing import Drawing
@@ -118,7 +118,8 @@ def not_judged(symptom: str, **details: Any) -> Verdict:
 
 def to_data(verdict: Verdict) -> dict[str, Any]:
     """Spell a verdict out for JSON, to send it to the page or to another process."""
-    return {"headline": verdict.headline, **asdict(verdict)}
+    pictures = tuple(vars(picture).copy() for picture in verdict.pictures)
+    return {"headline": verdict.headline, **vars(verdict), "pictures": pictures}
 
 
 def from_data(data: dict[str, Any]) -> Verdict:

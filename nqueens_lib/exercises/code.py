@@ -48,7 +48,7 @@ def signature_of(function: str, block: Block, *, in_place: bool = False) -> Sign
 def located(function: str, names: dict[str, Any], owner: str = "") -> tuple[Any, str] | None:
     """Return a function's class, if any, and its spelling. It may be inherited or assigned."""
     kind = names.get(owner or "Solution")
-    members = {name: getattr(kind, name, None) for name in dir(kind)}
+    members = {name: getattr(kind, name, None) for name in dir(kind) if name[:2] != "__"}
     for place, known in ((kind, members), (None, names)):
         if found := [name for name in known if same_name(name, function) and callable(known[name])]:
             return place, function if function in found else found[0]

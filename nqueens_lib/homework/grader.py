@@ -6,39 +6,45 @@ here. The run for the feedback gets the students' copy of the exercise, and deci
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
 from nqueens_lib.engine.hosts.process import ProcessHost
-from nqueens_lib.engine.hosts.protocol import Host, Request
+from nqueens_lib.engine.hosts.protocol import MAX_SOURCE, Request
 from nqueens_lib.engine.judging.outcomes import pack, unpack
+from nqueens_lib.engine.judging.recognition import exercises_in, nearest
 from nqueens_lib.engine.languages.program import WIDTH
-from nqueens_lib.engine.languages.source import COMPILED, SIGNS, read
+from nqueens_lib.engine.languages.source import COMPILED, SIGNS, Source, read
 from nqueens_lib.engine.limits import Limits
 from nqueens_lib.engine.problem import Problem, problem_of
 from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
-from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import students_copy
 from nqueens_lib.exercises.sections import fenced
+from nqueens_lib.puzzles.queens.effort import COMPARED_AT
 from nqueens_lib.puzzles.queens.problem import Solver
 from nqueens_lib.puzzles.queens.shapes import EXERCISES, MAX_FIXED
 from nqueens_lib.system import usable_cores
-from nqueens_lib.wording import shorten
+from nqueens_lib.wording import plural, shorten
 
 MAX_WORKERS = 8  # each may take 1 GB
 LIMITS = Limits()  # those of a student's own run
 MARGIN = 2  # times as much for the mark
 LEAST_SHARE = 1 / 64  # of that, for a case after many that did not end
+FIRST = 8  # cases that are tried before all of them are
 # These are no files that a student forgot to send, even where they are not installed.
 PACKAGES = {"numpy", "scipy", "pandas", "matplotlib", "networkx", "sympy", "sortedcontainers"}
 DIFFERS = not_yet("The code passes when it is tried, but gave other results when it was marked.")
 GOALS: dict[str, Any] = {name: goal for goal, name in EXERCISES.items()}
+RECURSIVE = not_yet("The code is recursive, which is not allowed here.")
+UNTRIED = not_yet("This case could not have changed the mark.")
 NOT_RUN = {"error": "The code could not be called."}
 
 
@@ -58,7 +64,7 @@ class Grade:
     """How an answer did."""
 
     right: tuple[bool, ...]
-    """For each of the exercise's cases. Empty if it was not run, or no exercise was named."""
+    """For each of the exercise's cases: was it tried, and right? Empty if no exercise was named."""
     passed: bool
     verdict: Verdict
     """For the student. It knows nothing of the private cases."""
@@ -75,24 +81,20 @@ def grade(jobs: Sequence[tuple[Answer, Exercise | None]], *, trust: bool) -> Ite
         from nqueens_lib.engine.hosts.guest import GuestHost  # late: it may not be installed
 
         host = GuestHost()
-    exercises = dict.fromkeys(exercise for _, exercise in jobs)
-    keys = {exercise: Key(exercise) if exercise else None for exercise in exercises}
+    # Threads can neither parse code nor run the teacher's safely, so both are done first.
+    key_of = cache(Key)
+    graders = {job: Grader(host, *job, key_of) for job in dict.fromkeys(jobs)}
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
     try:
         with host:
-            grades = {
-                (answer, exercise): pool.submit(
-                    Grader(host, answer, trust).grade, keys[exercise]
-                )
-                for answer, exercise in dict.fromkeys(jobs)
-            }
+            grades = {job: pool.submit(grader.grade) for job, grader in graders.items()}
             yield from (grades[job].result() for job in jobs)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 class Key:
-    """What marks an exercise. It stays here, but for the two copies that give nothing away."""
+    """What marks an exercise. Of all this, a guest gets only the `copy` or the `blank`."""
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.problem = exercise, problem_of(exercise)
@@ -105,44 +107,38 @@ class Key:
         self.blank = "\n".join(["# Blank", fenced(settings, language="toml"), "No cases.", *parts])
 
 
-def _fault(problem: Problem, args: Args, outcome: Any, room: int) -> Verdict | None:
-    """Say what is wrong with an outcome. The code may have written it, so it may be anything."""
-    try:
-        if "error" in outcome:
-            return not_yet(f"{outcome['error']:.200}")
-        if len(outcome["result"]) > room:
-            return not_yet("The result is far too large.")
-        return problem.fault(args, unpack(outcome["result"]))
-    except Exception:
-        return not_yet("The result cannot be read.")
-
-
 class Grader:
-    """The runs of one answer."""
+    """The runs of one answer. The code may have written any reply, so each may be anything."""
 
-    def __init__(self, host: Host, answer: Answer, trust: bool) -> None:
-        self._host, self._answer, self._trust = host, answer, trust
+    def __init__(
+        self, host: Any, answer: Answer, asked: Exercise | None, key_of: Callable[[Exercise], Key]
+    ) -> None:
+        self._host, self._answer, self._name = host, answer, asked.name if asked else None
+        self._is_trusted = isinstance(host, ProcessHost)
+        source = read(answer.source[:MAX_SOURCE], answer.language)
+        self._language = source.language
+        exercises = [asked] if asked else _possible(source, answer.function)
+        self._keys = {exercise.name: key_of(exercise) for exercise in exercises}
         self._missing: list[str] = []
 
-    def grade(self, key: Key | None) -> Grade:
-        name = key.exercise.name if key else None
+    def grade(self) -> Grade:
+        if self._language in COMPILED and not self._is_trusted:
+            return _untrusted(self._name, f"it is {SIGNS[self._language][0]}")
         try:
-            self._language = read(self._answer.source, self._answer.language).language
-            if self._language in COMPILED and not self._trust:
-                return _untrusted(name, f"it is {SIGNS[self._language][0]}")
-            grade = self._by_key(key) if key else self._by_itself()
+            grade = self._by_key(self._keys[self._name]) if self._name else self._by_itself()
         except ValueError as error:  # it is too long
-            return Grade((), False, replace(not_judged(f"Not judged: {error}."), exercise=name))
-        if not (grade.passed or self._trust) and (package := self._lacking()):
-            return _untrusted(name or grade.verdict.exercise, f"it imports {package}")
+            return Grade((), False, Verdict(self._name, False, symptom=f"Not judged: {error}."))
+        if not (grade.passed or self._is_trusted) and (module := self._lacking()):
+            return _untrusted(grade.verdict.exercise, f"it imports {module}")
         return grade
 
     def _by_key(self, key: Key) -> Grade:
         exercise, faults = key.exercise, self._faults(key)
         right, public = tuple(fault is None for fault in faults), len(exercise.public)
-        verdict = replace(self._feedback(key.copy, all(right[:public])), exercise=exercise.name)
+        verdict = self._pass(key) if all(right[:public]) else self._feedback(key.copy, False)
+        verdict = replace(verdict, exercise=exercise.name)
         for args, fault in zip(exercise.private, faults[public:], strict=True):
-            if fault:
+            if fault and fault is not UNTRIED:
                 call = f"{exercise.function}({', '.join(shorten(a, width=WIDTH) for a in args)})"
                 failure = replace(fault, exercise=exercise.name, call=call, private=True)
                 return Grade(right, False, verdict, failure)
@@ -150,60 +146,74 @@ class Grader:
 
     def _by_itself(self) -> Grade:
         """Let the code show what it answers. A false claim only chooses what it is held to."""
-        passed, reply = False, self._run("outcomes", "", MARGIN)
-        with suppress(Exception):
-            exercise = catalog()[reply["exercise"]]
-            if goal := GOALS.get(exercise.name):
-                sizes = [int(n) for (n,) in unpack(reply["cases"])]
-                assert 4 <= max(sizes) <= (99 if goal == "one board" else MAX_FIXED)
-                solver, tried = Solver(exercise, goal), zip(sizes, reply["outcomes"], strict=True)
-                passed = not any(_fault(solver, (n,), outcome, 10**7) for n, outcome in tried)
-            else:
-                passed = not any(self._faults(Key(exercise)))
+        reply, name = self._run("outcomes", "", MARGIN), None
+        if isinstance(reply, dict) and str(reply.get("exercise")) in self._keys:
+            key = self._keys[name := reply["exercise"]]
+            if name not in GOALS:
+                return replace(self._by_key(key), right=())
+        passed = name is not None and _solves_queens(key, reply)
         verdict = self._feedback("", passed)
-        if passed:
-            return Grade((), True, replace(verdict, exercise=exercise.name))
-        return Grade((), False, verdict if verdict.exercise in catalog() else _unnamed(verdict))
+        if passed or verdict.exercise not in self._keys:
+            verdict = replace(verdict, exercise=name)
+        return Grade((), passed, verdict)
 
     def _faults(self, key: Key) -> list[Verdict | None]:
-        cases = key.exercise.cases
+        exercise, cases = key.exercise, key.exercise.cases
         text = key.blank if self._language == "python" else key.copy
-        outcomes = zip(cases, self._outcomes(text, cases), strict=True)
-        faults = [_fault(key.problem, args, outcome, key.room) for args, outcome in outcomes]
-        if key.exercise.no_recursion:
-            right = pack([args for args, fault in zip(cases, faults, strict=True) if not fault])
-            if self._run("outcomes", text, 1, cases=right, recursion=True) == {"recurs": True}:
-                return [not_yet("The code is recursive, which is not allowed here.")] * len(cases)
-        return faults
+        # Most wrong answers fail a small case, and some take very long over the large ones.
+        first = [] if exercise.group_points else cases[: min(len(exercise.fixed) // 2, FIRST)]
+        for tried in (first, cases):
+            outcomes = zip(tried, self._outcomes(text, tried, exercise), strict=False)
+            faults = [_fault(key.problem, args, outcome, key.room) for args, outcome in outcomes]
+            if any(faults) or len(faults) < len(tried):
+                break
+        right = [args for args, fault in zip(cases, faults, strict=False) if not fault]
+        if exercise.no_recursion and self._asks("recurs", text, right):
+            return [RECURSIVE] * len(cases)
+        return faults + [UNTRIED] * (len(cases) - len(faults))
 
-    def _outcomes(self, text: str, cases: Sequence[Args]) -> list[Any]:
-        """Try every case. Each that does not end halves the limit, so a loop costs twice that."""
+    def _outcomes(self, text: str, cases: list[Args], exercise: Exercise) -> list[Any]:
+        """A case that does not end halves the limit, so all that follow cost as much again."""
         outcomes: list[Any] = []
         share = 1.0
         while rest := cases[len(outcomes) :]:
-            reply = self._run("outcomes", text, MARGIN, share, cases=pack(list(rest)))
+            reply = self._run("outcomes", text, MARGIN, share, cases=pack(rest))
             if not (isinstance(reply, Verdict) and reply.failing_n in range(len(rest))):
                 return outcomes + _listed(reply, len(rest))
-            if before := list(rest[: reply.failing_n]):  # their results went with the guest
+            if before := rest[: reply.failing_n]:  # their results went with the guest
                 again = self._run("outcomes", text, MARGIN, share, cases=pack(before))
                 outcomes += _listed(again, len(before))
             outcomes.append({"error": reply.symptom})
+            if not exercise.group_points:
+                break
             share = max(share / 2, LEAST_SHARE)
         return outcomes
+
+    def _pass(self, key: Key) -> Verdict:
+        """A pass needs no hint, and so no second run of the cases."""
+        praise = f"All {plural(len(key.exercise.public), 'case')} are right."
+        is_solver = isinstance(key.problem, Solver) and self._language == "python"
+        unsearched = is_solver and self._asks("is short", key.blank, [(COMPARED_AT,)])
+        return Verdict(None, True, praise=praise, unsearched=unsearched)
 
     def _feedback(self, text: str, is_right: bool) -> Verdict:
         """Get the verdict that the student saw. Where it differs from the mark, the mark holds."""
         verdict = self._run("judge", text, 1)
         if isinstance(verdict, Verdict) and verdict.passed == is_right:
             return replace(verdict, private=False)
-        return Verdict(None, True, praise="All the cases are right.") if is_right else DIFFERS
+        return Verdict(None, True, praise="Every case is right.") if is_right else DIFFERS
+
+    def _asks(self, question: str, text: str, cases: list[Args]) -> bool:
+        reply = self._run("outcomes", text, 1, cases=pack(cases), question=question)
+        return bool(reply == {"answer": True})
 
     def _run(self, task: str, text: str, margin: float, share: float = 1, **options: Any) -> Any:
         answer = self._answer
         limits = replace(LIMITS, loading=margin * LIMITS.loading, case=margin * share * LIMITS.case)
         options |= {"language": answer.language, "function": answer.function}
         request = Request(task, answer.source, "", text, options, limits, dict(answer.files))
-        reply: Any = self._host.run(request)
+        book = {} if text or self._is_trusted else {"book": [k.copy for k in self._keys.values()]}
+        reply = self._host.run(request, **book)
         with suppress(LookupError, TypeError):
             self._missing += map(str, reply["missing"][:100])
         return reply
@@ -223,13 +233,35 @@ class Grader:
         return None
 
 
+def _possible(source: Source, function: str | None) -> list[Exercise]:
+    """List the exercises that code may turn out to answer."""
+    return [*nearest(source), *map(find, [*exercises_in(source, function=function), *GOALS])]
+
+
+def _solves_queens(key: Key, reply: Any) -> bool:
+    """A program of any shape brings its own sizes, and one of them must need a search."""
+    with suppress(Exception):
+        goal, sizes = GOALS[key.exercise.name], [int(n) for (n,) in unpack(reply["cases"])]
+        if 4 <= max(sizes) <= (99 if goal == "one board" else MAX_FIXED):
+            solver, tried = Solver(key.exercise, goal), zip(sizes, reply["outcomes"], strict=True)
+            return not any(_fault(solver, (n,), outcome, 10**7) for n, outcome in tried)
+    return False
+
+
+def _fault(problem: Problem, args: Args, outcome: Any, room: int) -> Verdict | None:
+    try:
+        if "error" in outcome:
+            return not_yet(f"{outcome['error']:.200}")
+        if len(outcome["result"]) > room:
+            return not_yet("The result is far too large.")
+        return problem.fault(args, unpack(outcome["result"]))
+    except Exception:
+        return not_yet("The result cannot be read.")
+
+
 def _listed(reply: Any, count: int) -> list[Any]:
     outcomes = reply.get("outcomes") if isinstance(reply, dict) else None
     return outcomes if isinstance(outcomes, list) and len(outcomes) == count else [NOT_RUN] * count
-
-
-def _unnamed(verdict: Verdict) -> Verdict:
-    return replace(verdict, exercise=None)
 
 
 def _untrusted(exercise: str | None, reason: str) -> Grade:

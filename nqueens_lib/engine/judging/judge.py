@@ -188,7 +188,8 @@ def _on_call(frame: FrameType, event: str, arg: Any) -> None:
     is_chained = (
         code.co_flags & CO_GENERATOR and code.co_name not in code.co_names + code.co_freevars
     )
-    if code.co_filename == FILENAME and not is_chained:
-        own = [(f.f_code, n) for f, n in walk_stack(frame) if f.f_code.co_filename == FILENAME][1:]
-        if any(waiting is code for waiting, _ in own):
-            raise Recursed(code.co_name, own[0][1])
+    if code.co_filename.startswith(FILENAME) and not is_chained:  # in any of the learner's files
+        waiting = [(f.f_code, n) for f, n in walk_stack(frame)][1:]
+        if any(other is code for other, _ in waiting):
+            lines = (line for other, line in waiting if other.co_filename == FILENAME)
+            raise Recursed(code.co_name, next(lines, None))

@@ -5,20 +5,28 @@ Nothing here knows a right result. Whoever asked compares them, out of the code'
 
 import json
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from nqueens_lib.engine.hints.interruptions import DIED, too_late
 from nqueens_lib.engine.judging.intake import attempt_of, runner_of
 from nqueens_lib.engine.judging.judge import recursion_fault
 from nqueens_lib.engine.languages.program import Outcome, Submission
+from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.verdict import Verdict, not_yet
-from nqueens_lib.exercises.compare import Opaque, plain
+from nqueens_lib.exercises.compare import Args, Opaque, plain
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import clip
 
 ENDINGS = (too_late(None), DIED)
+FEW_LINES = 100
+QUESTIONS: dict[str, Callable[[Submission, list[Args]], bool]] = {
+    "recurs": lambda code, cases: recursion_fault(code, cases) is not None,
+    "is short": lambda code, cases: code.load_within(FEW_LINES).call(cases[0]).error is None,
+}
 KINDS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset, dict)}
 KINDS |= {"int": lambda digits: int(digits, 16), "bytes": bytes.fromhex, "complex": complex}
 KINDS |= {"opaque": Opaque}
@@ -33,12 +41,12 @@ def outcomes_here(
     language: str | None = None,
     function: str | None = None,
     cases: str = "[]",
-    recursion: bool = False,
+    question: str = "",
 ) -> dict[str, Any]:
     """Return an outcome for each of the packed `cases`, and the imports that found nothing.
 
     With no exercise, it also tells which one the code answers, and with what cases. If a case
-    never ends, the verdict's `failing_n` is its index. With `recursion`, it only looks for that.
+    never ends, the verdict's `failing_n` is its index. One of the `QUESTIONS` is answered instead.
     """
     missing = MissingModules()
     sys.meta_path.append(missing)
@@ -55,8 +63,9 @@ def outcomes_here(
             return reply
         submission, arguments = found.submission, list(found.problem.cases)
         reply |= {"exercise": found.exercise.name, "cases": pack(arguments)}
-    if recursion:
-        return {"recurs": recursion_fault(submission, arguments) is not None}
+    if question and isinstance(runner := submission.runner, PythonRunner):
+        bare = replace(submission, runner=runner.without_trial_calls(submission.entry))
+        return {"answer": QUESTIONS[question](bare, arguments)}
     timekeeper.begin("loading", "loading", *ENDINGS)
     program = submission.load()
     for index, args in enumerate(arguments if program.loading.error is None else []):

@@ -10,7 +10,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import astuple, fields, replace
@@ -27,7 +27,8 @@ from nqueens_lib.engine.hints.interruptions import DIED
 from nqueens_lib.engine.hosts.protocol import Request, interrupted, result_of
 from nqueens_lib.engine.limits import MAX_MEMORY, WORKLOAD_SECONDS, Limits
 from nqueens_lib.engine.verdict import Verdict
-from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import students_copy
 from nqueens_lib.exercises.reader import parse
 from nqueens_lib.system import say, write_whole
@@ -72,11 +73,12 @@ class GuestHost:
         """A run that is under way in another thread ends as at Ctrl-C."""
         self._closed.set()
 
-    def run(self, request: Request) -> Verdict | Any:
-        """A guest gets the students' copy of the exercise, or else those of the book's."""
+    def run(self, request: Request, book: Iterable[str] = ()) -> Verdict | Any:
+        """The guest gets the students' copy of the exercise, and of each text in its `book`."""
         text = request.text or (request.exercise and find(request.exercise).text)
-        request = replace(request, exercise="", text=text and _without_secrets(text))
-        job = json.dumps({"request": request.to_data(), "book": {} if text else _book()})
+        request = replace(request, exercise="", text=text and _copy(text).text)
+        copies = {copy.name: copy.text for copy in map(_copy, book)}
+        job = json.dumps({"request": request.to_data(), "book": copies})
         guest = Guest(self._python, request.limits)
         reply = _on_deep_stack(lambda: guest.serve(job))
         while not wait([reply], timeout=0.1).done:
@@ -86,14 +88,9 @@ class GuestHost:
 
 
 @lru_cache
-def _without_secrets(text: str) -> str:
+def _copy(text: str) -> Exercise:
     exercise = parse(text)
-    return students_copy(exercise) if exercise.answer else text
-
-
-@cache
-def _book() -> dict[str, str]:
-    return {name: students_copy(exercise) for name, exercise in catalog().items()}
+    return parse(students_copy(exercise)) if exercise.answer else exercise
 
 
 _starting = threading.Lock()
@@ -200,7 +197,7 @@ def _checked(message: str, read: Callable[[Any], Any]) -> Verdict | Any:
         fits = (_has_type(getattr(result, field.name), field.type) for field in fields(result))
         if len(message) <= MAX_VERDICT and all(fits):
             result = replace(result, pictures=tuple(filter(_can_draw, result.pictures[:4])))
-            str(result)
+            f"{result}{result.output}".encode()  # which a lone surrogate would fail
             return result
     return DIED
 
@@ -264,14 +261,23 @@ class Python:
 _python = cache(Python)
 
 
-def _cached(engine: Engine) -> Component:
-    """Load the guest, under a name that depends on all that goes into it. Build it if need be."""
+def sources() -> dict[str, bytes]:
+    """Read all that goes into a guest. The exercises, with their answers, are not among it."""
     paths = (path for kind in ("py", "wat", "wit") for path in LIBRARY.rglob(f"*.{kind}"))
     names = sorted(path.relative_to(LIBRARY) for path in paths)
-    files = {n.as_posix(): (LIBRARY / n).read_bytes() for n in names if n.parts[0] not in LEFT_OUT}
+    return {n.as_posix(): (LIBRARY / n).read_bytes() for n in names if n.parts[0] not in LEFT_OUT}
+
+
+def name_of(files: dict[str, bytes]) -> str:
+    """Name a guest after its sources, so that one that is out of date is never found."""
+    return f"{hashlib.sha256(repr((TOOLS, files)).encode()).hexdigest()[:32]}.guest"
+
+
+def _cached(engine: Engine) -> Component:
+    """Load the guest from the user's cache, after building it if need be."""
     folder = user_cache_path("nqueens", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds machine code
-    path = folder / f"{hashlib.sha256(repr((TOOLS, files)).encode()).hexdigest()[:32]}.guest"
+    path = folder / name_of(files := sources())
     with suppress(WasmtimeError):  # it is missing or cut short, or is for another processor
         return Component.deserialize_file(engine, str(path))
     say("Building the sandbox for students' code. This takes about a minute, and is done once.")
