@@ -59,7 +59,8 @@ def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
     wine = debian("wine", "wine", "wine64")
     # From 3.12 on, Python asks Windows for its name in a way that Wine 8 does not know.
     home = conda("windows", "python=3.11", platform="win-64")
-    packages = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["viz"], "numba"]
+    extras = PROJECT["optional-dependencies"]
+    packages = [*PROJECT["dependencies"], *extras["viz"], *extras["marking"], "numba"]
     packages += ["pytest", "hypothesis", "nbconvert", "beautifulsoup4", "ipython"]
     packages += ["rpds-py<0.18.1"]  # Later ones need a system library that Wine 8 lacks.
     foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.11", *packages)
