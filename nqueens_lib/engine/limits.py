@@ -7,11 +7,14 @@ Python cannot end an endless loop from within, but a host can. So each step is a
 verdicts for lateness and for death ready-made, and the host needs no logic of its own.
 """
 
+import os
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from nqueens_lib.engine.verdict import Verdict
@@ -94,3 +97,41 @@ class Timekeeper:
     @property
     def case_seconds(self) -> float:
         return self.limits.case * self.workload_seconds
+
+
+if sys.platform == "win32":
+
+    def offspring_seconds() -> float:
+        """Add up the CPU time of the programs that we started, which are all in our job object."""
+        import ctypes
+
+        times = (ctypes.c_int64 * 6)()  # JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, in 100 ns
+        ctypes.windll.kernel32.QueryInformationJobObject(None, 1, times, ctypes.sizeof(times), None)
+        return max(0.0, (times[0] + times[1]) / 1e7 - time.process_time())
+
+elif sys.platform == "darwin":
+
+    def offspring_seconds() -> float:
+        """Add up the CPU time of the programs that we started, ended or running."""
+        import ctypes
+
+        system, ended, ticks = ctypes.CDLL(None), sum(os.times()[2:4]), 0
+        pids, rate, size = (ctypes.c_int * 64)(), ctypes.c_uint64(), ctypes.c_size_t(8)
+        system.proc_listchildpids(os.getpid(), pids, ctypes.sizeof(pids))
+        for pid in filter(None, pids):
+            usage = (ctypes.c_uint64 * 12)()  # rusage_info_v0, whose times follow a UUID
+            system.proc_pid_rusage(pid, 0, usage)
+            ticks += usage[2] + usage[3]
+        system.sysctlbyname(b"hw.tbfrequency", ctypes.byref(rate), ctypes.byref(size), None, 0)
+        return ended + ticks / (rate.value or 1e9)
+
+else:
+
+    def offspring_seconds() -> float:
+        """Add up the CPU time of the programs that we started, ended or running."""
+        seconds = sum(os.times()[2:4])
+        with suppress(OSError):
+            for pid in Path(f"/proc/self/task/{os.getpid()}/children").read_bytes().split():
+                fields = Path(f"/proc/{int(pid)}/stat").read_bytes().rpartition(b")")[2].split()
+                seconds += sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+        return seconds

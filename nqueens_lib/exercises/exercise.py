@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from nqueens_lib.exercises import code
 from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, plain, unsaved_path
 from nqueens_lib.exercises.sections import Block
-from nqueens_lib.exercises.signature import Signature
+from nqueens_lib.exercises.signature import OnlyPythonError, Signature, TypedSignature
 
 
 class WrongAnswer(NamedTuple):
@@ -51,6 +51,8 @@ class Exercise:
     """Markdown, like the hints, the explanation and the follow-ups."""
     hints: tuple[str, ...]
     explanation: str
+    translations: Mapping[str, str]
+    """The worked answer in "java", "cpp" or "go". A students' copy has none."""
     follow_ups: tuple[FollowUp, ...]
     wrong: tuple[WrongAnswer, ...]
     blocks: Mapping[str, Block]
@@ -96,6 +98,18 @@ class Exercise:
     @cached_property
     def signature(self) -> Signature:
         return code.signature_of(self.function, self.blocks["Starter"], in_place=self.in_place)
+
+    def typed_signature(self) -> TypedSignature:
+        """Return the signature for Java, C++ and Go, or raise `OnlyPythonError`."""
+        if self.no_recursion:
+            raise OnlyPythonError("Only in Python can the judge see that there is no recursion.")
+        typed = TypedSignature(self.signature, self.public, self.expected)
+        _ = typed.parameters, typed.form_of_result
+        return typed
+
+    def starter_in(self, language: str) -> str:
+        """Return the starter in one of `signature.LANGUAGES`."""
+        return self.starter if language == "python" else self.typed_signature().starter(language)
 
     @property
     def parameters(self) -> list[str]:

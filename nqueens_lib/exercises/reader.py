@@ -13,13 +13,15 @@ from nqueens_lib.exercises.code import signature_of
 from nqueens_lib.exercises.compare import COMPARISONS
 from nqueens_lib.exercises.exercise import CaseSection, Exercise, FollowUp, WrongAnswer
 from nqueens_lib.exercises.sections import Block, Place, Section, sections
+from nqueens_lib.exercises.signature import LANGUAGES
 
 MAX_BYTES = 10_000_000
 GROUPED = ("Cases", "Random cases", "Large cases", "Private cases")
 ONCE = ("Starter", "Answer", *GROUPED, "Wider cases", "Results", "Checks")
+OTHER = "Other languages"
 REPEATED = ("Hint", "Follow-up", "Wrong answer")
 WORTH = re.compile(r"(.*?\S) *\((\d+(?:[.,]\d+)?) points?\)", re.IGNORECASE)
-KINDS = {kind.lower(): kind for kind in ONCE + REPEATED}
+KINDS = {kind.lower(): kind for kind in (*ONCE, *REPEATED, OTHER)}
 
 
 def parse(text: str, *, file: str = "the exercise") -> Exercise:
@@ -45,6 +47,7 @@ def parse(text: str, *, file: str = "the exercise") -> Exercise:
         statement=_with_constraints(_words(top, top.prose(without=header)), values),
         hints=tuple(_words(part, part.prose()) for part in parts["Hint"]),
         explanation="".join(part.prose(without=blocks["Answer"]) for part in parts["Answer"]),
+        translations=_translations(parts[OTHER]),
         follow_ups=tuple(map(_follow_up, parts["Follow-up"])),
         wrong=tuple(_wrong_answer(part, answer) for part in parts["Wrong answer"]),
         blocks=blocks,
@@ -127,6 +130,15 @@ def _words(part: Section, prose: str) -> str:
 def _with_constraints(statement: str, values: dict[str, Any]) -> str:
     rules = ", ".join(f"`{rule}`" for rule in values.get("constraints", ()))
     return f"{statement}\n\n**Constraints:** {rules}." if rules else statement
+
+
+def _translations(parts: list[Section]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for block in (block for part in parts for block in part.blocks):
+        if block.language in found or block.language not in LANGUAGES.keys() - {"python"}:
+            raise block.place.error(f'"{OTHER}" takes at most one block each of java, cpp and go')
+        found[block.language] = block.code
+    return found
 
 
 def _follow_up(part: Section) -> FollowUp:

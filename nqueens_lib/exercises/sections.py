@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 FENCE = re.compile(r"(`{3,}|~{3,})\s*([^`\s]*)[^`]*")
 HEADING = re.compile(r"(##?)\s+(\S.*)")
-LANGUAGES = {"py": "python", "python3": "python", "": "python"}
+LANGUAGES = {"py": "python", "python3": "python", "": "python", "c++": "cpp"}
 
 
 @dataclass(frozen=True)

@@ -13,17 +13,15 @@ import threading
 import time
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 from typing import Any, NoReturn
 
 from nqueens_lib.engine.hosts import memory
 from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, serve
-from nqueens_lib.engine.limits import MAX_MEMORY
+from nqueens_lib.engine.limits import MAX_MEMORY, offspring_seconds
 from nqueens_lib.engine.problem import puzzles
 
 GLANCE = 0.02  # seconds between looks at the memory, where it has to be watched
 PULSE = 0.1  # seconds between signs of life
-TICKS = 100  # in a second, as /proc counts them
 
 
 def main() -> None:
@@ -93,7 +91,7 @@ class Channel:
             os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
     def send(self, **message: Any) -> None:
-        line = json.dumps({"cpu": time.process_time() + _offspring_seconds(), **message}) + "\n"
+        line = json.dumps({"cpu": time.process_time() + offspring_seconds(), **message}) + "\n"
         with self._lock:
             try:
                 self._pipe.write(line)
@@ -113,13 +111,3 @@ class Channel:
 def _parent() -> int | None:
     """On Windows an orphan keeps its parent's number, and asking for it holds up the code."""
     return None if sys.platform == "win32" else os.getppid()
-
-
-def _offspring_seconds() -> float:
-    """Add up the CPU time of programs that we started. Only Linux tells of running ones."""
-    seconds = sum(os.times()[2:4])
-    with suppress(OSError):
-        for pid in Path(f"/proc/self/task/{os.getpid()}/children").read_bytes().split():
-            fields = Path(f"/proc/{int(pid)}/stat").read_bytes().rpartition(b")")[2].split()
-            seconds += sum(map(int, fields[11:15])) / TICKS
-    return seconds

@@ -38,7 +38,7 @@ def attempt_of(
 ) -> Attempt | Verdict:
     """Choose the code's problem and its entry, or say why that cannot be done."""
     exercise = asked or next(map(find, exercises_in(source, function=function)), None)
-    runner = runner_of(source, exercise, timekeeper)
+    runner = runner_of(source, exercise, timekeeper, function)
     if isinstance(runner, Verdict):
         return replace(runner, exercise=exercise.name if exercise else None)
     if asked:
@@ -52,7 +52,7 @@ def attempt_of(
 
 
 def runner_of(
-    source: Source, exercise: Exercise | None, timekeeper: Timekeeper
+    source: Source, exercise: Exercise | None, timekeeper: Timekeeper, function: str | None = None
 ) -> Runner | Verdict:
     """Make the code ready to run, or say why it cannot be."""
     if all(line.lstrip()[:1] in ("", "#") for line in source.text.split("\n")):
@@ -65,7 +65,7 @@ def runner_of(
         return explain_syntax(source.error, source.text)
     from nqueens_lib.engine.judging.compiling import compiled_runner  # late, likewise
 
-    return compiled_runner(source.text, source.language, exercise, timekeeper)
+    return compiled_runner(source, exercise, function, timekeeper)
 
 
 def _as_asked(

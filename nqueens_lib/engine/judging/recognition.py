@@ -22,7 +22,7 @@ def exercises_in(source: Source, *, function: str | None = None) -> list[str]:
 
 def second_versions(source: Source) -> list[str]:
     """List names such as `combinationSum2` beside `combinationSum`, which may mean two things."""
-    names = [function.name for function in source.functions]
+    names = [function.name for function in source.functions if not function.is_helper]
     numbered = [name for name in names if name[-1] in digits and name.rstrip(digits) in names]
     return [name for name in numbered if _named([name])]
 
@@ -30,7 +30,8 @@ def second_versions(source: Source) -> list[str]:
 def nearest(source: Source) -> list[Exercise]:
     """Return the exercises whose functions are named almost like one of the code's."""
     known = {exercise.function: exercise for exercise in on_leetcode()}
-    close = (get_close_matches(f.name, known, n=1, cutoff=0.8) for f in source.functions)
+    spelled = [function.name for function in source.functions if function.name not in known]
+    close = (get_close_matches(name, known, n=1, cutoff=0.8) for name in spelled)
     return [known[name] for name in dict.fromkeys(name for names in close for name in names)]
 
 
@@ -41,4 +42,4 @@ def _named(names: Iterable[str]) -> list[Exercise]:
 def _answers(function: Declared, exercise: Exercise) -> bool:
     """Names such as `permute` are common for helpers too. In `Solution`, one may be both."""
     is_leetcodes = function.owner == "Solution" and function.arguments == len(exercise.parameters)
-    return is_leetcodes or not function.is_helper
+    return (is_leetcodes and (function.gives_result or exercise.in_place)) or not function.is_helper

@@ -38,6 +38,8 @@ class Declared(NamedTuple):
     """How many a call must give."""
     is_helper: bool = False
     """Does it serve another function, one that takes arguments itself?"""
+    gives_result: bool = True
+    """False only where the language declares that it has none."""
 
 
 class Outcome(NamedTuple):

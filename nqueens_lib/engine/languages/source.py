@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from nqueens_lib.engine.languages import entries
-from nqueens_lib.engine.languages.compiled import outline
+from nqueens_lib.engine.languages.compiled.outline import Function, blanked, declared, functions_in
 from nqueens_lib.engine.languages.program import Declared
 from nqueens_lib.engine.languages.python import parse_pasted
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, tidy
 
-COMPILED = ("java", "cpp", "go")
 ENDINGS = {".py": "python", ".java": "java", ".go": "go"}
 ENDINGS |= dict.fromkeys((".cpp", ".cc", ".cxx"), "cpp")
 
@@ -50,7 +49,12 @@ class Source:
             return entries.declared(self.tree)
         if self.error:
             return [Declared(name) for name in re.findall(r"\bdef\s+(\w+)", self.text)]
-        return outline.declared(self.text)
+        return declared(self.outline)
+
+    @cached_property
+    def outline(self) -> list[Function]:
+        """What stands for the tree in Java, C++ and Go."""
+        return functions_in(self.text)
 
 
 def read(text: str, language: str | None = None) -> Source:
@@ -71,7 +75,7 @@ def read(text: str, language: str | None = None) -> Source:
 
 def _other_language(text: str) -> str | None:
     """Tell the language of code that Python cannot read, whatever its comments say."""
-    lines = [line[:200].strip() for line in outline.blanked(text[:50_000]).split("\n")]
+    lines = [line[:200].strip() for line in blanked(text[:50_000]).split("\n")]
     code = "\n".join(line for line in lines if not re.match(r"#(?! ?include *(<|$))", line))
     if "{" not in code or re.search(r"^def \w+\(", code, re.M):
         return None

@@ -1,96 +1,237 @@
-"""Programs in Java, C++ and Go, through the real compilers."""
+"""Programs in Java, C++ and Go, through the real compilers. Tests share a compile if they can."""
 
+import gc
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-import nqueens_lib as nq
-from nqueens_lib.engine.judging.intake import judge_here
+from nqueens_lib.engine.judging.judge import Judge
 from nqueens_lib.engine.languages.compiled import cpp, process
+from nqueens_lib.engine.languages.compiled.runner import CompiledRunner
+from nqueens_lib.engine.languages.program import Submission
+from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
-from tests.specimens import expected_in, read
-from tests.specimens.tools import verdict_in_child, verdict_on
+from nqueens_lib.engine.problem import Attempt, problem_of
+from nqueens_lib.exercises.catalog import find, on_leetcode
+from nqueens_lib.exercises.signature import Signature, TypedSignature
+from tests.specimens.tools import edited, verdict_in_child, verdict_on
 
 pytestmark = [pytest.mark.compilers, pytest.mark.slow]
+LANGUAGES = ("java", "cpp", "go")
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
-BROUGHT, COMPILED = expected_in("brought"), expected_in("compiled")
-ENDLESS = "cpp_52_endless_loop.cpp"
-CAUSES = {
-    "cpp_51_missing_undo.cpp": "missing-undo",
-    "go_52_one_diagonal.go": "one-diagonal",
-    "java_52_index_out_of_range.java": "diagonal-index",
-    "java_52_static_state.java": "leftover-state",
+
+@cache
+def worked_answers(language):
+    """Compile all of them as one program, each in a class of its own."""
+    answers = [
+        each.translations[language].replace("class Solution", f"class Solution{each.leetcode}")
+        for each in on_leetcode()
+    ]
+    signatures = [each.typed_signature() for each in on_leetcode()]
+    return CompiledRunner(read("\n".join(answers), language), signatures)
+
+
+@every_language
+@pytest.mark.parametrize("exercise", on_leetcode(), ids=lambda each: each.name)
+def test_a_worked_answer_passes(exercise, language):
+    runner = worked_answers(language)
+    entry = runner.find(exercise.function)._replace(in_place=exercise.in_place)
+    verdict = Judge(
+        Attempt(Submission(runner, entry), problem_of(exercise)), Timekeeper()
+    ).verdict()
+    assert verdict.passed, str(verdict)
+
+
+# For each function of the programs in `calls`: its arguments, and what Python would return.
+TEXT = 'a "b" \\ c\né'
+CALLS = {
+    "flags": (([True, False], False), [True, False, False]),
+    "big": ((-(2**62),), -(2**62)),
+    "texts": (([[TEXT, ""], []],), [[TEXT, ""], []]),
+    "letters": (("word", "s"), ["w", "s"]),
+    "pair": (([(1, 2), (3, 4)],), (3, 4)),
+    "unique": (([5, 5, 6],), {5, 6}),
+    "constant": ((), 7),
+    "overloaded": (([4, 5],), 2),
 }
+IN_PLACE = ([["a", "b"], ["c", "d"]],)
 
 
-@pytest.mark.parametrize("name", [n for n in BROUGHT if not n.endswith((".py", ENDLESS))])
-def test_a_program_that_a_learner_brings(name):
-    expected, verdict = BROUGHT[name], nq.judge(read("brought", name))
-    assert (verdict.passed, verdict.failing_n) == (expected["passed"], expected["failing_n"])
-    assert verdict.cause == CAUSES.get(name, "")
-    assert bool(verdict.pictures) == (verdict.cause == "missing-undo")
+@cache
+def calls(language):
+    def signature(name, args, result, in_place=False):
+        python = Signature(name, {f"a{i}": "" for i in range(len(args))}, "", in_place)
+        return TypedSignature(python, [args], lambda args: result)
+
+    signatures = [signature(name, *call) for name, call in CALLS.items()]
+    signatures += [signature("mark", IN_PLACE, None, True), signature("misfit", ([[1]],), 1)]
+    file = Path(__file__).with_name("programs") / f"calls.{language}"
+    return CompiledRunner(read(file.read_text(encoding="utf-8")), signatures)
 
 
-def test_an_endless_loop_is_known_before_it_starts():
-    steps = []
-
-    def listen(step):
-        steps.append(step)
-        if step.label == f"n = {BROUGHT[ENDLESS]['failing_n']}" and step.if_late.hint:
-            raise TimeoutError
-
-    with pytest.raises(TimeoutError):
-        judge_here(read("brought", ENDLESS), None, Timekeeper(listen))
-    assert steps[-1].if_late.cause == "endless-loop"
+def loaded(language, function, **changes):
+    runner = calls(language)
+    return Submission(runner, runner.find(function)._replace(**changes)).load()
 
 
-@pytest.mark.parametrize("name", COMPILED)
-def test_another_style(name):
-    expected, verdict = dict(COMPILED[name]), verdict_on(read("compiled", name))
-    assert expected.pop("says", "") in str(verdict)
-    assert {field: getattr(verdict, field) for field in expected} == expected
-    assert not verdict.undecided
+@every_language
+@pytest.mark.parametrize("function", CALLS)
+def test_values_go_in_and_come_out_as_in_python(function, language):
+    args, expected = CALLS[function]
+    outcome = loaded(language, function).call(args)
+    assert (outcome.error, repr(outcome.result)) == (None, repr(expected))
 
 
-def test_code_is_compiled_once_and_its_files_are_cleared_away(monkeypatch):
-    runs, run = [], process.Command.run
-
-    def record(command, folder, **options):
-        runs.append((command.words, folder))
-        return run(command, folder, **options)
-
-    monkeypatch.setattr(process.Command, "run", record)
-    assert verdict_on(read("brought", "go_52_right.go")).passed
-    assert sum("build" in words for words, _ in runs) == 1
-    assert not runs[0][1].exists()
+@every_language
+def test_a_result_in_place(language):
+    outcome = loaded(language, "mark", in_place=True).call(IN_PLACE)
+    assert outcome.result == [["a", "b"], ["#", "d"]]
 
 
-def test_an_index_is_checked_without_the_sanitizers_too(monkeypatch):
-    monkeypatch.setattr(cpp, "CHECKS", [checks for checks in cpp.CHECKS if cpp.TRAPS in checks])
-    verdict = verdict_on("int seen[2];\nint totalNQueens(int n) { return seen[n] + 1; }")
-    assert verdict.failing_n == 2
-    assert "index out of range" in verdict.symptom
+@every_language
+def test_state_lasts_until_a_crash_and_each_call_has_its_own_output(language):
+    program = loaded(language, "total")
+    outcomes = [program.call((n,)) for n in (1, 2, 7, 2)]
+    assert [outcome.result for outcome in outcomes] == [1, 3, None, 2]
+    assert [outcome.output for outcome in outcomes] == ["got 1\n", "got 2\n", "got 7\n", "got 2\n"]
+    assert "index 7 is out of range for a length of 3" in str(outcomes[2].error)
+    assert loaded(language, "total").call((1,)).result == 1
+
+
+def line_with(mark, language):
+    lines = calls(language).source.split("\n")
+    return next(number for number, line in enumerate(lines, 1) if line.endswith(f"// {mark}"))
+
+
+@pytest.mark.parametrize(
+    ("language", "function", "says"),
+    [
+        *((language, "total", "index 7 is out of range") for language in LANGUAGES),
+        *((language, "endless", "recursion went deeper") for language in LANGUAGES),
+        ("java", "charAt", "index 7 is out of range"),
+        ("java", "nothing", "NullPointerException"),
+        ("cpp", "member", "index -1 is out of range for a length of 4"),
+        ("cpp", "bits", "index 7 is out of range for a length of 2"),
+        ("cpp", "pointer", "index is out of range"),
+        ("cpp", "charAt", "index is out of range"),
+        ("cpp", "noReturn", "without a `return`"),
+    ],
+)
+def test_a_crash_has_the_readers_line(language, function, says):
+    error = loaded(language, function).call((7,)).error
+    assert says in str(error)
+    assert error.line == line_with(function, language)
+
+
+@every_language
+def test_a_function_of_other_types_is_shown_the_starters(language):
+    error = loaded(language, "misfit").call(([[1]],)).error
+    wanted = {"java": "int[][] a0", "cpp": "vector<vector<int>>& a0", "go": "a0 [][]int"}
+    assert f"misfit({wanted[language]})" in str(error)
+    assert error.line == line_with("misfit", language)
+
+
+@every_language
+def test_ending_the_program_is_no_result(language):
+    assert "ended the program" in str(loaded(language, "quit").call((0,)).error)
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("go", "func totalNQueens(n int) int { return len(make([]byte, n<<31)) }"),
+        (
+            "cpp",
+            "#include <new>\nint totalNQueens(int n) { return *new volatile char[n * 3LL << 30]; }",
+        ),
+        ("java", "public int totalNQueens(int n) { return new long[n << 28].length; }"),
+    ],
+    ids=["go", "cpp", "java"],
+)
+def test_memory_is_limited(language, source):
+    assert verdict_in_child(source).symptom == "The code ran out of memory."
+
+
+def test_a_pasted_answer_takes_one_compile_and_one_process_and_leaves_nothing(monkeypatch):
+    started, start = [], process.Process.__init__
+
+    def record(self, command, folder):
+        started.append((command.words, folder))
+        start(self, command, folder)
+
+    monkeypatch.setattr(process.Process, "__init__", record)
+    verdict = verdict_on(find("subsets").translations["go"])
+    assert (verdict.passed, verdict.exercise) == (True, "subsets")
+    assert ["build" in words for words, _ in started] == [True, False]
+    gc.collect()
+    assert not started[0][1].exists()
+
+
+def test_a_failing_input_is_shrunk_though_each_failure_is_a_crash():
+    crash = "\tif len(nums) > 3 && nums[0] < -3 {\n\t\tpanic(0)\n\t}\n\tvar results"
+    verdict = verdict_on(edited(find("subsets").translations["go"], ("\tvar results", crash)))
+    assert (verdict.call, verdict.line) == ("subsets([-4, 0, 1, 2])", 3)
+
+
+def test_right_but_too_slow():
+    slow = ("index == start || coin != candidates[index-1]", "left > 0")
+    once = (
+        "if left == 0 {",
+        "if left == 0 && !seen[fmt.Sprint(path)] {\nseen[fmt.Sprint(path)] = true",
+    )
+    seen = ("sort.Ints", "seen := map[string]bool{}\nsort.Ints")
+    source = edited(find("combination-sum-ii").translations["go"], slow, once, seen)
+    assert verdict_in_child(source, case=100).too_slow
 
 
 def test_a_flood_of_output_is_stopped_and_nothing_is_left_running():
     source = "func totalNQueens(n int) int { for { fmt.Println(os.Getpid()) } }"
     verdict = verdict_in_child(source, case=100)
-    assert "time limit" in verdict.symptom
+    assert (verdict.headline, verdict.symptom) == (
+        "Not yet",
+        "The code was stopped at the time limit.",
+    )
     assert 4000 <= len(verdict.output) < 4100
     if sys.platform == "linux":
         command = Path(f"/proc/{verdict.output.split()[0]}/cmdline")
         assert not command.exists() or not command.read_bytes()  # as it is once it has died
 
 
+def test_an_index_is_checked_without_the_sanitizers_too(monkeypatch):
+    monkeypatch.setattr(cpp, "CHECKS", [checks for checks in cpp.CHECKS if cpp.TRAPS in checks])
+    source = "#include <new>\nint seen[2];\nint totalNQueens(int n) { return seen[n] + 1; }"
+    runner = CompiledRunner(read(source), [])
+    error = Submission(runner, runner.find("totalNQueens")).load().call((2,)).error
+    assert "index out of range" in str(error)
+
+
 @pytest.mark.parametrize(
-    "source",
+    ("language", "old", "new", "needs"),
     [
-        "func totalNQueens(n int) int { return len(make([]byte, n<<31)) }",
-        "int totalNQueens(int n) { return *(volatile char*) new char[(long long) n << 31]; }",
-        "public int totalNQueens(int n) { return new long[n << 28].length; }",
+        ("java", "path.remove(path.size() - 1)", "path.removeLast()", "Java 21"),
+        ("go", "var results", "for range 1 {}\nvar results", "Go 1.22"),
+        ("cpp", "extend(nums, 0);", "[&](this auto&&) { extend(nums, 0); }();", "GCC 14"),
     ],
-    ids=["go", "cpp", "java"],
+    ids=LANGUAGES,
 )
-def test_memory_is_limited(source):
-    assert nq.judge(source).symptom == "The code ran out of memory."
+def test_valid_code_is_never_failed_by_an_old_compiler(language, old, new, needs):
+    verdict = verdict_on(edited(find("subsets").translations[language], (old, new)))
+    assert verdict.passed or (verdict.undecided and needs in verdict.symptom), str(verdict)
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new", "line", "says"),
+    [
+        ("java", "class Solution", "Approach: take it or leave it\nclass Solution", 1, "a note"),
+        ("java", "\n    }\n}", "\n    }", 19, "end of file"),
+        ("go", "\tvar results", "\t# the answers so far\n\tvar results", 2, "starts with `//`"),
+        ("go", "return results", "return result", 14, "undefined: result"),
+    ],
+)
+def test_a_compile_error_has_the_readers_line(language, old, new, line, says):
+    verdict = verdict_on(edited(find("subsets").translations[language], (old, new)))
+    assert (verdict.headline, verdict.exercise, verdict.line) == ("Not yet", "subsets", line)
+    assert says in str(verdict)

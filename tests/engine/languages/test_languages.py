@@ -5,11 +5,14 @@ import sys
 import pytest
 
 import nqueens_lib as nq
+from nqueens_lib.engine.judging.compiling import is_note
 from nqueens_lib.engine.judging.recognition import exercises_in
-from nqueens_lib.engine.languages.compiled.outline import functions_in
+from nqueens_lib.engine.languages.compiled.outline import blanked, functions_in
 from nqueens_lib.engine.languages.source import ENDINGS
 from nqueens_lib.engine.languages.source import read as parsed
+from nqueens_lib.exercises.catalog import find, on_leetcode
 from tests import ROOT
+from tests.specimens import read
 from tests.specimens.tools import verdict_on
 
 FILES = [
@@ -62,13 +65,79 @@ def test_a_lookalike(source, language):
         ("var dfs func(row int)\nfunc (s *S) m(n int) int {}\nfunc f(a, b int) {}", ["S.m"]),
     ],
 )
-def test_the_functions_that_take_a_size(source, paths):
-    assert [function.path for function in functions_in(source) if function.takes_size] == paths
+def test_the_functions_that_take_a_number(source, paths):
+    assert [f.key.partition("#")[0] for f in functions_in(source) if f.takes_a_number] == paths
 
 
-def test_a_helper_with_leetcodes_name_does_not_choose_the_exercise():
-    source = "int totalNQueens(int n) {} void solveNQueens(int row, int n) {}"
-    assert exercises_in(parsed(source)) == ["n-queens-ii"]
+@pytest.mark.parametrize("language", STUBS)
+def test_each_starter_and_worked_answer_shows_its_language_and_its_exercise(language):
+    for exercise in on_leetcode():
+        for text in exercise.starter_in(language), exercise.translations[language]:
+            source = parsed(text)
+            assert (source.language, exercises_in(source)) == (language, [exercise.name])
+
+
+@pytest.mark.parametrize(
+    ("source", "exercises"),
+    [
+        (read("lookalikes", "helper_has_leetcode_name.java"), []),
+        (
+            "class Solution { void solveNQueens(int row) { solveNQueens(row + 1); }"
+            " public int totalNQueens(int n) { solveNQueens(0); } }",
+            ["n-queens-ii"],
+        ),
+        (
+            "class Solution { public List<List<Integer>> combinationSum2(int[] c, int t) {"
+            " combinationSum(c, t, 0); } void combinationSum(int[] c, int t, int i) {} }",
+            ["combination-sum-ii"],
+        ),
+        (
+            "class Solution { public: void permute(vector<int>& a, int i) { permute(a, i + 1); }"
+            " vector<vector<int>> permute(vector<int>& a) { permute(a, 0); } };",
+            ["permutations"],
+        ),
+        (
+            'void permute(char* s, int i) { permute(s, i); } int main() { permute("a", 0); }',
+            [],
+        ),
+        ("func subsets(a []int) [][]int {}\nfunc main() { subsets(nil) }", ["subsets"]),
+        (
+            "class Solution { public boolean exist(char[][] b, String w) { do { }",
+            ["word-search"],
+        ),
+    ],
+)
+def test_a_helper_with_leetcodes_name_is_no_answer(source, exercises):
+    assert exercises_in(parsed(source)) == exercises
+
+
+@pytest.mark.parametrize("language", STUBS)
+def test_an_untouched_starter_is_called_empty(language):
+    verdict = verdict_on(find("subsets").starter_in(language))
+    assert verdict.symptom == "`subsets` is still empty. Write your code there."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Time complexity: O(n * 2^n)",
+        "TC - O(n!)",
+        "Approach 1:",
+        "we try every column in the row",
+        "count++; one more board found",
+        "# base case",
+        "1. Sort the array first",
+    ],
+)
+def test_a_note(line):
+    assert is_note(line)
+
+
+def test_no_line_of_real_code_is_a_note():
+    texts = [text for each in on_leetcode() for text in each.translations.values()]
+    texts += [path.read_text(encoding="utf-8") for path in FILES if path.suffix != ".py"]
+    lines = [line.strip() for text in texts for line in blanked(text).split("\n")]
+    assert [line for line in lines if is_note(line)] == []
 
 
 @pytest.mark.parametrize("language", STUBS)
@@ -85,13 +154,17 @@ def test_the_page_gives_the_command(language, monkeypatch):
     monkeypatch.setattr(sys, "platform", "emscripten")
     verdict = verdict_on(STUBS[language])
     assert verdict.undecided
-    assert f"`nqueens judge Solution.{language}`" in verdict.symptom
+    assert f"`nqueens judge Solution.{language} --exercise n-queens-ii`" in verdict.symptom
 
 
-def test_other_exercises_ask_for_python():
-    verdict = verdict_on(STUBS["java"], "permutations")
+@pytest.mark.parametrize(
+    ("exercise", "cause"),
+    [("lowest-bit", "`x` is something else"), ("count-without-recursion", "no recursion")],
+)
+def test_what_only_python_can_answer_is_not_judged(exercise, cause):
+    verdict = verdict_on(STUBS["java"], exercise)
     assert verdict.undecided
-    assert "in Python" in verdict.symptom
+    assert cause in verdict.symptom
 
 
 def test_watching_asks_for_python():

@@ -3,12 +3,14 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from nqueens_lib.engine.languages.compiled import toolchain
-from nqueens_lib.engine.languages.compiled.outline import Function, blanked, has_main
-from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.compiled.outline import blanked, has_main
+from nqueens_lib.engine.languages.compiled.process import Command, Reply
 from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.engine.languages.source import Source
 from nqueens_lib.engine.limits import MAX_MEMORY
 
 INSTALL = {
@@ -16,40 +18,50 @@ INSTALL = {
     "darwin": "xcode-select --install",
     "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
 }
+STANDARDS = ("-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a")
 FLAGS = (
-    *("-std=gnu++2a", "-Og", "-g1", "-w", "-fpermissive", "-fno-access-control", "-pthread"),
-    "-D_GLIBCXX_DEBUG",  # unlike _GLIBCXX_ASSERTIONS, it checks vector<bool> too
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-    *("-idirafter", str(toolchain.HARNESS)),
+    *("-O1", "-g1", "-w", "-fpermissive", "-fno-access-control", "-pthread"),
+    *("-fno-optimize-sibling-calls", "-idirafter", str(toolchain.HARNESS)),
+    *("-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"),
     # Older sanitizers crash now and then where Linux loads a program at a random address.
     *(["-no-pie"] if sys.platform == "linux" else []),
 )
 # Overflow is not checked, since many a right bitmask solver shifts bits off the end.
 UNDEFINED = "return,integer-divide-by-zero"
 GCC = (f"-fsanitize=bounds-strict,{UNDEFINED}",)
-CLANG = (f"-fsanitize=bounds,{UNDEFINED}", "-O0")  # or it may drop an endless loop
-# With these, Clang also checks vector<bool>, and an array that is the last member of its class.
-STRICT = ("-fstrict-flex-arrays=3", "-include", str(toolchain.HARNESS / "checked_flags.hpp"))
+CLANG = (f"-fsanitize=bounds,{UNDEFINED}", "-fno-finite-loops")
+STRICT = "-fstrict-flex-arrays=3"  # so that Clang checks the last member of a class too
 ADDRESSES = "-fsanitize=address"
 TRAPS = "-fsanitize-undefined-trap-on-error"  # needs no library, so it works on Windows too
 CHECKS = (
     (*GCC, ADDRESSES),
-    (*CLANG, *STRICT, ADDRESSES),
+    (*CLANG, STRICT, ADDRESSES),
     (*CLANG, ADDRESSES),
     (*GCC, TRAPS),
     (*CLANG, TRAPS),
 )
+USUAL, EVERY = '#include "usual.hpp"\n', "#include <bits/stdc++.h>\n"
+IN_STD = "using namespace std;\n"
+NEWER = {
+    r"expected (identifier before 'this'|parameter declarator).*\n.*\(\s*this\s": (
+        "C++23's `this` parameter, which came with GCC 14 and Clang 18"
+    ),
+    r"(not a member of|no member named|not been declared|undeclared identifier).*\n.*"
+    r"\b(ranges::(to|contains|iota|fold_left)|views::(zip|enumerate|pairwise|repeat|cartesian))"
+    r"|member named '(append|insert)_range'|'(format|print|println)' is not a member of 'std'"
+    r"|(format|print)(: No such file|' file not found)": "a part of the C++23 library",
+}
 MEGABYTES = MAX_MEMORY // 2**20
 SANITIZERS = {
     "ASAN_OPTIONS": "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
-    ":handle_abort=1:handle_sigill=1:handle_sigtrap=1:abort_on_error=0:quarantine_size_mb=16"
-    f":hard_rss_limit_mb={MEGABYTES}:max_allocation_size_mb={MEGABYTES}",
+    ":handle_abort=1:handle_sigill=1:handle_sigtrap=1:abort_on_error=0:quarantine_size_mb=1"
+    f":malloc_context_size=0:hard_rss_limit_mb={MEGABYTES}:max_allocation_size_mb={MEGABYTES}",
     "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=0",
 }
 FAULTS_ON_WINDOWS, STACK_OVERFLOW_ON_WINDOWS = range(0x80000000, 0xD0000000), 0xC00000FD
-IS_REPORT = r"Sanitizer|runtime error: |terminate called|Assertion|Error: attempt"
+IS_REPORT = r"Sanitizer|runtime error: |terminate called|Assertion"
 INDEXES = (
-    r"out-of-bounds index (-?\d+), but container only holds (\d+)",
+    r"Assertion failed: index (-?\d+) of (\d+)",
     r"index (-?\d+) out of bounds for type '[^\['\]]*\[(\d*)",
     r"__n \(which is (\d+)\) >= this->size\(\) \(which is (\d+)\)",
 )
@@ -57,28 +69,28 @@ INDEXES = (
 REPORTS = {
     r"Sanitizer: stack-overflow": toolchain.TOO_DEEP,
     r"rss limit|allocation-size-too-big|out.of.memory|bad_alloc": toolchain.NO_MEMORY,
-    r"buffer-(over|under)flow|container-overflow|out.of.(bounds|range)|__pos <=? ": (
+    r"buffer-(over|under)flow|container-overflow|out.of.(bounds|range)|__pos <=? |__n < ": (
         toolchain.out_of_range()
     ),
     r"end of a value-returning function": "A function ends without a `return`",
     r"use-after|double-free": "Memory is used after it has been freed",
     r"Sanitizer: (SEGV|BUS)": "It used memory that is not its own (segmentation fault)",
 }
-OWN_WORDS = r"(?:runtime error: |Error: |what\(\): +|(?=Assertion ))(.+?)(?:\.? \n|\.?\n|$)"
+OWN_WORDS = r"(?:runtime error: |what\(\): +|(?=Assertion ))(.+?)\.?(?:\n|$)"
 
 
 def builds(
-    source: str, functions: Sequence[Function], folder: Path
+    source: Source, calls: toolchain.Calls, folder: Path
 ) -> Iterator[tuple[Command, Command]]:
     compiler = toolchain.find_compiler(["g++", "clang++"], "C++", INSTALL)
-    checks = _working_checks(compiler, folder)
-    prelude = ["-include", str(toolchain.HARNESS / "prelude.hpp")]
-    harness = ["-include", str(toolchain.HARNESS / "harness.hpp")]
-    # The prelude's names may clash with those of a program that has chosen its own headers.
-    preludes = [[], prelude] if re.search(r"#\s*include", source) else [prelude]
-    toolchain.write(folder / "code.cpp", f"{source}\n\n{_entries(source, functions)}")
-    for first in preludes:
-        yield _commands([compiler, *FLAGS, *checks, *harness, *first], folder)
+    options = [*_working_options(compiler, folder), f"-iquote{toolchain.HARNESS}"]
+    entries = _entries(source.text, calls)
+    # LeetCode includes every header, which is slow, and whose names may clash with a program's own.
+    first = "" if re.search(r"#\s*include", source.text) else USUAL + IN_STD
+    for prelude in (first, EVERY + IN_STD):
+        above = f'#include "harness.hpp"\n{prelude}#line 1\n'
+        toolchain.write(folder / "code.cpp", f"{above}{source.text}\n\n{entries}")
+        yield _commands([compiler, *options], folder)
 
 
 def _commands(words: list[str], folder: Path) -> tuple[Command, Command]:
@@ -88,30 +100,29 @@ def _commands(words: list[str], folder: Path) -> tuple[Command, Command]:
     )
 
 
-def _working_checks(compiler: str, folder: Path) -> Sequence[str]:
-    """Return the best checks with which an empty program compiles and runs."""
+def _working_options(compiler: str, folder: Path) -> Sequence[str]:
+    """Find the newest standard, and the best checks, with which an empty program runs."""
     toolchain.write(folder / "code.cpp", "int main() {}")
-    for checks in CHECKS:
-        commands = _commands([compiler, *FLAGS, *checks], folder)
+    for checks, standard in product(CHECKS, STANDARDS):
+        options = [standard, *FLAGS, *checks]
+        commands = _commands([compiler, *options], folder)
         if all(command.run(folder).status == 0 for command in commands):
-            return checks
+            return options
     raise toolchain.missing("g++", "C++", INSTALL)  # macOS has a stand-in of that name
 
 
-def _entries(source: str, functions: Sequence[Function]) -> str:
+def _entries(source: str, calls: toolchain.Calls) -> str:
     """List the functions after the learner's globals, which are thus ready when one is called."""
-    lines = []
+    lines = ['#include "entries.hpp"']
     namespaces = re.findall(r"\bnamespace\s+(\w+)\s*\{", blanked(source))
-    for f in functions:
+    for f, kinds in calls.items():
         owner = f.owner.replace(".", "::")
-        is_method = owner and f.owner.rpartition(".")[2] not in namespaces
-        if f.takes_size and is_method:
-            lines.append(f'NQUEENS_METHOD("{f.path}", {owner}, {f.name})')
-        elif f.takes_size and f.name != "main":
-            lines.append(f'NQUEENS_FUNCTION("{f.path}", {owner}::{f.name})')
-    if not has_main(source):
-        lines.append("signed main() {}")
-    return "\n".join(lines) + "\n"
+        types = [re.sub(r"\b(?=vector|string)", "std::", kind.spelled("cpp")) for kind in kinds]
+        if owner and f.owner.rpartition(".")[2] not in namespaces:
+            lines.append(f'NQUEENS_METHOD("{f.key}", {owner}, {f.name}, {", ".join(types)})')
+        else:
+            lines.append(f'NQUEENS_FUNCTION("{f.key}", {owner}::{f.name}, {", ".join(types)})')
+    return "\n".join([*lines, "" if has_main(source) else "signed main() {}\n"])
 
 
 def compile_error(complaints: str) -> CodeError:
@@ -119,23 +130,23 @@ def compile_error(complaints: str) -> CodeError:
     # An error inside a template comes after the line that used it, and the linker names no column.
     used = r"^code\.cpp:(?P<line>\d+):\d+: +required from(?s:.*?)error: (?P<message>.*)"
     linked = r"code\.cpp:(?P<line>\d+):.*?(?P<message>undefined reference.*)"
-    plain = re.sub(r"std::(__debug|__cxx11|__1)::", "std::", complaints)
+    plain = re.sub(r"std::(__cxx11|__1)::", "std::", complaints)
     errors = [toolchain.first_error(plain, pattern) for pattern in (own, used, linked)]
     return next((error for error in errors if error.line), errors[0])
 
 
-def crash(ending: Ending) -> CodeError | None:
-    report = ending.complaints
-    is_killed = ending.status < 0 or ending.status in FAULTS_ON_WINDOWS
-    if not is_killed and not (ending.status and re.search(IS_REPORT, report)):
+def crash(reply: Reply) -> CodeError | None:
+    report, status = reply.complaints, reply.status or 0
+    is_killed = status < 0 or status in FAULTS_ON_WINDOWS
+    if not is_killed and not (status and re.search(IS_REPORT, report)):
         return None  # `main` may return what it likes
     # Allocations have stacks of their own, further down.
     stack = re.split("allocated by|freed by|is located in", report)[0]
-    return toolchain.crashed(_message(ending), re.findall(r"\bcode\.cpp:(\d+)", stack))
+    return toolchain.crashed(_message(reply), re.findall(r"\bcode\.cpp:(\d+)", stack))
 
 
-def _message(ending: Ending) -> str:
-    report = re.sub(r" \n(?=\S)", " ", ending.complaints)  # the library wraps its lines
+def _message(reply: Reply) -> str:
+    report = reply.complaints
     for pattern in INDEXES:
         if found := re.search(pattern, report):
             index = int(found[1])  # as an unsigned number, -1 is 2**64 - 1
@@ -145,6 +156,6 @@ def _message(ending: Ending) -> str:
             return message
     if found := re.search(OWN_WORDS, report):
         return found[1][0].upper() + found[1][1:]
-    if ending.status == STACK_OVERFLOW_ON_WINDOWS:
+    if reply.status == STACK_OVERFLOW_ON_WINDOWS:
         return toolchain.TOO_DEEP
     return "A check stopped it: look for an index out of range, or a missing `return`"

@@ -2,13 +2,14 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from nqueens_lib.engine.languages.compiled import toolchain
-from nqueens_lib.engine.languages.compiled.outline import Function, blanked
-from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.compiled.outline import blanked, has_main
+from nqueens_lib.engine.languages.compiled.process import Command, Reply
 from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.engine.languages.source import Source
 
 INSTALL = {
     "linux": "sudo apt install golang-go",
@@ -16,22 +17,24 @@ INSTALL = {
     "win32": "winget install GoLang.Go",
 }
 PACKAGES = (
-    *("bufio", "bytes", "cmp", "container/list", "fmt", "maps", "math", "math/bits", "math/rand"),
-    *("os", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "time"),
+    *("bufio", "bytes", "cmp", "container/heap", "container/list", "fmt", "maps", "math"),
+    *("math/bits", "math/rand", "os", "slices", "sort", "strconv", "strings", "sync"),
+    *("sync/atomic", "time", "unicode"),
 )
 OFFLINE = {"GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off", "CGO_ENABLED": "0"}
-NEEDS_NEWER = (
-    r"cannot range over .*\b(int|untyped int constant)\)|undefined: (min|max|clear)$"
-    r"|package (slices|maps|cmp|iter) is not in"
-)
+NEWER = {
+    r"cannot range over .*\b(int|untyped int constant)\)": "Go 1.22",
+    r"undefined: (min|max|clear)\n|package (slices|maps|cmp) is not in": "Go 1.21",
+    r"package iter is not in|undefined: (slices|maps|bytes)\.(Repeat|Sorted|Co|Clone)": "Go 1.23",
+}
 
 
 def builds(
-    source: str, functions: Sequence[Function], folder: Path
+    source: Source, calls: toolchain.Calls, folder: Path
 ) -> Iterator[tuple[Command, Command]]:
     go = toolchain.find_compiler(["go"], "Go", INSTALL)
-    toolchain.write(folder / "code.go", _completed(source))
-    toolchain.write(folder / "entries.go", "package main\n" + _entries(functions))
+    toolchain.write(folder / "code.go", _completed(source.text))
+    toolchain.write(folder / "entries.go", _entries(source.text, calls))
     shutil.copyfile(toolchain.HARNESS / "harness.go", folder / "harness.go")
     # Files are initialized in this order, so the learner's own `init` runs before the harness.
     files = ["code.go", "entries.go", "harness.go"]
@@ -54,28 +57,20 @@ def _completed(source: str) -> str:
     return head + source
 
 
-def _entries(functions: Sequence[Function]) -> str:
+def _entries(source: str, calls: toolchain.Calls) -> str:
     lines = [
-        f'var _ = nqueensEntry("{f.path}", {f.owner and f"new({f.owner})."}{f.name})\n'
-        for f in functions
-        if f.takes_size
+        f'var _ = nqueensEntry("{f.key}", {f.owner and f"new({f.owner})."}{f.name})' for f in calls
     ]
-    has_main = any(function.name == "main" for function in functions)
-    return "".join(lines) + ("" if has_main else "func main() {}\n")
+    return "\n".join(["package main", *lines, "" if has_main(source) else "func main() {}"])
 
 
 def compile_error(complaints: str) -> CodeError:
-    error = toolchain.first_error(complaints, r"code\.go:(?P<line>\d+)(:\d+)?: (?P<message>.*)")
-    if re.search(NEEDS_NEWER, str(error)):
-        raise toolchain.CannotJudgeError(
-            f"Line {error.line} needs a newer Go than this machine has. Install it from go.dev/dl."
-        )
-    return error
+    return toolchain.first_error(complaints, r"code\.go:(?P<line>\d+)(:\d+)?: (?P<message>.*)")
 
 
-def crash(ending: Ending) -> CodeError | None:
-    panic = re.search(r"(?:panic|fatal error): (?:runtime error: )?(.*)", ending.complaints)
-    if not panic or not ending.status:
+def crash(reply: Reply) -> CodeError | None:
+    panic = re.search(r"(?:panic|fatal error): (?:runtime error: )?(.*)", reply.complaints)
+    if not panic or not reply.status:
         return None
     message = f"Panic: {panic[1]}"
     if "stack overflow" in message:
@@ -84,4 +79,4 @@ def crash(ending: Ending) -> CodeError | None:
         message = toolchain.NO_MEMORY
     elif index := re.search(r"index out of range \[(-?\d+)\](?: with length (\d+))?", message):
         message = toolchain.out_of_range(*index.groups(""))
-    return toolchain.crashed(message, re.findall(r"\bcode\.go:(\d+)", ending.complaints))
+    return toolchain.crashed(message, re.findall(r"\bcode\.go:(\d+)", reply.complaints))

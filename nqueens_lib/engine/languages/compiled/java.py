@@ -1,13 +1,14 @@
 """Java: complete a pasted class, and read what javac and the virtual machine say."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from nqueens_lib.engine.languages.compiled import toolchain
-from nqueens_lib.engine.languages.compiled.outline import PLACE, Function, blanked, blocks, spaces
-from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.compiled.outline import PLACE, blanked, blocks, spaces
+from nqueens_lib.engine.languages.compiled.process import Command, Reply
 from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.engine.languages.source import Source
 
 INSTALL = {
     "linux": "sudo apt install default-jdk",
@@ -23,19 +24,28 @@ OPTIONS = (
     *("-Xss8m", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"),
     "-Dstdout.encoding=UTF-8",
 )
-JAVAC = ("-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", ".")
+JAVAC = ("-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-g")
+INDEX = r"(?:Index|index out of range:) (-?\d+)(?: out of bounds for length (\d+))?(?!\d|,)"
+NEWER = {
+    r"method ((get|add|remove)(First|Last)|reversed)\(.* type (\w*List|Stack|Vector|LinkedHashSet)<"
+    r"|method (repeat\(.* type StringBu|clamp\(.* class Math)": "Java 21",
+    r"not supported in -source|are a preview feature|method toList\(\) in interface Stream"
+    r"|method repeat\(int\).* String$|class var |method (of|copyOf)\(.* interface (List|Set|Map)": (
+        "a newer Java"
+    ),
+}
 
 
 def builds(
-    source: str, functions: Sequence[Function], folder: Path
+    source: Source, calls: toolchain.Calls, folder: Path
 ) -> Iterator[tuple[Command, Command]]:
     javac = toolchain.find_compiler(["javac"], "Java", INSTALL)
     # An older `java` may come first on the PATH, and could not run what this javac writes.
     beside = str(Path(javac).resolve().with_stem("java"))
     java = toolchain.find_compiler([beside, "java"], "Java", INSTALL)
-    toolchain.write(folder / "Code.java", _completed(source))
-    files = ["-d", ".", "Code.java", str(toolchain.HARNESS / "Harness.java")]
-    main = next((f.owner or "Solution" for f in functions if f.name == "main"), "")
+    toolchain.write(folder / "Code.java", _completed(source.text))
+    files = ["-cp", ".", "-d", ".", "Code.java", str(toolchain.HARNESS / "Harness.java")]
+    main = next((f"{f.owner or 'Solution'}.main" for f in source.outline if f.name == "main"), "")
     yield (
         Command([javac, *(f"-J{option}" for option in OPTIONS), *JAVAC, *files]),
         Command([java, *OPTIONS, "-cp", ".", "nqueens.Harness"], {"NQUEENS_MAIN": main}),
@@ -47,7 +57,7 @@ def _completed(source: str) -> str:
     code = blanked(source)
     if package := re.search(r"\bpackage\s+[\w.]+\s*;", code):
         source = _without(package, source)
-    heads = [head for head, _ in blocks(code)]
+    heads = [code[head] for head, _ in blocks(code)]
     if not all(map(PLACE.search, heads)):  # methods with no class around them
         imports = re.finditer(r"\bimport\s[\w\s.*]+;", code)
         start = max((found.end() for found in imports), default=0)
@@ -65,22 +75,23 @@ def _without(found: re.Match[str], source: str) -> str:
 def compile_error(complaints: str) -> CodeError:
     if re.search("No Java runtime|Unable to locate a Java Runtime", complaints):
         raise toolchain.missing("javac", "Java", INSTALL)  # macOS has a stand-in of that name
-    # Below "cannot find symbol" stand the line, a caret, and only then the name.
+    # Below "cannot find symbol" stand the line, a caret, the name, and where it was looked for.
     named = re.sub(r"(find symbol)\n.*\n.*\n\s*symbol:", r"\1:", complaints)
+    named = re.sub(r"(symbol: +method .*)\n\s*location:", r"\1 in", named)
     return toolchain.first_error(named, r"^Code\.java:(?P<line>\d+): error: (?P<message>.*)")
 
 
-def crash(ending: Ending) -> CodeError | None:
-    thrown = re.search(r'Exception in thread ".*?" (?:\w+\.)*(.*)', ending.complaints)
-    if not thrown or not ending.status:
+def crash(reply: Reply) -> CodeError | None:
+    thrown = re.search(r'Exception in thread ".*?" (?:\w+\.)*(.*)', reply.complaints)
+    if not thrown or not reply.status:
         return None
     message = thrown[1]
-    if message.startswith("NoSuchElement") and "java.util.Scanner" in ending.complaints:
+    if message.startswith("NoSuchElement") and "java.util.Scanner" in reply.complaints:
         return None  # it has had what there is, and asks for more
     if message.startswith("StackOverflowError"):
         message = toolchain.TOO_DEEP
     elif message.startswith("OutOfMemoryError"):
         message = toolchain.NO_MEMORY
-    elif index := re.search(r"Index (-?\d+) out of bounds for length (\d+)", message):
-        message = toolchain.out_of_range(*index.groups())
-    return toolchain.crashed(message, re.findall(r"\(Code\.java:(\d+)\)", ending.complaints))
+    elif index := re.search(INDEX, message):
+        message = toolchain.out_of_range(*index.groups(""))
+    return toolchain.crashed(message, re.findall(r"\(Code\.java:(\d+)\)", reply.complaints))

@@ -1,32 +1,34 @@
-"""Run a compiler or a compiled program to its end, and keep a bounded part of what it prints.
+"""Start a compiler or a compiled program, and keep a bounded part of what it prints.
 
-Nothing here keeps time. The judge's parent does, and it ends the child with all its offspring.
+Nothing here keeps time. The host does, and it ends its child with all the child's offspring.
 """
 
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+import weakref
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 from nqueens_lib.engine.languages.capture import MAX_PRINTED, Output
 from nqueens_lib.engine.languages.program import OnPrint
 from nqueens_lib.engine.limits import MAX_MEMORY
 
-NEXT_CALL = b"\x1e"  # a harness prints this before each call
-CHUNK = 2**16
+END_OF_CALL = b"\x1e\x04\x1e"
+CHUNK = 2**20  # more than a pipe holds, so that no read ends inside END_OF_CALL
 MAX_COMPLAINTS = 2**18
 # These would change the options that we give, or add a greeting to the output.
 UNWANTED = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "GOFLAGS", "GOOS", "GOARCH"}
 
 
-class Ending(NamedTuple):
-    """How a process ended."""
+class Reply(NamedTuple):
+    """What a process printed, up to its own end or that of a call."""
 
-    status: int
+    status: int | None
+    """None if it waits for the next call."""
     output: str
     complaints: str
     """The end of its standard error."""
@@ -40,36 +42,62 @@ class Command(NamedTuple):
     is_self_limiting: bool = False
     """Does it keep to the memory limit by an option of its own?"""
 
-    def run(
-        self,
-        folder: Path,
-        *,
-        typed: str = "",
-        on_print: OnPrint | None = None,
-        limit: int = MAX_PRINTED,
-    ) -> Ending:
-        """Run it in a folder, which takes its temporary files too."""
+    def run(self, folder: Path, typed: str = "", on_print: OnPrint | None = None) -> Reply:
+        """Run it to its end."""
+        return Process(self, folder).ask(typed, on_print, is_last=True)
+
+
+class Process:
+    """A command that runs in a folder, which takes its temporary files too. It ends with us."""
+
+    def __init__(self, command: Command, folder: Path) -> None:
         inherited = {name: value for name, value in os.environ.items() if name not in UNWANTED}
         temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
-        keyboard = folder / "typed.txt"
-        keyboard.write_bytes(typed.encode())
-        with keyboard.open("rb") as stdin, _memory_limit(self.is_self_limiting):
-            process = subprocess.Popen(
-                self.words,
-                bufsize=0,
-                stdin=stdin,
+        with _memory_limit(command.is_self_limiting):
+            self._child: Any = subprocess.Popen(
+                command.words,
+                stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 cwd=folder,
-                env={**inherited, **temporary, **self.environment},
+                env={**inherited, **temporary, **command.environment},
             )
-        with process:
-            complaints = bytearray()
-            listener = Thread(target=_keep_end, args=(process.stderr, complaints), daemon=True)
-            listener.start()
-            output = _keep_beginning(process.stdout, on_print, limit)
-            listener.join()
-        return Ending(process.returncode, output, _text(complaints))
+        weakref.finalize(self, _end, self._child)
+
+    def ask(
+        self, typed: str, on_print: OnPrint | None, *, is_last: bool, limit: int = MAX_PRINTED
+    ) -> Reply:
+        """Write to its standard input, and wait."""
+        child, output, complaints = self._child, Output(on_print, limit), bytearray()
+        with suppress(OSError):  # it has ended already, and its status will say why
+            child.stdin.write(typed.encode())
+            (child.stdin.close if is_last else child.stdin.flush)()
+
+        def keep_end(chunk: bytes) -> None:
+            complaints.extend(chunk)
+            del complaints[:-MAX_COMPLAINTS]
+
+        listener = Thread(target=_listen, args=(child.stderr, keep_end), daemon=True)
+        listener.start()
+        is_waiting = _listen(child.stdout, output.write)
+        listener.join()
+        status = None if is_waiting else child.wait()
+        return Reply(status, output.text, complaints.decode(errors="replace"))
+
+
+def _listen(pipe: Any, hear: Callable[[bytes], object]) -> bool:
+    """Pass on what comes, and return whether the end of a call came before that of the pipe."""
+    while chunk := pipe.read1(CHUNK):
+        printed, end, _ = chunk.partition(END_OF_CALL)
+        hear(printed.replace(b"\r", b""))
+        if end:
+            return True
+    return False
+
+
+def _end(child: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError), child:
+        child.kill()
 
 
 @contextmanager
@@ -93,23 +121,3 @@ def _memory_limit(is_self_limiting: bool) -> Iterator[None]:
     finally:
         resource.setrlimit(resource.RLIMIT_AS, addresses)
         resource.setrlimit(resource.RLIMIT_DATA, data)
-
-
-def _keep_beginning(pipe: IO[bytes] | None, on_print: OnPrint | None, limit: int) -> str:
-    output = Output(on_print, limit)
-    while pipe and (chunk := pipe.read(CHUNK)):
-        _, is_next, chunk = chunk.rpartition(NEXT_CALL)
-        if is_next:
-            output = Output(on_print, limit)
-        output.write(chunk.replace(b"\r", b""))
-    return output.text
-
-
-def _keep_end(pipe: IO[bytes], kept: bytearray) -> None:
-    while chunk := pipe.read(CHUNK):
-        kept += chunk
-        del kept[:-MAX_COMPLAINTS]
-
-
-def _text(data: bytearray) -> str:
-    return data.rpartition(NEXT_CALL)[2].replace(b"\r", b"").decode(errors="replace")

@@ -6,11 +6,13 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from nqueens_lib.engine.languages.compiled.outline import Function
-from nqueens_lib.engine.languages.compiled.process import Command, Ending
+from nqueens_lib.engine.languages.compiled.process import Command, Reply
 from nqueens_lib.engine.languages.program import CodeError
+from nqueens_lib.engine.languages.source import Source
+from nqueens_lib.exercises.signature import Type
 from nqueens_lib.wording import clip
 
 HARNESS = Path(__file__).with_name("harness")
@@ -18,29 +20,36 @@ PROGRAM = "program.exe"  # Windows needs the ending, and the others do not mind 
 TOO_DEEP = "The recursion went deeper than the stack allows."
 NO_MEMORY = "The code ran out of memory."
 
+Calls: TypeAlias = Mapping[Function, Sequence[Type]]
+"""The functions that the judge may call, with the types of the arguments that it would give."""
+
 
 class CannotJudgeError(Exception):
     """This machine lacks something, which is no fault of the code."""
 
 
-class Toolchain(Protocol):
-    """The module of one language.
+class OutOfMemoryError(CodeError, MemoryError):
+    """Stands for Python's `MemoryError`."""
 
-    Its harness looks at the environment variable NQUEENS_CALL. If that is empty, the learner's
-    `main` runs. Otherwise it holds a function's name and some sizes. The harness calls the function
-    with each size, and writes the last result to result.json.
-    """
+
+class Toolchain(Protocol):
+    """The module of one language."""
+
+    INSTALL: dict[str, str]
+    """The command that installs its compiler, on each system."""
+    NEWER: dict[str, str]
+    """What an older compiler says of valid code, with that line below it. And what would do."""
 
     def builds(
-        self, source: str, functions: Sequence[Function], folder: Path
+        self, source: Source, calls: Calls, folder: Path
     ) -> Iterator[tuple[Command, Command]]:
         """Write the files for each way to complete the code. Yield how to compile and run them."""
 
     def compile_error(self, complaints: str) -> CodeError:
         """Pick out the compiler's first error."""
 
-    def crash(self, ending: Ending) -> CodeError | None:
-        """Say what stopped the program, unless it came to an end by itself."""
+    def crash(self, reply: Reply) -> CodeError | None:
+        """Say what stopped a program that has ended, unless it came to an end by itself."""
 
 
 def find_compiler(names: Sequence[str], language: str, install: Mapping[str, str]) -> str:
@@ -75,7 +84,8 @@ def crashed(message: str, lines: Sequence[str]) -> CodeError:
         lines = [line for line, _ in Counter(lines).most_common(1)]
     if message not in (TOO_DEEP, NO_MEMORY):
         message = f"The code crashed. {clip(message.rstrip('.'), 300)}."
-    return CodeError(message, int(lines[0]) if lines else None)
+    kind = OutOfMemoryError if message == NO_MEMORY else CodeError
+    return kind(message, int(lines[0]) if lines else None)
 
 
 def out_of_range(index: str = "", length: str = "") -> str:

@@ -1,82 +1,88 @@
-// Calls a learner's method, or their main. toolchain.py describes the protocol.
+// Calls a learner's method, or their main. __init__.py describes the protocol.
 
 package nqueens;
 
-import java.io.FileOutputStream;
-import java.io.OutputStream;
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
 
 public final class Harness {
-    private static final List<Class<?>> INTEGERS =
-        Arrays.asList(int.class, Integer.class, long.class);
+    /** An argument does not fit the type that the method declares. */
+    private static final class Misfit extends Exception {}
 
     public static void main(String[] args) throws Throwable {
-        String request = System.getenv("NQUEENS_CALL");
+        String key = System.getenv("NQUEENS_CALL");
         try {
-            if (request == null) {
-                runMain(load(System.getenv("NQUEENS_MAIN")), args);
+            if (key == null) {
+                runMain(args);
             } else {
-                serve(request.split(" "));
+                serve(key.substring(0, key.indexOf('#')));
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             throw wrapped.getCause();
         }
     }
 
-    private static void runMain(Class<?> owner, String[] args) throws Exception {
-        for (Method method : owner.getDeclaredMethods()) {
-            if (!method.getName().equals("main")) continue;
+    private static void runMain(String[] args) throws Exception {
+        for (Method method : methodsAt(System.getenv("NQUEENS_MAIN"))) {
             invoke(method, method.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
             return;
         }
     }
 
-    private static void serve(String[] request) throws Exception {
-        int dot = request[0].lastIndexOf('.');
-        Class<?> owner = load(dot < 0 ? "Solution" : request[0].substring(0, dot));
-        Method method = find(owner, request[0].substring(dot + 1));
-        Object result = null;
-        for (int i = 1; i < request.length; i++) {
-            System.out.print('\u001e');
-            System.err.print('\u001e');
-            result = invoke(method, Integer.valueOf(request[i]));
+    private static void serve(String path) throws Exception {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in));
+        PrintStream[] streams = {System.out, System.err};
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            for (Method overload : methodsAt(path)) {
+                try {
+                    call(overload, new StringTokenizer(line));
+                    break;
+                } catch (Misfit misfit) {
+                    continue;
+                }
+            }
+            for (PrintStream stream : streams) {
+                stream.flush();
+                stream.print("\u001e\u0004\u001e");
+                stream.flush();
+            }
         }
-        try (OutputStream file = new FileOutputStream("result.json")) {
-            file.write(json(result).getBytes("UTF-8"));
-        }
-        System.out.flush();
         System.exit(0); // without waiting for any thread that the code has started
     }
 
-    /** Classes that stand beside loose methods have been put inside Solution with them. */
-    private static Class<?> load(String path) throws ClassNotFoundException {
-        String name = path.replace('.', '$');
+    /** Lists the overloads of Class.method. Those that give a result come first. */
+    private static List<Method> methodsAt(String path) throws ClassNotFoundException {
+        int dot = path.lastIndexOf('.');
+        String name = dot < 0 ? "Solution" : path.substring(0, dot).replace('.', '$');
+        Class<?> owner;
         try {
-            return Class.forName(name);
-        } catch (ClassNotFoundException absent) {
-            return Class.forName("Solution$" + name);
+            owner = Class.forName(name);
+        } catch (ClassNotFoundException absent) { // it stood beside loose methods
+            owner = Class.forName("Solution$" + name);
         }
+        List<Method> found = new ArrayList<>();
+        for (Method method : owner.getDeclaredMethods()) {
+            if (!method.getName().equals(path.substring(dot + 1))) continue;
+            found.add(method.getReturnType() == void.class ? found.size() : 0, method);
+        }
+        return found;
     }
 
-    private static Method find(Class<?> owner, String name) throws NoSuchMethodException {
-        for (Method method : owner.getDeclaredMethods()) {
-            Class<?>[] types = method.getParameterTypes();
-            if (method.getName().equals(name) && types.length == 1 && INTEGERS.contains(types[0])) {
-                return method;
-            }
+    private static void call(Method method, StringTokenizer words) throws Exception {
+        boolean inPlace = number(words) == 1;
+        Type[] types = method.getGenericParameterTypes();
+        if (number(words) != types.length) throw new Misfit();
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < types.length; i++) arguments[i] = read(types[i], words);
+        Object result = invoke(method, arguments);
+        try (OutputStream file = new FileOutputStream("result.json")) {
+            file.write(json(inPlace ? arguments[0] : result).getBytes("UTF-8"));
         }
-        throw new NoSuchMethodException(name + "(int)");
     }
 
     /** Each call gets a new object, as on LeetCode. */
-    private static Object invoke(Method method, Object... arguments) throws Exception {
+    private static Object invoke(Method method, Object[] arguments) throws Exception {
         method.setAccessible(true);
         boolean isStatic = Modifier.isStatic(method.getModifiers());
         return method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
@@ -84,18 +90,59 @@ public final class Harness {
 
     private static Object create(Class<?> type) throws Exception {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
-        Constructor<?> constructor =
-            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
-        constructor.setAccessible(true);
-        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (constructor.getParameterCount() != (outer == null ? 0 : 1)) continue;
+            constructor.setAccessible(true);
+            return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+        }
+        throw new Misfit();
+    }
+
+    private static long number(StringTokenizer words) {
+        return Long.parseLong(words.nextToken());
+    }
+
+    private static Object read(Type type, StringTokenizer words) throws Exception {
+        String tag = words.nextToken();
+        long number = number(words);
+        if (tag.equals("[")) return readItems(type, (int) number, words);
+        if (tag.equals("$")) {
+            byte[] bytes = new byte[(int) number];
+            for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) number(words);
+            String text = new String(bytes, "UTF-8");
+            if (type == String.class) return text;
+            if (type == char[].class) return text.toCharArray();
+            if ((type == char.class || type == Character.class) && number == 1) return text.charAt(0);
+        } else {
+            if (type == int.class || type == Integer.class) return (int) number;
+            if (type == long.class || type == Long.class) return number;
+            if (type == boolean.class || type == Boolean.class) return number == 1;
+        }
+        throw new Misfit();
+    }
+
+    private static Object readItems(Type type, int size, StringTokenizer words) throws Exception {
+        if (type instanceof Class && ((Class<?>) type).isArray()) {
+            Class<?> item = ((Class<?>) type).getComponentType();
+            Object array = Array.newInstance(item, size);
+            for (int i = 0; i < size; i++) Array.set(array, i, read(item, words));
+            return array;
+        }
+        if (!(type instanceof ParameterizedType)) throw new Misfit();
+        ParameterizedType generic = (ParameterizedType) type;
+        List<Object> items = new ArrayList<>();
+        while (items.size() < size) items.add(read(generic.getActualTypeArguments()[0], words));
+        for (Object each : new Object[] {items, new LinkedList<>(items), new HashSet<>(items)}) {
+            if (((Class<?>) generic.getRawType()).isInstance(each)) return each;
+        }
+        throw new Misfit();
     }
 
     private static String json(Object value) {
         if (value == null || value instanceof Number || value instanceof Boolean) {
             return String.valueOf(value);
         }
-        if (value instanceof char[]) return json(new String((char[]) value));
-        List<String> items = new ArrayList<>();
+        StringJoiner items = new StringJoiner(",", "[", "]");
         if (value instanceof Iterable) {
             for (Object item : (Iterable<?>) value) items.add(json(item));
         } else if (value.getClass().isArray()) {
@@ -103,6 +150,6 @@ public final class Harness {
         } else {
             return '"' + value.toString().replace("\\", "\\\\").replace("\"", "\\\"") + '"';
         }
-        return "[" + String.join(",", items) + "]";
+        return items.toString();
     }
 }

@@ -1,10 +1,10 @@
-// Calls a learner's function before main can start. toolchain.py describes the protocol.
+// Calls a learner's function before main can start. __init__.py describes the protocol.
 //
 // It shares a package with the learner's code, so all its names have a prefix.
 package main
 
 import (
-	nqueensJSON "encoding/json"
+	nqueensBufio "bufio"
 	nqueensOS "os"
 	nqueensReflect "reflect"
 	nqueensDebug "runtime/debug"
@@ -14,50 +14,112 @@ import (
 
 var nqueensEntries = map[string]nqueensReflect.Value{}
 
-func nqueensEntry(name string, function interface{}) bool {
-	nqueensEntries[name] = nqueensReflect.ValueOf(function)
+func nqueensEntry(key string, function interface{}) bool {
+	nqueensEntries[key] = nqueensReflect.ValueOf(function)
 	return true
 }
 
 func init() {
 	nqueensDebug.SetMaxStack(64 << 20) // the usual 1 GB would meet the memory limit first
-	request := nqueensStrings.Fields(nqueensOS.Getenv("NQUEENS_CALL"))
-	if len(request) == 0 {
+	function, isAsked := nqueensEntries[nqueensOS.Getenv("NQUEENS_CALL")]
+	if !isAsked {
 		return
 	}
-	function := nqueensEntries[request[0]]
-	var result interface{}
-	for _, size := range request[1:] {
-		n, _ := nqueensStrconv.Atoi(size)
-		nqueensOS.Stdout.WriteString("\x1e")
-		nqueensOS.Stderr.WriteString("\x1e")
-		argument := nqueensReflect.ValueOf(n).Convert(function.Type().In(0))
-		if results := function.Call([]nqueensReflect.Value{argument}); len(results) > 0 {
-			result = nqueensPlain(results[0])
-		}
+	lines := nqueensBufio.NewScanner(nqueensOS.Stdin)
+	lines.Buffer(nil, 1<<30)
+	for lines.Scan() {
+		words := nqueensWords(nqueensStrings.Fields(lines.Text()))
+		nqueensCall(function, &words)
+		nqueensOS.Stdout.WriteString("\x1e\x04\x1e")
+		nqueensOS.Stderr.WriteString("\x1e\x04\x1e")
 	}
-	text, err := nqueensJSON.Marshal(result)
-	if err != nil {
-		text = []byte("null")
-	}
-	nqueensOS.WriteFile("result.json", text, 0o600)
 	nqueensOS.Exit(0)
 }
 
-// nqueensPlain keeps JSON from writing a nil slice as null, and a row of bytes in Base64.
-func nqueensPlain(value nqueensReflect.Value) interface{} {
-	if value.Kind() != nqueensReflect.Slice {
-		return value.Interface()
+func nqueensCall(function nqueensReflect.Value, words *nqueensWords) {
+	inPlace := words.number() == 1
+	arguments := make([]nqueensReflect.Value, words.number())
+	for i := range arguments {
+		arguments[i] = nqueensReflect.New(function.Type().In(i)).Elem()
+		if !words.fill(arguments[i]) {
+			return
+		}
 	}
-	switch row := value.Interface().(type) {
-	case []byte:
-		return string(row)
-	case []rune:
-		return string(row)
+	results, text := function.Call(arguments), "null"
+	if inPlace {
+		results = arguments
 	}
-	items := make([]interface{}, value.Len())
-	for i := range items {
-		items[i] = nqueensPlain(value.Index(i))
+	if len(results) > 0 {
+		text = nqueensJSON(results[0])
 	}
-	return items
+	nqueensOS.WriteFile("result.json", []byte(text), 0o600)
+}
+
+type nqueensWords []string
+
+func (words *nqueensWords) next() string {
+	word := (*words)[0]
+	*words = (*words)[1:]
+	return word
+}
+
+func (words *nqueensWords) number() int64 {
+	number, _ := nqueensStrconv.ParseInt(words.next(), 10, 64)
+	return number
+}
+
+// fill reads a value into a variable, and reports whether it fits the variable's type.
+func (words *nqueensWords) fill(variable nqueensReflect.Value) bool {
+	tag, number, kind := words.next(), words.number(), variable.Kind()
+	var value interface{} = number
+	switch {
+	case tag == "[" && kind == nqueensReflect.Slice:
+		variable.Set(nqueensReflect.MakeSlice(variable.Type(), int(number), int(number)))
+		for i := 0; i < variable.Len(); i++ {
+			if !words.fill(variable.Index(i)) {
+				return false
+			}
+		}
+		return true
+	case tag == "[" || (tag == "#" && kind == nqueensReflect.String):
+		return false
+	case tag == "$":
+		text := make([]byte, number)
+		for i := range text {
+			text[i] = byte(words.number())
+		}
+		value = string(text)
+		if number == 1 && (kind == nqueensReflect.Uint8 || kind == nqueensReflect.Int32) {
+			value = text[0]
+		}
+	case kind == nqueensReflect.Bool:
+		value = number == 1
+	}
+	read := nqueensReflect.ValueOf(value)
+	if !read.Type().ConvertibleTo(variable.Type()) {
+		return false
+	}
+	variable.Set(read.Convert(variable.Type()))
+	return true
+}
+
+var nqueensEscapes = nqueensStrings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+func nqueensJSON(value nqueensReflect.Value) string {
+	switch kind := value.Kind(); {
+	case kind == nqueensReflect.Bool:
+		return nqueensStrconv.FormatBool(value.Bool())
+	case kind == nqueensReflect.String || kind == nqueensReflect.Uint8:
+		text := value.Convert(nqueensReflect.TypeOf("")).String()
+		return `"` + nqueensEscapes.Replace(text) + `"`
+	case kind >= nqueensReflect.Int && kind <= nqueensReflect.Uint64:
+		return nqueensStrconv.FormatInt(value.Convert(nqueensReflect.TypeOf(int64(0))).Int(), 10)
+	case kind == nqueensReflect.Slice || kind == nqueensReflect.Array:
+		items := make([]string, value.Len())
+		for i := range items {
+			items[i] = nqueensJSON(value.Index(i))
+		}
+		return "[" + nqueensStrings.Join(items, ",") + "]"
+	}
+	return "null"
 }
