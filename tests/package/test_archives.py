@@ -17,6 +17,7 @@ from tests.package.tools import run
 NOTEBOOKS = sorted(book_folder().glob("*.ipynb"))
 EDITION = edition(book_folder())
 LIGHT = {"anywidget", "ipywidgets", "jupyterlab", "matplotlib", "pygments", "tqdm"}
+MARKING = {"componentize-py", "platformdirs", "wasmtime"}
 
 
 def requirements(wheel, extra):
@@ -41,9 +42,10 @@ def test_the_wheel_works_outside_the_checkout(wheel, tmp_path):
 
 def test_the_extras_are_light_and_never_name_this_project(wheel):
     assert requirements(wheel, "viz") == LIGHT - {"jupyterlab"}
-    assert requirements(wheel, "notebooks") == LIGHT
+    assert requirements(wheel, "marking") == MARKING
+    assert requirements(wheel, "notebooks") == LIGHT | MARKING
     assert requirements(wheel, "fast") == {"numba", "tqdm"}
-    assert requirements(wheel, "all") == LIGHT | {"numba", "ortools"}
+    assert requirements(wheel, "all") == LIGHT | MARKING | {"numba", "ortools"}
 
 
 def test_the_wheel_holds_the_whole_package_and_no_caches(wheel):
