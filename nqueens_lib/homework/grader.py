@@ -36,7 +36,7 @@ from nqueens_lib.wording import plural, shorten
 
 MAX_WORKERS = 8  # each may take 1 GB
 LIMITS = Limits()  # those of a student's own run
-MARGIN = 2  # times as much for the mark
+MARGIN = 4  # times as much for the mark, since some code takes 3 times its share of fuel
 LEAST_SHARE = 1 / 64  # of that, for a case after many that did not end
 FIRST = 8  # cases that are tried before all of them are
 # These are no files that a student forgot to send, even where they are not installed.

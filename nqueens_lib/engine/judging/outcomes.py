@@ -16,7 +16,7 @@ from nqueens_lib.engine.languages.program import Outcome, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.verdict import Verdict, not_yet
+from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.compare import Args, Opaque, plain
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import clip
@@ -69,7 +69,8 @@ def outcomes_here(
     timekeeper.begin("loading", "loading", *ENDINGS)
     program = submission.load()
     for index, args in enumerate(arguments if program.loading.error is None else []):
-        timekeeper.begin("case", "", *(not_yet(e.symptom, failing_n=index) for e in ENDINGS))
+        endings = (Verdict(None, False, symptom=e.symptom, failing_n=index) for e in ENDINGS)
+        timekeeper.begin("case", "", *endings)
         reply["outcomes"].append(_spelled(program.call(args)))
     return reply
 

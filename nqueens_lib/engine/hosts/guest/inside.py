@@ -80,4 +80,6 @@ Timekeeper.workload_seconds = WORKLOAD_SECONDS  # type: ignore[assignment, metho
 # componentize-py calls this function as each guest starts, which would double the cost of a start.
 random.seed = lambda *_, **__: None
 gc.collect()
+# Fill the gaps in the heap, so that a guest's new objects lie together, on few pages.
+FILLING = [bytes(size) for size in range(0, 500, 8) for _ in range(200_000 // (size + 20))]
 gc.freeze()  # or each guest would copy every page that its collector looks at
