@@ -14,6 +14,7 @@ from nqueens_lib.book_files import public_address
 WHEEL = f"nqueens_lib-{__version__}-py3-none-any.whl"
 ANY_WHEEL = "nqueens_lib-VERSION-py3-none-any.whl"  # as the book's sources write it
 FOR_TEACHERS = {"teaching.md", "homework.md"}
+ANSWER = re.compile(rb'"tags": *\[[^]]*"answer"|<summary>(Worked a|A)nswer')
 
 # Only the site can show a MyST directive or role. JupyterLab would print its source.
 DIRECTIVE = re.compile(r"^\s*(`{3,}|:{3,})\{|(?<!\S)\{[a-z:-]+\}`", re.MULTILINE)
@@ -36,6 +37,17 @@ def edition(book: Path, *, student: bool = False) -> dict[str, bytes]:
         elif name.endswith(".md"):
             files[name] = _without_dead_links(with_wheel(content.decode()), sources).encode()
     return files
+
+
+def teachers_files(folder: Path, book: Path) -> list[str]:
+    """Name the files in a folder that hold what the students' edition leaves out."""
+    notebooks = {path.name for path in book.glob("*.ipynb")}
+    return [
+        path.relative_to(folder).as_posix()
+        for path in sorted(folder.glob("*")) + sorted(folder.glob(".ipynb_checkpoints/*"))
+        if path.name in FOR_TEACHERS
+        or (path.name.replace("-checkpoint", "") in notebooks and ANSWER.search(path.read_bytes()))
+    ]
 
 
 def with_wheel(text: str) -> str:

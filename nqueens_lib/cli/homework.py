@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from nqueens_lib.book_files import ADDRESS_VARIABLE, public_address
-from nqueens_lib.homework import folder, gradebook, handout, trials
+from nqueens_lib.cli.judge import TRUST
+from nqueens_lib.homework import folder, handout
+from nqueens_lib.homework.gradebook import Marking
 from nqueens_lib.homework.outputs import Outputs
 from nqueens_lib.homework.roster import Roster
-from nqueens_lib.homework.upload import Upload
 from nqueens_lib.wording import plural, printable
 
 
@@ -28,13 +29,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _configure_mark(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "The code runs with your rights: the judge is not a security sandbox."
+    parser.epilog = "To change a mark or add a comment, write a row in DIR/adjustments.csv."
     parser.add_argument(
         "submissions",
         nargs="+",
         type=Path,
         metavar="SUBMISSIONS",
-        help="a folder, or the zip from Canvas or Moodle; late work may follow",
+        help="a folder, or the zip from Canvas, Moodle or the like; late work may follow",
     )
     parser.add_argument(
         "--roster", type=Path, metavar="FILE", help="Canvas's gradebook or Moodle's worksheet"
@@ -43,6 +44,7 @@ def _configure_mark(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--show-private", action="store_true", help="let feedback show a failing private case"
     )
+    parser.add_argument("--trust", action="store_true", help=TRUST)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -67,8 +69,8 @@ def add(args: argparse.Namespace) -> int:
 def release(args: argparse.Namespace) -> int:
     """Check the exercises, and write the students' notebook."""
     homework, outputs = folder.load(args.folder), Outputs(args.folder)
-    if faults := trials.failing_answers(homework) or trials.passing_mistakes(homework):
-        _tell([*faults, "Nothing was released."], outputs)
+    if faults := [f"{e.name}.md: {f}" for e in homework.exercises for f in handout.faults(e)]:
+        _tell([*faults, "Nothing was released."])
         return 1
     path = outputs.write(args.folder / f"{homework.name}.ipynb", handout.notebook(homework))
     names = ", ".join(exercise.name for exercise in homework.exercises)
@@ -81,7 +83,7 @@ def release(args: argparse.Namespace) -> int:
             "Its first cell asks for the book's wheel. To have it download that, "
             f"set {ADDRESS_VARIABLE} to the book's address and release again."
         )
-    _tell(report, outputs)
+    _tell(report + outputs.remarks)
     return 0
 
 
@@ -89,16 +91,12 @@ def mark(args: argparse.Namespace) -> int:
     """Mark a class, and write DIR/gradebook.csv and DIR/feedback."""
     if args.column and not args.roster:
         raise ValueError("--column goes with --roster")
-    homework, outputs = folder.load(args.folder), Outputs(args.folder)
-    upload = Upload(Roster(args.roster), homework, args.column) if args.roster else None
-    report = gradebook.mark_class(homework, args.submissions, upload, outputs, args.show_private)
-    _tell(report, outputs)
+    homework, roster = folder.load(args.folder), Roster(args.roster) if args.roster else None
+    marking = Marking(homework, args.submissions, roster, args.column)
+    marking.judge(trust=args.trust)
+    _tell(marking.write(show_private=args.show_private))
     return 0
 
 
-def _tell(lines: list[str], outputs: Outputs) -> None:
-    kept = [
-        f"{old} has been edited, and is kept. The new one is {new}." for old, new in outputs.kept
-    ]
-    for line in lines + kept:
-        print(printable(line))
+def _tell(lines: list[str]) -> None:
+    print("\n".join(map(printable, lines)))

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from nqueens_lib.book_files import book_folder
-from nqueens_lib.editions import edition
+from nqueens_lib.editions import edition, teachers_files
+from nqueens_lib.wording import plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +21,11 @@ def run(args: argparse.Namespace) -> int:
     folder: Path = args.folder
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder")
+    if args.student and (secrets := teachers_files(folder, book_folder())):
+        raise ValueError(
+            f"{folder} holds worked answers or the teacher's pages: {plural(len(secrets), 'file')} "
+            f"such as {secrets[0]}. No file is ever overwritten, so name a new folder"
+        )
     files = edition(book_folder(), student=args.student)
     kept = [name for name, content in files.items() if not write_new(folder / name, content)]
     print(f"Wrote {len(files) - len(kept)} of the book's {len(files)} files to {folder}.")

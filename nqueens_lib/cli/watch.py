@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 
 from nqueens_lib.api.judging import watch
-from nqueens_lib.homework.files import OTHER, TEXT_ENTRY, File, kind_of
-from nqueens_lib.homework.saving import check_writable, save
-from nqueens_lib.homework.work import read_work
+from nqueens_lib.homework.cells import works_at
+from nqueens_lib.homework.files import OTHER, TEXT_ENTRY, is_bundle, kind_of
+from nqueens_lib.homework.outputs import check_writable, save
 from nqueens_lib.viz.widgets.player.page import page
 from nqueens_lib.wording import printable
 
@@ -42,7 +42,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _source(path: Path) -> str:
-    work = read_work(File((str(path),), path))
+    if is_bundle(path):
+        raise ValueError(f"{path} is a folder or a zip: name one program")
+    (work,) = works_at(path, str(path))
     if work.problem:
         raise ValueError(f"{path}: {work.problem}")
     if work.language not in (None, "python"):

@@ -1,111 +1,222 @@
-"""Split a notebook into cells of code, also after it has been exported as a script."""
+"""Read the code in a file that was handed in: a script, a notebook, or a notebook's export."""
 
 import ast
 import json
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from functools import cached_property
+from html import unescape
+from pathlib import Path
 from typing import Any
 
+from nqueens_lib.decoding import decode
+from nqueens_lib.engine.hosts.protocol import MAX_SOURCE
+from nqueens_lib.engine.languages.source import ENDINGS
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, parse, tidy
+from nqueens_lib.homework import files
+from nqueens_lib.homework.files import File, Parts
 
-MAGIC = re.compile(r"^[ \t]*%%? ?judge\b(?P<name>[^#\n]*).*", re.MULTILINE | re.IGNORECASE)
-FOR_IPYTHON = re.compile(r"^[ \t]*[%!]", re.MULTILINE)
+MAGIC = re.compile(r"(?im)^[ \t]*%%? ?(judge|watch)\b[ \t]*(?!-)([^#\s]*).*")
+COMMENTED_MAGIC = re.compile(r"(?m)^#+ ?(?=%%(judge|watch)\b)")
+FOR_IPYTHON = re.compile(r"(?m)^[ \t]*[%!]")
+FENCE = re.compile(r"(?m)^[ \t]*(?:```|~~~)[\w+]*[ \t]*$")
+ODD_SPACES = {ord(space): " " for space in "\xa0\u2002\u2003\u2009\u202f"} | {0x200B: ""}
+NOTEBOOK_START = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)"\s*:')  # whatever its name
+JUPYTER_CALL = re.compile(r"(?m)^get_ipython\(\)\.(\w+)(\(.*\))[ \t]*$")
+COLAB_CELL = re.compile(r"(?m)^# %%\w.*\n(?=(?:#.*\n)*?# +(?:def|class) \w.*:)(?:#.*\n)*(?=\n|\Z)")
+CELL_MARK = re.compile(r"(?m)^# (?:%%(?: .*)?|In\[.*\]:)$")
 MAX_MAGICS = 50  # in one cell
-EXPORTED_LINE = re.compile(r"^get_ipython\(\)\..*\)[ \t]*$", re.MULTILINE)
-SEPARATOR = re.compile(r"^(?=# (?:%%(?: .*)?|In\[.*\]:)$)", re.MULTILINE)
-COMMENTED_CELL = re.compile(r"^(?:# %%.*\n)(?:#.*\n)*(?=\n|\Z)", re.MULTILINE)
-COMMENTED_MAGIC = re.compile(r"^# ?(?=%%judge\b)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Cell:
-    """Python code. Lines that only IPython understands are blank, so all keep their numbers."""
+    """Some code. Lines that only IPython understands are blank, so all keep their numbers."""
 
     source: str
     name: str | None = None
-    """What follows `%%judge`, which may be nothing. None for a plain cell."""
+    """What follows `%%judge` or `%%watch`, which may be nothing. None for a plain cell."""
+    is_text: bool = False
+    """Was it found in a Markdown or raw cell?"""
+    homework: str | None = None
+    """In the page's download of all its drafts, the title of the homework that this one is for."""
+
+    @cached_property
+    def statements(self) -> list[ast.stmt]:
+        """Empty if Python cannot read the code."""
+        with suppress(*PARSE_ERRORS):
+            return parse(tidy(self.source)).body
+        return []
 
 
-def in_notebook(text: str) -> list[Cell]:
-    """Return a notebook's code, without the book's own: a chapter's examples earn no marks."""
+@dataclass(frozen=True, eq=False)
+class Work:
+    """The code in one file, or the `problem` that leaves none."""
+
+    parts: Parts
+    cells: tuple[Cell, ...] = ()
+    language: str | None = None
+    is_script: bool = False
+    """Is it one program, and not a notebook or the export of one?"""
+    problem: str = ""
+
+    @property
+    def file(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def may_be_code(self) -> bool:
+        """Was this meant as code, even if it cannot be read?"""
+        return self.problem not in (files.NOT_CODE, files.EMPTY, files.LINK, files.CLUTTER)
+
+    def only_for(self, title: str) -> "Work":
+        """Leave out the drafts for other work, if there are any for this homework."""
+        return replace(
+            self, cells=tuple(c for c in self.cells if c.homework == title) or self.cells
+        )
+
+
+def works_at(path: Path, name: str) -> list[Work]:
+    """Read a file, all that a folder or a zip holds, or for `-` the standard input."""
+    if path == Path("-"):
+        return [read_work(File((name,), sys.stdin.buffer.read(MAX_SOURCE + 1)))]
+    works = [read_work(file) for file in files.files_at(path, name)]
+    # A folder that holds only clutter still shows that there is such a student.
+    kept = (work.parts for work in works if work.problem != files.CLUTTER)
+    used = {parts[:end] for parts in kept for end in range(len(parts))}
+    bare = {work.parts[:-1] for work in works if work.parts[2:]} - used
+    return works + [Work(parts, problem=files.EMPTY) for parts in sorted(bare)]
+
+
+def read_work(file: File) -> Work:
+    """Read a file. Whatever goes wrong becomes its problem."""
+    kind = files.kind_of(file.parts[-1])
+    limit = files.MAX_BYTES if kind == files.NOTEBOOK else MAX_SOURCE
+    if len(file.data) > limit:
+        return Work(file.parts, problem=f"the file is above the limit of {limit // 10**6} MB")
+    if file.problem:
+        return Work(file.parts, problem=file.problem)
     try:
-        notebook = json.loads(text, strict=False)
-        sheets = notebook.get("worksheets") or [notebook]  # nbformat 3 has worksheets
-        code = [c for sheet in sheets for c in sheet["cells"] if c.get("cell_type") == "code"]
-        is_chapter = any("exercise" in _tags(cell) for cell in code)
-        cells = [_cell(_source(cell)) for cell in code if "by-hand" not in _tags(cell)]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        text = decode(file.data)
+        if kind == files.NOTEBOOK or NOTEBOOK_START.match(text):
+            return Work(file.parts, _in_notebook(text))
+        language = kind if kind in ENDINGS.values() else None
+        if language not in (None, "python"):
+            return Work(file.parts, (Cell(text),), language, is_script=True)
+        cells = _in_script(_without_markup(text) if kind == files.TEXT_ENTRY else text)
+        return Work(file.parts, cells, language, is_script=len(cells) == 1)
+    except ValueError as error:
+        return Work(file.parts, problem=str(error))
+
+
+def _in_notebook(text: str) -> tuple[Cell, ...]:
+    import nbformat  # late: it is slow to load, and a script does not need it
+
+    try:
+        notebook = nbformat.from_dict(json.loads(text, strict=False))
+        if "worksheets" in notebook:
+            notebook = nbformat.convert(nbformat.reader.reads(text), 4)
+        if "nqueens" in notebook.get("metadata", ()):
+            return tuple(
+                _drafts("".join(c.source) for c in notebook.cells if c.cell_type == "code")
+            )
+        return _students_cells(notebook.cells, any("exercise" in _tags(c) for c in notebook.cells))
+    except (nbformat.ValidationError, ValueError, LookupError, TypeError, AttributeError):
         raise ValueError("the file is not a notebook, or is damaged") from None
-    return [cell for cell in cells if cell.name is not None or not is_chapter]
+    except RecursionError:
+        raise ValueError("the file is nested too deeply to be a notebook") from None
 
 
-def in_script(text: str) -> list[Cell]:
-    """Return the cells of an exported notebook. Any other script is one cell."""
-    text = _with_plain_line_ends(text)
-    cells = [*_exported_calls(text)]
-    commented = [block for block in COMMENTED_CELL.findall(text + "\n") if _is_whole_cell(block)]
-    cells += [_cell(re.sub(r"(?m)^# ?", "", block)) for block in commented]
-    rest = text + "\n"
-    for block in commented:
-        rest = rest.replace(block, "\n" * block.count("\n"))
-    rest = COMMENTED_MAGIC.sub("", EXPORTED_LINE.sub("", rest))
-    if not cells and not MAGIC.search(rest):
-        return [_cell(rest[:-1])]
-    return cells + [_cell(piece) for chunk in SEPARATOR.split(rest) for piece in _at_magics(chunk)]
+def _drafts(sources: Iterable[str]) -> Iterator[Cell]:
+    """Read the page's download, in which each homework's drafts follow its `%%homework` cell."""
+    title = None
+    for source in sources:
+        if source.startswith("%%homework"):
+            title = json.loads(source.removeprefix("%%homework"))["title"]
+        else:
+            yield replace(_cell(source), homework=title)
 
 
-def _tags(cell: Any) -> Any:
-    return (cell.get("metadata") or {}).get("tags") or ()
+def _in_script(text: str) -> tuple[Cell, ...]:
+    """Bring each tool's export to Jupytext's form. Any other script is one cell."""
+    marked = JUPYTER_CALL.sub(_jupyter_cell, COLAB_CELL.sub(_colab_cell, text + "\n"))
+    marked = COMMENTED_MAGIC.sub("", marked)
+    magics = MAGIC.findall(marked)
+    if not magics or (len(magics) == 1 and not CELL_MARK.search(marked)):
+        return (_cell(marked[:-1]),)
+    import jupytext  # late, like nbformat
+
+    marked = re.sub(r"(?m)^(?=# In\[.*\]:$|%%(judge|watch)\b)", "# %%\n", marked)
+    notebook = jupytext.reads(f"# %%\n{marked}", "py:percent")
+    return _students_cells(notebook.cells, bool(re.search(r"(?m)^(# |\"\"\")?## Exercises$", text)))
 
 
-def _source(cell: Any) -> str:
-    return _with_plain_line_ends("".join(cell.get("source") or cell.get("input") or ""))
-
-
-def _with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _cell(source: str) -> Cell:
-    names = [magic["name"].strip() for magic in MAGIC.finditer(source)]
-    name = next(filter(None, names), "") if names else None
-    return Cell(_without_magics(MAGIC.sub("", source)), name)
-
-
-def _without_magics(source: str) -> str:
-    """Blank the lines such as `%time` and `!pip`. Python says which: `%n` can also be code."""
-    lines = source.split("\n")
-    for _ in FOR_IPYTHON.findall(source)[:MAX_MAGICS]:
-        try:
-            parse(tidy("\n".join(lines)))
-        except PARSE_ERRORS as error:
-            index = (getattr(error, "lineno", None) or 0) - 1
-            if 0 <= index < len(lines) and FOR_IPYTHON.match(lines[index]):
-                lines[index] = ""
-                continue
-        break
-    return "\n".join(lines)
-
-
-def _exported_calls(text: str) -> Iterator[Cell]:
+def _jupyter_cell(call: re.Match[str]) -> str:
     """Jupyter writes a cell with a magic as `get_ipython().run_cell_magic(magic, line, body)`."""
-    for line in EXPORTED_LINE.findall(text):
-        if "run_cell_magic" in line:
-            with suppress(*PARSE_ERRORS, TypeError):
-                magic, arguments, body = ast.literal_eval(line.partition("run_cell_magic")[2])
-                yield _cell(f"%%{magic} {arguments}\n{body}")
+    if call[1] == "run_cell_magic":
+        with suppress(*PARSE_ERRORS, TypeError):
+            magic, arguments, body = ast.literal_eval(call[2])
+            return f"# %%\n%%{magic} {arguments}\n{body}\n# %%"
+    return ""
 
 
-def _is_whole_cell(block: str) -> bool:
-    """Colab turns every line of a cell into a comment, and other tools only the magic."""
-    return bool(re.match(r"# %%\w", block) and re.search(r"(?m)^# +(def|class) \w.*:", block))
+def _colab_cell(block: re.Match[str]) -> str:
+    """Colab turns every line of such a cell into a comment."""
+    return f"# %%\n{re.sub(r'(?m)^# ?', '', block[0])}# %%\n"
 
 
-def _at_magics(chunk: str) -> list[str]:
-    """Cut before each `%%judge` that follows some code. The first keeps what stands above it."""
-    magics = list(MAGIC.finditer(chunk))
-    cuts = [b.start() for a, b in pairwise(magics) if chunk[a.end() : b.start()].strip()]
-    return [chunk[start:end] for start, end in pairwise([0, *cuts, len(chunk)])]
+def _students_cells(cells: list[Any], is_chapter: bool) -> tuple[Cell, ...]:
+    """Leave out what the book or the teacher wrote: a chapter's examples earn no marks."""
+    found = []
+    for each in cells:
+        source = re.sub(r"\r\n?", "\n", "".join(each.get("source") or ""))
+        is_text = each.cell_type != "code"
+        if is_text:
+            source = COMMENTED_MAGIC.sub("", source)
+        is_prose = is_text and ("<summary>" in source or not re.search(r"\bdef\s\w+\(", source))
+        is_judged = any(magic.lower() == "judge" or name for magic, name in MAGIC.findall(source))
+        is_example = is_chapter and not is_judged and "exercise" not in _tags(each)
+        if not (is_prose or is_example or _tags(each) & {"by-hand", "answer"}):
+            found.append(_cell(source, is_text))
+    return tuple(found)
+
+
+def _tags(cell: Any) -> set[str]:
+    return set((cell.get("metadata") or {}).get("tags") or ())
+
+
+def _cell(source: str, is_text: bool = False) -> Cell:
+    """Take off the magics, and what pasting adds. Python says which: `%n` can also be code."""
+    names = [name for _, name in MAGIC.findall(source)]
+    source = MAGIC.sub("", source)
+    for _ in range(MAX_MAGICS):
+        if (mended := _mended(source)) == source:
+            break
+        source = mended
+    return Cell(source, next(filter(None, names), "") if names else None, is_text)
+
+
+def _mended(source: str) -> str:
+    if source.isascii() and not FOR_IPYTHON.search(source) and not FENCE.search(source):
+        return source
+    try:
+        parse(tidy(source))
+        return source
+    except PARSE_ERRORS as error:
+        index, lines = (getattr(error, "lineno", None) or 1) - 1, source.split("\n")
+    if len(pieces := FENCE.split(source)) > 1:
+        code = [piece.strip() and (n % 2 or len(pieces) == 2) for n, piece in enumerate(pieces)]
+        return "".join(p if c else "\n" * p.count("\n") for p, c in zip(pieces, code, strict=True))
+    if index < len(lines) and FOR_IPYTHON.match(lines[index]):
+        lines[index] = ""
+    return "\n".join(lines).translate(ODD_SPACES)
+
+
+def _without_markup(page: str) -> str:
+    """Recover what a student typed. Canvas puts a title and a heading of its own above it."""
+    page = re.sub(r"(?is)<(head|h1|style|script)\b.*?</\1>", "", page)
+    page = re.sub(r"(?i)(<br\b[^<>]*>|</(p|div|pre|li)>)\n?", "\n", page)
+    page = re.sub(r"(?i)\s*<(p|div|pre|body)\b[^<>]*>", "\n", page)
+    return unescape(re.sub(r"<[^<>]*>", "", page))

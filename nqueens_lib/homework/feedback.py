@@ -1,113 +1,118 @@
-"""One student's page: the marks, the code and the verdicts. It loads nothing, and has no script."""
+"""What goes out for each student: a page that loads nothing, its place in a zip, and the code."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from hashlib import sha256
-from html import escape
+from io import BytesIO
 from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from nqueens_lib.engine.hints.causes import CAUSES
 from nqueens_lib.engine.judging import card
+from nqueens_lib.engine.languages.source import ENDINGS
 from nqueens_lib.engine.languages.syntax import tidy
-from nqueens_lib.engine.verdict import Verdict
+from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.exercises.handout import students_copy
+from nqueens_lib.exercises.reader import parse
 from nqueens_lib.exercises.signature import same_name
-from nqueens_lib.homework.answers import Answer
+from nqueens_lib.homework import marks
+from nqueens_lib.homework.answers import Judged, passes
 from nqueens_lib.homework.folder import Homework
-from nqueens_lib.homework.grading import Result
-from nqueens_lib.homework.spreadsheet import as_number
-from nqueens_lib.homework.students import Student
-from nqueens_lib.homework.summary import where_taught
+from nqueens_lib.homework.grader import Grade
+from nqueens_lib.homework.outputs import as_number
+from nqueens_lib.homework.roster import Student
 from nqueens_lib.wording import clip, printable
 
 HERE = Path(__file__).parent
 MAX_CODE = 50_000  # characters
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names for itself
-PRIVATE = "The cases in your notebook are right, but one of your teacher's other cases is not."
+PRIVATE = (
+    "The cases in your notebook are right, but at least one of your teacher's other cases is not."
+)
 
 
-def paths(folder: Path, students: Sequence[Student]) -> dict[Student, Path]:
+def stems(students: Sequence[Student]) -> dict[Student, str]:
     """Give each student a file's name that any system takes, and that no other student has."""
-    stems = {s: re.sub(r"[\W_]+", "-", f"{s.name[:40]} {s.id[:20]}").strip("-") for s in students}
-    takers = Counter(stem.casefold() for stem in stems.values())
-    for student, stem in stems.items():
+    found = {s: re.sub(r"[\W_]+", "-", f"{s.name[:40]} {s.id[:20]}").strip("-") for s in students}
+    takers = Counter(stem.casefold() for stem in found.values())
+    for student, stem in found.items():
         if not stem or takers[stem.casefold()] > 1 or DEVICES.fullmatch(stem.casefold()):
-            stems[student] = f"{stem}_{sha256(ascii(student).encode()).hexdigest()[:8]}"
-    return {student: folder / f"{stem}.html" for student, stem in stems.items()}
+            found[student] = f"{stem}_{sha256(ascii(student).encode()).hexdigest()[:8]}"
+    return found
 
 
-def page(homework: Homework, result: Result, show_private: bool) -> bytes:
-    """Return the page. The notes for the teacher are not on it."""
-    template = (HERE / "feedback.html").read_text(encoding="utf-8")
-    sections = (_section(result, each, show_private) for each in homework.exercises)
-    unused = "".join(f"<li>{_text(line)}.</li>" for line in result.unused)
-    return template.format(
-        style=card.style_sheet() + (HERE / "feedback.css").read_text(encoding="utf-8"),
-        title=_text(homework.title),
-        student=_text(result.student.name),
-        rows="\n".join(_row(result, exercise) for exercise in homework.exercises),
-        total=_score(result.total, homework.points),
-        unused=unused and f"<h2>Files that earned no marks</h2>\n<ul>{unused}</ul>",
-        sections="\n".join(sections),
-    ).encode(errors="backslashreplace")
-
-
-def _row(result: Result, exercise: Exercise) -> str:
-    mark = result.marks[exercise]
-    return (
-        f'<tr><th scope="row"><a href="#{exercise.name}">{_text(exercise.title)}</a></th>'
-        f"<td>{mark.verdict.headline if mark else 'No answer'}</td>"
-        f"<td>{_score(result.points(exercise), exercise.points)}</td></tr>"
+def page(homework: Homework, result: marks.Result, show_private: bool) -> bytes:
+    """Return a student's page. The notes for the teacher are not on it."""
+    sections = [_section(each, judged, show_private) for each, judged in result.judged.items()]
+    html: str = _template().render(
+        homework=homework, result=result, sections=sections, columns=marks
     )
+    return html.encode(errors="backslashreplace")
 
 
-def _section(result: Result, exercise: Exercise, show_private: bool) -> str:
-    if mark := result.marks[exercise]:
-        verdict = _for_student(mark.verdict, show_private)
-        body = card.to_html(verdict) + _listing(mark.answer, verdict)
-    else:
-        function = f"<code>{_text(_as_in_starter(exercise))}</code>"
-        body = f"<p>No answer was found: nothing that you sent has your own {function}.</p>"
-    return f'<section id="{exercise.name}"><h2>{_text(exercise.title)}</h2>{body}</section>'
+def zipped(pages: Mapping[str, bytes]) -> bytes:
+    """Pack pages without dates, so that the same pages give the same file."""
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for name, content in pages.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return data.getvalue()
 
 
-def _as_in_starter(exercise: Exercise) -> str:
-    """Spell the function's name as the student has seen it, and not as LeetCode does."""
-    names = re.findall(r"def (\w+)", exercise.starter)
-    return next((name for name in names if same_name(name, exercise.function)), exercise.function)
+def code_files(result: marks.Result) -> dict[str, bytes]:
+    """Return the code that was marked, with a file for each exercise and each imported module."""
+    files: dict[str, str] = {}
+    for exercise, judged in result.judged.items():
+        if judged:
+            answer = judged.version.answer
+            ending = next(
+                (e for e, language in ENDINGS.items() if language == answer.language), ".py"
+            )
+            files |= {re.sub(r"[^\w.]", "_", path): text for path, text in answer.files}
+            files[exercise.name + ending] = answer.source
+    return {name: text.encode(errors="replace") for name, text in files.items()}
 
 
-def _for_student(verdict: Verdict, show_private: bool) -> Verdict:
-    if verdict.passed:
-        return Verdict(verdict.exercise, True, praise="Every case is right.")
-    if show_private or not verdict.private:
-        return verdict
-    # Any of the verdict's own words might quote the case, so only the kind of cause is given.
-    cause = CAUSES.get(verdict.cause)
-    hint = f"The likely cause: {cause.title}. See {where_taught(cause)}." if cause else ""
-    return Verdict(verdict.exercise, False, symptom=PRIVATE, hint=hint)
+@cache
+def _template() -> Any:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # late: few commands need it
+
+    pages = Environment(loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined)
+    pages.filters |= {"number": as_number, "printable": printable, "card": card.to_html}
+    return pages.get_template("feedback.html", globals={"card_style": card.style_sheet()})
 
 
-def _listing(answer: Answer, verdict: Verdict) -> str:
-    """Number the lines as the verdict does."""
-    lines = clip(tidy(answer.source), MAX_CODE).rstrip().split("\n")
+@cache
+def _title(exercise: Exercise) -> str:
+    return parse(students_copy(exercise)).title
+
+
+def _section(exercise: Exercise, judged: Judged | None, show_private: bool) -> dict[str, Any]:
+    names = (
+        n for n in re.findall(r"def (\w+)", exercise.starter) if same_name(n, exercise.function)
+    )
+    section = {"exercise": exercise, "title": _title(exercise), "verdict": None, "groups": []}
+    if not judged:  # Spell the function's name as the student has seen it.
+        return section | {"function": next(names, exercise.function)}
+    version, grade = judged
+    lines = clip(tidy(version.answer.source), MAX_CODE).rstrip().split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
-    spans = []
-    for number, line in enumerate(lines[first:], start=first + 1):
-        fault = " data-fault" if number == verdict.line else ""
-        spans.append(f'<span data-line="{number}"{fault}>{escape(line)}</span>')
-    code = "\n".join(spans)
-    return (
-        f"<details{'' if verdict.passed else ' open'}>"
-        f"<summary>Your code, from {_text(answer.file)}</summary>"
-        f'<pre class="code" tabindex="0">{code}</pre></details>'
-    )
+    has_groups = exercise.group_points and not grade.needs_trust
+    return section | {
+        "verdict": _for_student(grade, show_private),
+        "groups": [(group, passes(grade, group.cases)) for group in exercise.groups if has_groups],
+        "file": version.file,
+        "lines": list(enumerate(lines[first:], start=first + 1)),  # numbered as in the verdict
+    }
 
 
-def _score(points: float, possible: float) -> str:
-    return f"{as_number(points)} of {as_number(possible)}"
-
-
-def _text(text: str) -> str:
-    return escape(printable(text))
+def _for_student(grade: Grade, show_private: bool) -> Verdict:
+    if grade.needs_trust:
+        return not_judged(f"This answer was not run, since {grade.needs_trust}.")
+    if grade.passed:
+        return Verdict(None, True, praise="Every case is right.")
+    if not grade.verdict.passed:
+        return grade.verdict
+    return (show_private and grade.private_failure) or not_yet(PRIVATE)

@@ -1,101 +1,266 @@
-"""Mark a class, and write the gradebook, the feedback pages and the filled roster."""
+"""Mark a class, write all that comes of it, and tell the teacher what needs a look."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from nqueens_lib.homework import feedback, trials
+from nqueens_lib.book_files import public_address
+from nqueens_lib.engine.hints.causes import CAUSES
+from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.homework import feedback, marks
+from nqueens_lib.homework.answers import Question, best_versions, passes, versions_of
 from nqueens_lib.homework.folder import Homework
-from nqueens_lib.homework.grading import Result, grade
-from nqueens_lib.homework.outputs import Outputs
-from nqueens_lib.homework.pool import side_by_side
-from nqueens_lib.homework.roster import Roster
-from nqueens_lib.homework.saving import check_writable
-from nqueens_lib.homework.shortcuts import telltales
-from nqueens_lib.homework.spreadsheet import as_number, to_csv
-from nqueens_lib.homework.students import Student
-from nqueens_lib.homework.submissions import Submission, collect
-from nqueens_lib.homework.summary import Summary
-from nqueens_lib.homework.upload import Upload
+from nqueens_lib.homework.grader import Answer, grade
+from nqueens_lib.homework.marks import TOTAL, Result
+from nqueens_lib.homework.outputs import (
+    Outputs,
+    Table,
+    as_number,
+    as_text,
+    check_writable,
+    save,
+    to_csv,
+)
+from nqueens_lib.homework.roster import ClassList, Roster, Student, Upload
+from nqueens_lib.homework.submissions import Downloads, Submission
 from nqueens_lib.wording import plural, printable
 
-GRADEBOOK, PAGES, SUMMARY = "gradebook.csv", "feedback", "summary.txt"
+GRADEBOOK, SUMMARY, LAST_RUN = "gradebook.csv", "summary.txt", ".marks.csv"
+PAGES, PAGES_ZIP, CODE = "feedback", "feedback.zip", "code"
+MAX_CAUSES = 8
 
 
-def mark_class(
-    homework: Homework,
-    paths: Sequence[Path],
-    upload: Upload | None,
-    outputs: Outputs,
-    show_private: bool,
-) -> list[str]:
-    """Do all the marking, and return the lines of a report on it."""
-    check_writable(homework.folder / GRADEBOOK)
-    roster = upload.roster if upload else None
-    summary, rows, totals = Summary(homework), {}, {}
-    with TemporaryDirectory() as scratch:
-        sent = collect(homework, paths, roster, Path(scratch))
-        _prepare(homework)
-        pages = feedback.paths(homework.folder / PAGES, [each.student for each in sent])
-        with side_by_side(partial(grade, homework), sent, "Marked") as results:
-            for submission, result in zip(sent, results, strict=True):
-                student = submission.student
-                outputs.write(pages[student], feedback.page(homework, result, show_private))
-                summary.count(result, submission.origin)
-                rows[student], totals[student] = _row(result, roster), result.total
-    gradebook = outputs.write(homework.folder / GRADEBOOK, _table(homework, rows, roster))
-    report = [f"{homework.title}: {plural(len(sent), 'student')} sent work.", "", *summary.lines()]
-    if upload:
-        data, remarks = upload.fill(totals)
-        filled = outputs.write(homework.folder / f"{upload.roster.path.stem}-filled.csv", data)
-        report += ["", f'To upload: {filled}, with the marks under "{upload.heading}".', *remarks]
-        report += _mismatches(sent, upload.roster)
-    report += ["", f"The marks are in {gradebook}.", *_on_pages(homework, pages.values())]
-    text = "".join(f"{printable(line)}\n" for line in report)
-    outputs.write(homework.folder / SUMMARY, text.encode())
-    return report
+class Marking:
+    """One run of `homework mark`. Nothing is judged until all that it reads has been checked."""
+
+    def __init__(
+        self, homework: Homework, paths: Sequence[Path], roster: Roster | None, column: str | None
+    ) -> None:
+        self._homework, self._folder, self._roster = homework, homework.folder, roster
+        self._outputs = Outputs(self._folder)
+        self._upload = roster and Upload(roster, homework.title, homework.points, column)
+        check_writable(self._folder / GRADEBOOK)
+        self._before = self._last_run()
+        downloads = Downloads(homework, paths, roster)
+        self._earlier = self._left_out(downloads.students, paths)
+        if self._earlier:
+            downloads = Downloads(homework, [*self._earlier, *paths], roster)
+        self._passed_over = downloads.passed_over
+        sent = {submission.student: submission for submission in downloads.submissions()}
+        absent = {
+            s: Submission(s, notes=["sent nothing"]) for s in (roster.students if roster else ())
+        }
+        everyone = absent | sent
+        aliases = {student: roster.aliases(student) if roster else () for student in everyone}
+        adjustments = marks.read_adjustments(homework, ClassList(aliases))
+        order = sorted(everyone, key=lambda student: (student.name.casefold(), student))
+        self._results = [Result(everyone[student], {}, adjustments[student]) for student in order]
+
+    def judge(self, *, trust: bool) -> None:
+        """Judge every answer against the teacher's own copy of its exercise."""
+        exercises = self._homework.exercises
+        references = grade([(Answer(each.answer), each) for each in exercises], trust=trust)
+        for exercise, reference in zip(exercises, references, strict=True):
+            if not (reference.passed or reference.needs_trust):  # The whole class would fail too.
+                symptom = (reference.private_failure or reference.verdict).symptom
+                raise ValueError(printable(f"{exercise.name}.md: the answer fails. {symptom}"))
+        names = [exercise.name for exercise in exercises]
+        questions = [
+            Question(each, versions_of(each, works, names, works), each.function)
+            for works in (result.submission.works for result in self._results)
+            for each in exercises
+        ]
+        judged = iter(best_versions(questions, partial(grade, trust=trust), "Marked"))
+        for result in self._results:
+            result.judged = {exercise: next(judged) for exercise in exercises}
+            if self._roster and result.student not in self._roster:
+                result.notes.append("not on the roster")
+            marks.settle(self._homework, result)
+        for exercise in exercises:
+            marks.note_same_answers(self._results, exercise)
+
+    def write(self, *, show_private: bool) -> list[str]:
+        """Write the pages, the upload and the gradebook, and return the lines of the summary."""
+        senders = [result for result in self._results if result.submission.download]
+        lines = [f"{self._homework.title}: {plural(len(senders), 'student')} sent work.", ""]
+        lines += _outcomes(self._homework.exercises, senders)
+        lines += _causes(senders)
+        lines += self._to_look_at(senders)
+        lines += self._write_upload()
+        lines += self._write_pages(show_private)
+        lines += self._write_gradebook()
+        text = "".join(f"{printable(line)}\n" for line in lines)
+        self._outputs.write(self._folder / SUMMARY, text.encode())
+        if self._outputs.remarks:
+            lines += [
+                *self._outputs.remarks,
+                f"To change a mark everywhere, use {marks.ADJUSTMENTS}.",
+            ]
+        return lines
+
+    def _last_run(self) -> dict[str, dict[str, str]]:
+        """Return each student's row of the last gradebook. Deleting that file starts afresh."""
+        if not (self._folder / GRADEBOOK).exists():
+            return {}
+        own = self._folder / LAST_RUN
+        table = Table(own if own.exists() else self._folder / GRADEBOOK, ["student"])
+        rows = (dict(zip(table.header, row, strict=False)) for row in table.rows.values())
+        return {str(Student(row.get("student", ""), row.get("id", ""))): row for row in rows}
+
+    def _left_out(self, students: set[Student], paths: Sequence[Path]) -> list[Path]:
+        """Find the downloads that were marked before, and whose students would now get nothing."""
+        present = {as_text(student) for student in students} | {s.id for s in students if s.id}
+        gone = [
+            row
+            for name, row in self._before.items()
+            if not present & {name, row.get("id")} and "sent nothing" not in row.get("note", "")
+        ]
+        named = {str(path.resolve()) for path in paths}
+        earlier = [
+            path
+            for path in dict.fromkeys(row.get("download", "") for row in gone)
+            if path not in named
+        ]
+        if not all(path and Path(path).exists() for path in earlier):
+            raise ValueError(
+                f"{plural(len(gone), 'student')} of the last run, such as {gone[0].get('student')}"
+                ", would lose their marks. Name their files too, or delete "
+                f"{self._folder / GRADEBOOK} to start afresh"
+            )
+        return list(map(Path, earlier))
+
+    def _to_look_at(self, senders: list[Result]) -> Iterator[str]:
+        not_run = (
+            f"{result.student}, {exercise.name}: {judged.grade.needs_trust}"
+            for result in senders
+            for exercise, judged in result.judged.items()
+            if judged and result.marks[exercise.name] is None
+        )
+        yield from _listed("No mark without --trust, which gives all code your rights:", not_run)
+        columns = [marks.by_hand(each) for each in self._homework.exercises if each.by_hand]
+        waiting = [(r.student, c, "", "") for r in senders for c in columns if r.marks[c] is None]
+        if waiting and not (path := self._folder / marks.ADJUSTMENTS).exists():
+            save(path, to_csv([marks.HEADINGS, *waiting]))
+        counts = (f"{c}: {n}" for c, n in Counter(row[1] for row in waiting).items())
+        yield from _listed(f"No total until you give these points in {marks.ADJUSTMENTS}:", counts)
+        empty = (result.student for result in senders if not any(result.judged.values()))
+        yield from _listed("No answer was found in what these sent. Open their files:", empty)
+        for note in ("late", "only a draft", "not on the roster", "sent nothing"):
+            noted = (result.student for result in self._results if note in result.notes)
+            yield from _listed(f"{note.capitalize()}:", noted)
+        alike = (r.student for r in senders if any("the same text" in note for note in r.notes))
+        yield from _listed("The same text as another answer, which may be chance:", alike)
+        yield from _listed("Passed over, as nobody's:", self._passed_over)
+        heading = f"Marked again, so that nobody loses a mark (delete {GRADEBOOK} to start afresh):"
+        yield from _listed(heading, self._earlier)
+
+    def _write_upload(self) -> list[str]:
+        if not (self._roster and (upload := self._upload)):
+            return []
+        source = self._roster.table.path
+        if upload.obstacle:
+            return ["", f"There is no upload for {source}, since {upload.obstacle}."]
+        marked = [r for r in self._results if r.submission.download or r.adjustment.points]
+        totals = {result.student: result.marks[TOTAL] for result in marked}
+        comments = {r.student: " ".join(r.adjustment.comments.values()) for r in self._results}
+        remarks = list(dict.fromkeys(upload.fill(totals, comments)))
+        path = self._outputs.write(self._folder / f"{source.stem}-filled.csv", upload.to_bytes())
+        where = f'To upload: {path}, with the marks under "{upload.heading}".'
+        return [
+            "",
+            where,
+            "The cell of a student without work or without a total is unchanged.",
+            *remarks,
+        ]
+
+    def _write_pages(self, show_private: bool) -> Iterator[str]:
+        results = [
+            r for r in self._results if r.submission.download or r.adjustment != marks.Adjustment()
+        ]
+        stems, pages = feedback.stems([result.student for result in results]), {}
+        has_replies = any(result.submission.reply for result in results)
+        for result in results:
+            stem, page = stems[result.student], feedback.page(self._homework, result, show_private)
+            self._outputs.write(self._folder / PAGES / f"{stem}.html", page)
+            if result.submission.reply or not has_replies:
+                pages[result.submission.reply or f"{stem}.html"] = page
+            for name, code in feedback.code_files(result).items():
+                self._outputs.write(self._folder / CODE / stem / name, code)
+        for folder in (PAGES, CODE):
+            self._outputs.prune(self._folder / folder)
+        path = self._outputs.write(self._folder / PAGES_ZIP, feedback.zipped(pages))
+        others = (
+            result.student for result in results if has_replies and not result.submission.reply
+        )
+        yield from _listed(
+            f"The platform has no file of theirs, so {PAGES_ZIP} lacks the pages of:", others
+        )
+        yield from ("", f"The pages to hand back are in {self._folder / PAGES}, and in {path}.")
+
+    def _write_gradebook(self) -> Iterator[str]:
+        columns = marks.columns(self._homework)
+        header, rows, changes = ["student", "id", *columns, "note"], [], []
+        for result in self._results:
+            now = {column: as_number(result.marks[column]) for column in columns}
+            rows.append([*result.student, *now.values(), "; ".join(result.notes)])
+            before = self._before.get(as_text(result.student), {})
+            moved = (
+                f"{c} {before[c] or 'empty'} to {now[c] or 'empty'}"
+                for c in columns
+                if before.get(c, now[c]) != now[c]
+            )
+            if words := ", ".join(moved) if before else "new":
+                changes.append(f"{result.student}: {words}")
+        changes += [
+            f"{name}: no row now"
+            for name in sorted(self._before.keys() - {as_text(r.student) for r in self._results})
+        ]
+        path = self._outputs.write(self._folder / GRADEBOOK, to_csv([header, *rows]))
+        sources = (each.resolve() if (each := r.submission.download) else "" for r in self._results)
+        kept = ([*row, source] for row, source in zip(rows, sources, strict=True))
+        save(self._folder / LAST_RUN, to_csv([[*header, "download"], *kept]))
+        yield f"The marks are in {path}, and each student's code is in {self._folder / CODE}."
+        if self._before:
+            yield from _listed("Changed since the last run:", changes) or [
+                "No mark has changed since the last run."
+            ]
 
 
-def _prepare(homework: Homework) -> None:
-    """Stop if an answer has been broken since the release: the whole class would fail with it."""
-    if faults := trials.failing_answers(homework):
-        raise ValueError(printable(faults[0]))
-    for exercise in homework.exercises:
-        telltales(exercise)  # now, since running an answer swaps stdout, which threads must not
+def _outcomes(exercises: Sequence[Exercise], results: list[Result]) -> Iterator[str]:
+    width = max(len(exercise.name) for exercise in exercises)
+    for exercise in exercises:
+        grades = [judged.grade for result in results if (judged := result.judged[exercise])]
+        run = [each for each in grades if not each.needs_trust]
+        passed = sum(each.passed for each in run)
+        counts = (
+            f"{passed:4} passed {len(run) - passed:4} failed {len(results) - len(grades):4} skipped"
+        )
+        yield f"{exercise.name:{width}} {counts}" + f" {len(grades) - len(run):4} not run" * (
+            run != grades
+        )
+        for group in exercise.groups if exercise.group_points else ():
+            failed = sum(not passes(each, group.cases) for each in run)
+            yield f"  {failed} of {len(run)} fail: {group.name or 'the main cases'}"
 
 
-def _row(result: Result, roster: Roster | None) -> list[str]:
-    student, points = result.student, [*map(result.points, result.marks), result.total]
-    stranger = ["not on the roster"] if roster and student not in roster else []
-    return [student.name, student.id, *map(as_number, points), "; ".join(stranger + result.notes)]
+def _causes(results: list[Result]) -> list[str]:
+    """List the commonest causes of failure, each with the section of the book that teaches it."""
+    students, places = defaultdict[str, set[Student]](set), defaultdict[str, set[str]](set)
+    for result in results:
+        for exercise, judged in result.judged.items():
+            if judged and (name := judged.grade.verdict.cause) in CAUSES:
+                students[name].add(result.student)
+                places[name].add(exercise.name)
+    lines = []
+    for name in sorted(students, key=lambda name: -len(students[name]))[:MAX_CAUSES]:
+        cause, where = CAUSES[name], ", ".join(sorted(places[name]))
+        link = f" ({site}/book/{cause.address})" if (site := public_address()) else ""
+        lines.append(f"{plural(len(students[name]), 'student')}: {cause.title} (in {where})")
+        lines.append(f'  See "{cause.section}", in chapter {int(cause.address[:2])}{link}')
+    return _listed("The commonest causes:", lines)
 
 
-def _table(homework: Homework, rows: Mapping[Student, list[str]], roster: Roster | None) -> bytes:
-    """Return the gradebook, in which those on the roster who sent nothing have a row too."""
-    skipped = dict.fromkeys(homework.exercises)
-    everyone = {
-        student: _row(Result(student, skipped, [], ["sent nothing"]), roster)
-        for student in (roster.lines if roster else ())
-    } | dict(rows)
-    header = ["student", "id", *(exercise.name for exercise in homework.exercises), "total", "note"]
-    return to_csv([header, *(everyone[s] for s in sorted(everyone, key=Student.alphabetically))])
-
-
-def _mismatches(sent: Sequence[Submission], roster: Roster) -> Iterator[str]:
-    senders = {submission.student for submission in sent}
-    if absent := [student for student in roster.lines if student not in senders]:
-        yield "These sent nothing, and their cells there are unchanged:"
-        yield from (f"  {student}" for student in absent)
-    if strangers := [submission for submission in sent if submission.student not in roster]:
-        yield "These match nobody on the roster:"
-        for each in strangers:
-            yield f"  {each.student}: {', '.join(dict.fromkeys(f.parts[0] for f in each.files))}"
-
-
-def _on_pages(homework: Homework, pages: Iterable[Path]) -> Iterator[str]:
-    folder = homework.folder / PAGES
-    yield f"The pages to hand back are in {folder}."
-    current = {page.stem for page in pages}
-    if old := sorted(p.name for p in folder.glob("*.html") if p.name.split(".")[0] not in current):
-        yield f"These are from an earlier marking, and have no row now: {', '.join(old)}"
+def _listed(heading: str, items: Iterable[object]) -> list[str]:
+    lines = [f"  {item}" for item in items]
+    return ["", heading, *lines] if lines else []

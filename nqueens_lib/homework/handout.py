@@ -1,12 +1,14 @@
-"""The students' notebook. Its `%%homework` cell carries the exercises, less all that is secret."""
+"""The students' notebook, and the checks before it goes out."""
 
 import json
-from typing import Any
+from collections.abc import Iterator
 
+from nqueens_lib.api.judging import judge
 from nqueens_lib.book_files import public_address
 from nqueens_lib.editions import install_cell
+from nqueens_lib.engine.watching import read_arguments
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.exercises.handout import cell_texts, students_copy
+from nqueens_lib.exercises.handout import cell_texts, misplaced_secrets, students_copy
 from nqueens_lib.exercises.reader import parse
 from nqueens_lib.homework.folder import Homework
 from nqueens_lib.wording import plural
@@ -18,30 +20,55 @@ cell to have it judged. Such a cell cannot see the others, so it must hold all t
 When you are done, save this notebook and hand it in.
 
 With only a browser, open this file on {practice_page} of the N-Queens book."""
-FOLDED = {"source_hidden": True}
+FOLDED = {"jupyter": {"source_hidden": True}}
+
+
+def faults(exercise: Exercise) -> Iterator[str]:
+    """Try an exercise on its own code, and describe whatever should stop its release."""
+    yield from misplaced_secrets(exercise)
+    if not (verdict := judge(exercise.answer, exercise=exercise)).passed:
+        yield f"the answer fails{f' on {verdict.call}' if verdict.call else ''}. {verdict.symptom}"
+        return
+    mistakes = {f"wrong answer {n}": each.source for n, each in enumerate(exercise.wrong, start=1)}
+    for what, source in {"the starter": exercise.starter, **mistakes}.items():
+        if judge(source, exercise=exercise).passed:
+            yield f"{what} passes, but should fail."
+    if exercise.example:
+        call = f"{exercise.function}({', '.join(exercise.parameters)})"
+        try:
+            if (args := read_arguments(exercise.example, exercise.parameters)) is None:
+                raise ValueError("it needs one plain value for each parameter")
+            exercise.expected(args)
+        except ValueError as error:
+            yield f'example = "{exercise.example}" does not fit {call}: {error}.'
 
 
 def notebook(homework: Homework) -> bytes:
-    """Return the file to hand out."""
-    copies = [{"name": each.name, "text": students_copy(each)} for each in homework.exercises]
-    data = {"format": FORMAT, "title": homework.title, "exercises": copies}
+    """Return the file to hand out. It is made from the students' copies alone."""
+    from nbformat import v4, writes  # late: `%%homework` does not need it
+
+    copies = [parse(students_copy(exercise)) for exercise in homework.exercises]
+    entries = [{"name": copy.name, "text": copy.text} for copy in copies]
+    data = json.dumps({"format": FORMAT, "title": homework.title, "exercises": entries})
+    page = "the practice page"
+    if site := public_address():
+        page = f"[{page}]({site}/book/practice.html#homework)"
     cells = [
-        _markdown(f"# {homework.title}\n\n{OPENING.format(practice_page=_practice_page())}"),
-        _code(install_cell(), jupyter=FOLDED),
-        _code("%load_ext nqueens_lib"),
-        _code(f"%%homework\n{json.dumps(data)}", jupyter=FOLDED, editable=False),
-        *(cell for exercise in homework.exercises for cell in _cells_of(exercise)),
+        v4.new_markdown_cell(f"# {homework.title}\n\n{OPENING.format(practice_page=page)}"),
+        v4.new_code_cell(install_cell(), metadata=FOLDED),
+        v4.new_code_cell("%load_ext nqueens_lib"),
+        v4.new_code_cell(f"%%homework\n{data}", metadata=FOLDED | {"editable": False}),
     ]
-    whole = {
-        "cells": [{"id": f"cell-{index}", **cell} for index, cell in enumerate(cells)],
-        "metadata": {
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-            "language_info": {"name": "python"},
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    return f"{json.dumps(whole, indent=1, ensure_ascii=False)}\n".encode()
+    for copy in copies:
+        texts = cell_texts(copy)
+        cells.append(v4.new_markdown_cell(f"{texts['statement']}\n\n*{_worth(copy)}*"))
+        cells.append(v4.new_code_cell(texts["code"]))
+        cells += [v4.new_markdown_cell(texts["hints"])] if "hints" in texts else []
+    for index, cell in enumerate(cells):
+        cell.id = f"cell-{index}"  # not random, so that the same folder gives the same file
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    return f"{writes(v4.new_notebook(cells=cells, metadata=metadata))}\n".encode()
 
 
 def exercises_of(cell: str) -> list[Exercise]:
@@ -56,26 +83,10 @@ def exercises_of(cell: str) -> list[Exercise]:
     return [parse(text) for text in texts]
 
 
-def _practice_page() -> str:
-    if site := public_address():
-        return f"[the practice page]({site}/book/practice.html#homework)"
-    return "the practice page"
-
-
-def _cells_of(exercise: Exercise) -> list[dict[str, Any]]:
-    texts = cell_texts(exercise)
-    worth = f"Worth {plural(exercise.points, 'point')}."
-    if exercise.private:
-        worth += " Your answer will also be marked on cases that are not in this notebook."
-    statement = f"{texts['statement']}\n\n*{worth}*"
-    hints = [_markdown(texts["hints"])] if "hints" in texts else []
-    return [_markdown(statement), _code(texts["code"]), *hints]
-
-
-def _markdown(source: str) -> dict[str, Any]:
-    return {"cell_type": "markdown", "metadata": {}, "source": source.splitlines(keepends=True)}
-
-
-def _code(source: str, **metadata: object) -> dict[str, Any]:
-    not_run: dict[str, Any] = {"execution_count": None, "outputs": []}
-    return _markdown(source) | {"cell_type": "code", "metadata": metadata} | not_run
+def _worth(copy: Exercise) -> str:
+    words = f"Worth {plural(copy.points, 'point')}."
+    if copy.by_hand:
+        words += f" Your teacher gives {copy.by_hand:g} of them by hand."
+    if copy.private_cases:
+        words += " Your answer will also be marked on cases that are not in this notebook."
+    return words

@@ -1,113 +1,195 @@
-"""Sort what a class sent by student, however it was packed."""
+"""Gather the submission that counts for each student, and ask the teacher where that is unclear."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
-from nqueens_lib.homework import students
-from nqueens_lib.homework.bundles import files_in, is_bundle
-from nqueens_lib.homework.files import File, Parts, listed
+from nqueens_lib.homework.answers import has_answer
+from nqueens_lib.homework.cells import Work, works_at
+from nqueens_lib.homework.files import CLUTTER, Parts, is_bundle
 from nqueens_lib.homework.folder import Homework
-from nqueens_lib.homework.roster import Roster
-from nqueens_lib.homework.students import Student, on_platform, sender_of, title_of
+from nqueens_lib.homework.layouts import COPY, Claim, Layout, grouped, stem_of
+from nqueens_lib.homework.outputs import Table, as_text, save, to_csv
+from nqueens_lib.homework.roster import ClassList, Roster, Student
+from nqueens_lib.wording import plural
+
+WHO, UNSURE, NOBODY = "who.csv", "CHECK:", "nobody"
 
 
 @dataclass
 class Submission:
-    """All that a student sent, with the oldest file first."""
+    """What counts of all that a student sent."""
 
     student: Student
-    origin: Path
-    """The path on the command line that held the oldest file."""
-    is_late: bool
-    files: list[File] = field(default_factory=list)
+    works: list[Work] = field(default_factory=list)
+    """Under the names that the student gave them."""
+    is_late: bool = False
+    notes: list[str] = field(default_factory=list)
+    download: Path | None = None
+    entry: Parts = ()
+    """Where it lies in that download. The members of a group have the same."""
+    reply: str = ""
+    """The name under which Canvas or Moodle takes this student's feedback."""
 
 
-def collect(
-    homework: Homework, paths: Sequence[Path], roster: Roster | None, scratch: Path
-) -> list[Submission]:
-    """Return what each student sent, in the order of their names. Zips unpack into `scratch`."""
-    sent = [(file, path) for path in paths for file in _by_sender(path, homework, roster, scratch)]
-    found: dict[Student, Submission] = {}
-    for file, path in sorted(sent, key=lambda pair: students.arrival(pair[0].parts)):
-        sender = sender_of(file.parts, homework.name)
-        student = roster.identify(sender) if roster else sender
-        if student not in found:
-            found[student] = Submission(student, path, bool(roster and roster.is_late(student)))
-        found[student].is_late |= students.is_marked_late(file.parts)
-        if not file.is_clutter:
-            found[student].files.append(file)
-    if not found:
-        raise ValueError(f"{paths[0]} holds no submissions")
-    if roster and not any(student in roster for student in found):
-        raise ValueError(
-            f"nobody who sent work is on {roster.path}, not even {min(found)}: "
-            "name this class's roster, or leave out --roster"
+class Downloads:
+    """All that the teacher has named, and whose each file is."""
+
+    def __init__(self, homework: Homework, paths: Sequence[Path], roster: Roster | None) -> None:
+        self._roster, self._who = roster, homework.folder / WHO
+        self._paths: dict[Work, Path] = {}
+        for path in dict.fromkeys(paths):
+            if homework.folder.resolve().is_relative_to(path.resolve()):
+                raise ValueError(f"{path} holds the homework itself: name the students' own folder")
+            for work in works_at(path, path.resolve().name):
+                if work.problem and work.may_be_code and is_bundle(path) and not work.parts[1:]:
+                    raise ValueError(f"{path}: {work.problem}")
+                self._paths[work.only_for(homework.title)] = path
+        titles = [name for each in homework.exercises for name in (each.name, each.function)]
+        layout = Layout(
+            [homework.name, homework.title, *titles],
+            lambda work: {each.name for each in homework.exercises if has_answer(work, each)},
+            roster,
         )
-    return [found[student] for student in sorted(found, key=Student.alphabetically)]
+        lots = grouped(self._paths, lambda work: is_bundle(path := self._paths[work]) and path)
+        self._claims = layout.claims(lots.values())
+        if not self._claims:
+            raise ValueError(f"{paths[0]} holds no submissions")
+        for own in grouped(self._claims, lambda claim: claim.sender).values():
+            for claim in own if len({c.entry for c in own}) > 1 else ():
+                claim.doubt = (
+                    claim.doubt
+                    if claim.date
+                    else f"its date cannot be read. Give older attempts to {NOBODY}"
+                )
+        self._obey_teacher()
+
+    @property
+    def students(self) -> set[Student]:
+        return {student for claim in self._claims for student in claim.students}
+
+    @property
+    def passed_over(self) -> list[str]:
+        """The files that are nobody's."""
+        owned = {claim.work for claim in self._claims if claim.students}
+        return [work.file for work in self._paths if work not in owned and work.problem != CLUTTER]
+
+    def submissions(self) -> list[Submission]:
+        """Return each student's latest, or write `who.csv` and raise a `ValueError` that asks."""
+        if doubtful := [claim for claim in self._claims if claim.doubt]:
+            self._write_guesses()
+            ((reason, _),) = Counter(claim.doubt for claim in doubtful).most_common(1)
+            example = next(claim.work.file for claim in doubtful if claim.doubt == reason)
+            raise ValueError(
+                f"it is not clear who sent {plural(len(doubtful), 'file')}, such as {example}: "
+                f"{reason}. Nothing was marked. In {self._who}, correct each student who stands "
+                f'after "{UNSURE}" and delete that word, or write "{NOBODY}". Then run this again'
+            )
+        pairs = ((student, claim) for claim in self._claims for student in claim.students)
+        by_student = grouped(pairs, lambda pair: pair[0])
+        return [self._latest(each, [claim for _, claim in own]) for each, own in by_student.items()]
+
+    def _latest(self, student: Student, claims: list[Claim]) -> Submission:
+        """One attempt counts as a whole, and within it the last copy of each file."""
+        order = list(dict.fromkeys(self._paths.values()))
+
+        def arrival(claim: Claim) -> tuple[bool, bool, int, datetime]:
+            path = self._paths[claim.work]
+            lot = order.index(path) if is_bundle(path) else len(order)
+            return claim.is_late, not claim.platform, lot, claim.date or datetime.min
+
+        attempts = grouped(claims, arrival)
+        last = sorted(
+            attempts[max(attempts)], key=lambda claim: (claim.serial, _copy_number(claim))
+        )
+        names = {claim.own_name for claim in last}
+        newest = {(claim.entry[:-1], _original(claim, names)): claim.entry for claim in last}
+        counted = [c for c in last if c.entry in newest.values() or not c.own_name]
+        works = [
+            replace(
+                c.work,
+                parts=(*filter(None, [_original(c, names)]), *c.work.parts[c.depth + 1 :])
+                or c.entry[-1:],
+            )
+            for c in counted
+            if c.platform != "Blackboard" or c.own_name  # the rest is its receipt
+        ]
+        status = self._roster.cell(student, "status").lower() if self._roster else ""
+        is_late = last[0].is_late or bool(re.search(r"\blate\b", status))
+        notes = ["late"] * is_late + ["only a draft"] * ("draft" in status)
+        if len(counted) < len(claims):
+            notes.append(f"sent more than once, and {'/'.join(last[-1].entry)} counts")
+        replies = (_reply(claim, student) for claim in sorted(claims, key=arrival, reverse=True))
+        reply = next(filter(None, replies), "")
+        return Submission(
+            student, works, is_late, notes, self._paths[last[0].work], last[0].entry, reply
+        )
+
+    def _obey_teacher(self) -> None:
+        """A row of `who.csv` may name a file, or a folder for all that is in it."""
+        rows = Table(self._who, ["file"]).records("file", "student") if self._who.exists() else ()
+        said = grouped(rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
+        everyone = self._roster or ClassList(dict.fromkeys(self.students, ()))
+        for claim in self._claims:
+            parts = claim.work.parts
+            names = (
+                "/".join(parts[a:b]) for b in range(len(parts), 0, -1) for a in (0, 1) if a < b
+            )
+            if own := next(filter(None, (said.get(as_text(name)) for name in names)), None):
+                texts = [(place, text.strip()) for place, row in own for text in row[1].split(";")]
+                if all(text and not text.upper().startswith(UNSURE) for _, text in texts):
+                    named = [(place, text) for place, text in texts if text.lower() != NOBODY]
+                    claim.students = [self._student(*each, claim, everyone) for each in named]
+                    claim.doubt = ""
+
+    def _student(self, place: str, text: str, claim: Claim, everyone: ClassList) -> Student:
+        if text == as_text(claim.sender):
+            return claim.sender
+        if found := everyone.find(text, exactly=True):
+            return found
+        if self._roster:
+            raise ValueError(
+                f"{place}: {text!r} is not just one student on the roster: give the id"
+            )
+        with_id = re.fullmatch(r"(.+) \((\w{3,})\)", text)
+        return Student(*with_id.groups()) if with_id else Student(text)
+
+    def _write_guesses(self) -> None:
+        """Put the doubtful files first, and keep every row that is there."""
+        old = Table(self._who, ["file"]).records("file", "student") if self._who.exists() else ()
+        rows = [row for _, row in old]
+        listed = {file for file, _ in rows}
+        rows += [
+            [claim.work.file, f"{UNSURE} {student}" if claim.doubt else str(student)]
+            for claim in self._claims
+            if as_text(claim.work.file) not in listed
+            for student in claim.students
+        ]
+        rows.sort(key=lambda row: not row[1].startswith(UNSURE))
+        save(self._who, to_csv([("file", "student"), *rows]))
 
 
-def _by_sender(path: Path, homework: Homework, roster: Roster | None, scratch: Path) -> list[File]:
-    """List the files at a path, so that the top name of each is its sender's."""
-    if homework.folder.resolve().is_relative_to(path.resolve()):
-        raise ValueError(f"{path} holds the homework itself: name the students' own folder")
-    if not is_bundle(path):
-        path.stat()  # a mistyped name should stop us now
-        return [listed((path.name,), path)]
-    files = _without_loose_clutter(files_in(path, scratch))
-    if roster:  # it may have been saved among the submissions
-        files = [file for file in files if path.resolve() / file.name != roster.path.resolve()]
-    for file in files:
-        if not file.parts:
-            raise ValueError(f"{path}: {file.problem}")
-    name = path.resolve().name
-    if _is_one_student(name, [f.parts for f in files if not f.is_clutter], homework, roster):
-        return [replace(file, parts=(name, *file.parts)) for file in files]
-    # In a folder, one folder of files is a class of one. In a zip, it is the class's own folder.
-    return _unwrapped(files, 2 if path.is_dir() else 1, homework, roster)
+def _copy_number(claim: Claim) -> int:
+    return int("".join(COPY.findall(stem_of(claim.own_name))) or 0)
 
 
-def _unwrapped(
-    files: list[File], depth: int, homework: Homework, roster: Roster | None
-) -> list[File]:
-    """Take off each folder or zip at the top that holds a class."""
-    tops: dict[str, list[Parts]] = {file.parts[0]: [] for file in files}
-    for file in files:
-        if not file.is_clutter:
-            tops[file.parts[0]].append(file.parts[1:])
-    wrappers = {
-        top
-        for top, inside in tops.items()
-        if _may_hold_a_class(top, inside, depth, is_alone=len(tops) == 1)
-        and not _is_one_student(top, inside, homework, roster)
-    }
-    if not wrappers:
-        return files
-    opened = [replace(f, parts=f.parts[1:]) if f.parts[0] in wrappers else f for f in files]
-    return _unwrapped(_without_loose_clutter(opened), 2, homework, roster)
+def _original(claim: Claim, names: set[str]) -> str:
+    """Take off the (1) that a browser adds to a file sent again, or the -1 that Canvas does."""
+    unnumbered = re.sub(r"-\d+(?=\.\w+$)", "", claim.own_name)
+    is_copy = claim.serial and unnumbered in names
+    return re.sub(r" ?\(\d+\)(?=(\.\w+)*$)", "", unnumbered if is_copy else claim.own_name)
 
 
-def _may_hold_a_class(top: str, inside: list[Parts], depth: int, *, is_alone: bool) -> bool:
-    """Is this a platform's download, or the only folder, with several entries `depth` deep?"""
-    if not all(inside) or on_platform((top,)):
-        return False
-    senders = [match["name"] for match in map(on_platform, inside) if match]
-    is_download = len(senders) == len(inside) and len(set(senders)) > 1
-    is_deep = all(len(parts) >= depth for parts in inside) and len({p[0] for p in inside}) > 1
-    return is_download or (is_alone and (bool(senders) or is_deep))
-
-
-def _is_one_student(
-    bundle: str, inside: list[Parts], homework: Homework, roster: Roster | None
-) -> bool:
-    if roster and (owner := roster.identify(Student(title_of(bundle)))) in roster:
-        # A course's number may also be a student's, so see that nobody else is inside.
-        senders = (roster.identify(sender_of(parts, homework.name)) for parts in inside)
-        return all(student == owner or student not in roster for student in senders)
-    names = [name for each in homework.exercises for name in (each.name, each.function)]
-    return students.are_named_for_the_work(inside, [homework.name, homework.title, *names])
-
-
-def _without_loose_clutter(files: list[File]) -> list[File]:
-    """Clutter in a student's folder still shows that there is such a student."""
-    return [file for file in files if not file.is_clutter or len(file.parts) > 1]
+def _reply(claim: Claim, student: Student) -> str:
+    """Canvas wants the ids of a file that was sent, and Moodle the participant's folder."""
+    is_own = claim.sender.id == student.id or claim.platform == "anonymous"
+    if claim.serial and is_own:
+        return f"{claim.entry[-1].removesuffix(claim.own_name)}feedback.html"
+    if claim.platform == "Moodle" and student.id:
+        name = claim.sender.name if is_own else re.sub(r"[_/\\]", " ", student.name)
+        end = "_" if claim.entry[-1].endswith("_") else ""
+        return f"{name}_{student.id}_assignsubmission_file{end}/feedback.html"
+    return ""

@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import nbformat
 import pytest
@@ -15,11 +16,10 @@ from nqueens_lib.cli import main
 from nqueens_lib.exercises.reader import read
 from nqueens_lib.homework import feedback, folder, handout
 from nqueens_lib.viz import magic
-from tests import ROOT, STORED_FORMATS
+from tests import ROOT
 from tests.book.pages import PAGES
-from tests.homework.handing_in import notebook, write, zipped
+from tests.homework.handing_in import STORED, notebook, write, zipped
 
-STORED = STORED_FORMATS / "homework-1"
 ROOKS, HOLES = (read(STORED / f"{name}.md") for name in ("rooks", "holes"))
 RIGHT = notebook(f"%%judge rooks\n{ROOKS.answer}", f"%%judge holes\n{HOLES.answer}")
 ONLY_SMALL = ROOKS.answer.replace(
@@ -78,8 +78,20 @@ def test_the_ready_variants_and_the_sample_are_released_without_their_secrets():
     shown = "".join([cell.source for cell in released.cells] + [copy.text for copy in copies])
     for exercise, copy in zip(folder.load(Path("set")).exercises, copies, strict=True):
         assert (copy.points, copy.cases) == (1, exercise.public)
+        assert copy.private_cases == len(exercise.private)
         assert exercise.answer.splitlines()[-1] not in shown
         assert not any(repr(args) in shown for args in exercise.private)
+
+
+def test_each_copy_of_a_ready_exercise_has_its_own_private_cases():
+    for name in ("one", "two"):
+        homework("new", name, *folder.ready_names())
+    for name in folder.ready_names():
+        copies = [
+            folder.on_offer()[name],
+            *(read(Path(f"{at}/{name}.md")) for at in ("one", "two")),
+        ]
+        assert len({repr(copy.private) for copy in copies}) == 3
 
 
 def test_the_notebook_links_to_the_practice_page_if_the_address_is_known(week3, monkeypatch):
@@ -102,10 +114,14 @@ def test_the_book_does_not_print_the_ready_variants():
     [
         ("    pass  # Your code goes here.", ROOKS.answer.partition("\n")[2], "the starter passes"),
         ("def picture(", "def check(*_): return 'No.'\ndef picture(", "the answer fails"),
+        ('"3, [(0, 0)]"', '"3"', 'example = "3" does not fit count_rooks(n, holes)'),
+        ('"3, [(0, 0)]"', '"[], 3"', 'example = "[], 3" does not fit'),
+        ("## Starter", "### Private cases\n\n## Starter", "'### Private cases' stands in"),
     ],
 )
 def test_a_faulty_exercise_is_not_released(week3, capsys, old, new, words):
     (week3 / "week3.ipynb").unlink()
+    edit(week3 / "homework.toml", '[[exercise]]\nname = "holes"', "")
     edit(week3 / "rooks.md", old, new)
     assert homework("release", "week3") == 1
     assert f"rooks.md: {words}" in capsys.readouterr().out
@@ -145,7 +161,7 @@ def test_a_class_from_canvas(week3, capsys):
         "forger_6_16_a.ipynb": notebook(f"%%homework\n{forged}", f"%%judge rooks\n{NO_UNDO}"),
         "small_7_17_a.py": ONLY_SMALL,
         "lookup_8_18_a.py": f"def count_rooks(*args): return {results}[repr(args)]",
-        "=1+1<b>.py": NO_UNDO,
+        "=1+1<b>_99_19_a.py": NO_UNDO,
     }
     names = ["Right", "Zipper", "Twice", "Essay", "Blank", "Forger", "Small", "Lookup", "Absent"]
     roster = "Student,ID,Week 3 (9)\n" + "".join(f"{n},{i},\n" for i, n in enumerate(names, 1))
@@ -157,9 +173,10 @@ def test_a_class_from_canvas(week3, capsys):
     totals = dict.fromkeys([*names, "'=1+1<b>"], "0") | {"Right": "3.5", "Zipper": "3.5"}
     assert {row[0]: row[4] for row in rows} == totals | {"Twice": "2.5"}
     notes = {row[0]: row[5] for row in rows}
-    assert (notes["Right"], notes["Zipper"], notes["Absent"]) == ("", "late", "sent nothing")
-    assert "twice_3_13_a-1.py counts; no answer to holes" in notes["Twice"]
-    assert notes["Essay"].startswith("nothing usable; essay_4_14_essay.pdf")
+    assert (notes["Zipper"][:5], notes["Absent"]) == ("late;", "sent nothing")
+    assert "holes has the same text as in 2 submissions: Right (1), Zipper (2)" in notes["Right"]
+    assert "class.zip/twice_3_13_a-1.py counts; no answer to holes" in notes["Twice"]
+    assert notes["Essay"].startswith("nothing usable; essay.pdf")
     assert notes["Blank"].startswith("nothing usable")
     assert "rooks seems to return a table" in notes["Lookup"]
     assert "rooks fails on a private case, count_rooks(7, [" in notes["Small"]
@@ -169,69 +186,168 @@ def test_a_class_from_canvas(week3, capsys):
     report, progress = capsys.readouterr()
     assert "Marked 9 of 9" in progress
     assert "Open their files:\n  Blank (5)\n  Essay (4)\n\n" in report
-    assert re.search(r"sent nothing.*\n  Absent \(9\)\n.*nobody.*\n  =1\+1<b>", report)
-    assert re.search(r"commonest causes:\n  2 students: .*\n    See .*03-scan\.html#", report)
+    assert "Not on the roster:\n  =1+1<b> (99)\n\nSent nothing:\n  Absent (9)\n" in report
+    assert re.search(r"commonest causes:\n  2 students: .*\n    See .* in chapter 3\n", report)
 
     pages = {p.stem: p.read_text(encoding="utf-8") for p in (week3 / "feedback").iterdir()}
     assert len(pages) == 9
     for part in ("count_rooks(3, [])", "<svg", "Hint.", "0 of 3.5", "&lt;script&gt;", "&lt;b&gt;"):
-        assert part in pages["1-1-b"]
-    assert not any(re.search("<script|<b>|src=|Absent", page) for page in pages.values())
+        assert part in pages["1-1-b-99"]
+    assert not any(
+        re.search("<script|1<b>|src=|href=.[^#]|Absent", page) for page in pages.values()
+    )
     assert feedback.PRIVATE[:30] in pages["Small-7"]
     assert "(6, 6)" not in pages["Small-7"]
     assert "seems to" not in pages["Lookup-8"]
+    with ZipFile(week3 / "feedback.zip") as replies:
+        assert len(replies.namelist()) == 9
+        assert replies.read("zipper_LATE_2_11_feedback.html").decode() == pages["Zipper-2"]
+    assert (week3 / "code/Twice-3/rooks.py").read_text() == ROOKS.answer
 
 
 @pytest.mark.slow
-def test_lines_around_an_answer_cost_no_marks(week3):
+def test_lines_and_files_around_an_answer_cost_no_marks(week3):
     files = {
-        "kim.py": f"{ROOKS.answer}\ndef count_with_holes(): pass\nassert count_with_holes()",
+        "kim.py": f"import numpy\n{ROOKS.answer}\ndef count_with_holes(): pass\nassert count_with_holes()",
         "sam/main.py": "from helper import count\ndef count_rooks(*args): return count(*args)",
-        "sam/helper.py": "count = None",
+        "sam/helper.py": ROOKS.answer.replace("count_rooks", "count"),
+        "tom.py": "from kim import count_rooks",
     }
     write(Path("class"), files)
     homework("mark", "week3", "class")
-    _, kim, sam = table("week3/gradebook.csv")
+    _, kim, sam, tom = table("week3/gradebook.csv")
     assert kim[2:5] == ["2.5", "0", "2.5"]
     assert kim[5].startswith("rooks was judged without the other lines")
-    assert "rooks could not be run here" in sam[5]
+    assert (sam[4:], tom[4]) == (["2.5", "no answer to holes"], "0")
+
+
+@pytest.mark.slow
+def test_what_the_sandbox_cannot_run_gets_no_mark_without_trust(week3, capsys):
+    code = ROOKS.answer.replace("    return extend(0", "    import numpy\n    return extend(0")
+    write(Path(), {"class/ann.py": code, "g.csv": "Student,ID,Week 3 (9)\nAnn,1,"})
+    homework("mark", "week3", "class", "--roster", "g.csv")
+    assert table("week3/gradebook.csv")[1][2:5] == ["", "0", ""]
+    assert table("week3/g-filled.csv")[1] == ["Ann", "1", ""]
+    assert re.search(r"--trust.*\n  Ann \(1\), rooks: it imports numpy", capsys.readouterr().out)
+    homework("mark", "week3", "class", "--roster", "g.csv", "--trust")
+    assert table("week3/g-filled.csv")[1] == ["Ann", "1", "2.5"]
+
+
+@pytest.mark.slow
+def test_partial_credit_and_points_by_hand(week3, capsys):
+    edit(week3 / "rooks.md", "points = 2.5", "points = 5\nby_hand = 1")
+    edit(week3 / "rooks.md", "## Private cases", "## Private cases: large boards (1.5 points)")
+    write(Path("class"), {"ann.py": ONLY_SMALL, "bob.py": "def count_rooks(*args): return 42"})
+    homework("mark", "week3", "class")
+    header, ann, bob = table("week3/gradebook.csv")
+    assert header[2:6] == ["rooks", "rooks by hand", "holes", "total"]
+    assert (ann[2:6], bob[2]) == (["2.5", "", "0", ""], "0")
+    assert "2 of 2 fail: large boards" in capsys.readouterr().out
+    edit(week3 / "adjustments.csv", "ann,rooks by hand,,", "ann,rooks by hand,1,")
+    homework("mark", "week3", "class")
+    assert [row[5] for row in table("week3/gradebook.csv")[1:]] == ["3.5", ""]
+    page = (week3 / "feedback/ann.html").read_text(encoding="utf-8")
+    assert "large boards: <b>not yet</b>, 0 of 1.5" in page
 
 
 def test_the_roster_of_another_class_stops_the_marking(week3, capsys):
     write(Path(), {"class/sam.py": "", "grades.csv": "Student,ID\nKim,1\n"})
     assert homework("mark", "week3", "class", "--roster", "grades.csv") == 2
-    assert "nobody who sent work is on grades.csv" in capsys.readouterr().err
-    assert not list(week3.glob("*.csv"))
+    assert "student on the roster. Nothing was marked" in capsys.readouterr().err
+    assert [path.name for path in week3.glob("*.csv")] == ["who.csv"]
+
+
+def test_a_moodle_group_and_a_draft(week3, capsys):
+    worksheet = (
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade,Feedback comments\n"
+        "Participant 5,Ann Lee,Submitted,Red,,7,\nParticipant 6,Bob Kim,Submitted,Red,,7,\n"
+        "Participant 7,Cat Roe,Draft (not submitted),Blue,,7,\n"
+    )
+    sent = {
+        "Red_7_assignsubmission_file/a.py": ROOKS.answer,
+        "Blue_5_assignsubmission_file/a.pdf": "",
+    }
+    comment = "student,exercise,points,comment\nBob Kim,,,Well done, Bob"
+    write(Path(), {"c.zip": zipped(sent), "g.csv": worksheet, "week3/adjustments.csv": comment})
+    assert homework("mark", "week3", "c.zip", "--roster", "g.csv") == 0
+    uploaded = [(row[4], row[6]) for row in table("week3/g-filled.csv")[1:]]
+    assert uploaded == [("5", ""), ("5", "Well done, Bob"), ("0", "")]
+    report = capsys.readouterr().out
+    assert "Only a draft:\n  Cat Roe (7)" in report
+    assert "same text" not in report
+    with ZipFile(week3 / "feedback.zip") as replies:
+        assert b"Well done" in replies.read("Bob Kim_6_assignsubmission_file/feedback.html")
+        assert b"Well done" not in replies.read("Ann Lee_5_assignsubmission_file/feedback.html")
 
 
 @pytest.mark.slow
-def test_one_students_zip_is_no_class():
-    homework("new", "set", "count-with-flags")
-    files = {"kim.zip": zipped({"a.pdf": "", "b.pdf": ""}), "grades.csv": "Student,ID\nKim,1\n"}
-    write(Path(), files | {"late.zip": zipped({"sam/flags.pdf": "", "sam/main.py": ""})})
-    homework("mark", "set", "kim.zip", "late.zip", "--roster", "grades.csv")
-    assert [row[0] for row in table("set/gradebook.csv")[1:]] == ["Kim", "sam"]
-    page = Path("set/feedback/Kim-1.html").read_text(encoding="utf-8")
-    assert "your own <code>total_n_queens</code>" in page  # as the starter spells it
+def test_the_teacher_has_the_last_word(week3, capsys):
+    edit(week3 / "homework.toml", "title", 'late_penalty = "20%"\ntitle')
+    sent = {
+        "ann_1_11_a.py": ROOKS.answer,
+        "bob_LATE_2_12_a.py": ROOKS.answer,
+        "cat_LATE_3_13_a.pdf": "",
+    }
+    write(
+        Path(),
+        {"c.zip": zipped(sent), "g.csv": "Student,ID,Week 3 (9)\nAnn,1,\nBob,2,\nCat,3,\nDan,4,"},
+    )
+    command = ("mark", "week3", "c.zip", "--roster", "g.csv")
+    homework(*command)
+    assert [row[-2] for row in table("week3/gradebook.csv")] == ["total", "2.5", "2", "0", "0"]
+    rows = [
+        "Student;Exercise;Points;Comment",
+        "1;holes;0,5;Close <enough>",
+        "bob;late penalty;0;",
+        "Cat;rooks;1;",
+        "Dan;;3;",
+    ]
+    write(week3, {"adjustments.csv": "\r\n".join(rows).encode("utf-16")})
+    capsys.readouterr()
+    homework(*command)
+    assert "Ann (1): holes 0 to 0.5, total 2.5 to 3\n" in capsys.readouterr().out
+    homework(*command)
+    assert "No mark has changed" in capsys.readouterr().out
+    for file, column in (("gradebook", -2), ("g-filled", -1)):
+        assert [row[column] for row in table(f"week3/{file}.csv")[1:]] == ["3", "2.5", "0.8", "3"]
+    page = (week3 / "feedback/Ann-1.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("0.5 of 1", "3 of 3.5", "Close &lt;enough&gt;"))
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("anne,holes,1,", "'anne' is not just one student"),
+        ("ann,hole,1,", "'hole' is none of rooks, holes, total"),
+        ("ann,holes,-1,", "the new mark itself"),
+        ("ann,holes,1,5,", "write 1.5"),
+        ("ann,holes,1,\nann,holes,0,", "an earlier line"),
+    ],
+)
+def test_an_unclear_adjustment_stops_the_marking(week3, capsys, row, words):
+    adjustments = f"student,exercise,points,comment\n{row}"
+    write(Path(), {"class/ann.py": "", "week3/adjustments.csv": adjustments})
+    assert homework("mark", "week3", "class") == 2
+    assert words in capsys.readouterr().err
 
 
 @pytest.mark.slow
-def test_the_teacher_is_told_when_a_class_may_be_one_student(capsys):
-    scripts = zipped({"a.py": ROOKS.answer, "b.py": HOLES.answer})
-    write(Path(), {"sam.zip": scripts, "late/sam.zip": scripts})
-    homework("mark", "week3", "sam.zip")
-    assert "sam.zip was read as several students" in capsys.readouterr().out
+def test_marking_only_the_late_work_costs_nobody_a_mark(week3, capsys):
+    write(Path(), {"class/ann.py": ROOKS.answer, "class/bob.pdf": "", "late/bob.py": HOLES.answer})
+    homework("mark", "week3", "class")
     homework("mark", "week3", "late")
-    assert "several students" not in capsys.readouterr().out
-    assert table("week3/gradebook.csv")[1:] == [["sam", "", "2.5", "1", "3.5", ""]]
-
-
-@pytest.mark.slow
-def test_a_class_may_have_the_number_of_a_student():
-    roster = "Student,ID\nKim,101\nSam,102\n"
-    write(Path(), {"101/kim.pdf": "", "101/sam.pdf": "", "grades.csv": roster})
-    homework("mark", "week3", "101", "--roster", "grades.csv")
-    assert [row[-1] for row in table("week3/grades-filled.csv")[1:]] == ["0", "0"]
+    marks = table("week3/gradebook.csv")
+    assert [(row[0], row[4], row[5][:4]) for row in marks[1:]] == [
+        ("ann", "2.5", "no a"),
+        ("bob", "1", "late"),
+    ]
+    shutil.rmtree("class")
+    assert homework("mark", "week3", "late") == 2
+    assert "such as ann, would lose their marks" in capsys.readouterr().err
+    assert table("week3/gradebook.csv") == marks
+    (week3 / "gradebook.csv").unlink()
+    assert homework("mark", "week3", "late") == 0
+    assert [path.name for path in (week3 / "feedback").iterdir()] == ["bob.html"]
 
 
 @pytest.mark.slow
@@ -239,8 +355,9 @@ def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
     def files():
         return {path: path.read_bytes() for path in week3.rglob("*") if path.is_file()}
 
-    write(Path(), {"class/sam.py": ONLY_SMALL, "class/Sam!.py": "", "late/kim.pdf": ""})
-    homework("mark", "week3", "class")
+    write(Path(), {"class/sam.py": ONLY_SMALL, "class/con.py": "", "late/kim.pdf": ""})
+    for _ in range(2):
+        homework("mark", "week3", "class")
     first = files()
     homework("mark", "week3", "class")
     assert files() == first
@@ -248,8 +365,8 @@ def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
     edit(week3 / "gradebook.csv", "sam,,0", "sam,,1")
     homework("mark", "week3", "class", "late", "--show-private")
     assert "gradebook.csv has been edited" in capsys.readouterr().out
-    assert table("week3/gradebook.csv")[1][:3] == ["sam", "", "1"]
-    assert [row[0] for row in table("week3/gradebook.new-1.csv")[1:]] == ["kim", "sam", "Sam!"]
+    assert table("week3/gradebook.csv")[2][:3] == ["sam", "", "1"]
+    assert [row[0] for row in table("week3/gradebook.new-1.csv")[1:]] == ["con", "kim", "sam"]
     pages = [path.read_text(encoding="utf-8") for path in (week3 / "feedback").iterdir()]
     assert (len(pages), sum("(6, 6)" in page for page in pages)) == (3, 1)
 
@@ -266,6 +383,7 @@ def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
         ("release week3", ("format = 1", "format = 2"), "reads format = 1, not 2"),
         ("release week3", ('"Week 3"', "Week 3"), "not valid TOML"),
         ("release week3", ('"holes"', '"holes"\npoints = 2'), "points go in"),
+        ("release week3", ("title", "late_penalty = 0.2\ntitle"), "in percent"),
         ("release week3", ('"holes"', '"gone"'), "gone.md"),
         ("mark week3 missing", None, "missing"),
         ("mark week3 .", None, "holds the homework itself"),

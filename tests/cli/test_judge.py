@@ -15,11 +15,12 @@ from hypothesis import strategies as st
 
 from nqueens_lib.cli import main
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.homework.spreadsheet import as_text
+from nqueens_lib.homework.outputs import as_text
 from tests.homework.handing_in import notebook, write, zipped
 from tests.processes import started
 from tests.specimens.programs import SETS, TALLY
 
+SUBSETS = find("subsets").answer
 WRONG = "def totalNQueens(n): return 1"
 
 
@@ -80,6 +81,69 @@ def test_a_notebook_gets_a_row_for_each_exercise(judged):
     assert judged(files, "--exercise", "n-queens") == [("n-queens", False)]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"import no_such_module\n{SUBSETS}",
+        notebook(f"%%watch subsets\n{SUBSETS}"),
+        notebook(f"%%judge subsets\n{SUBSETS}", kind="markdown"),
+        notebook(f"%%judge subsets\n{find('subsets').starter}", SUBSETS),
+    ],
+    ids=["bad import", "watched", "text cell", "plain cell"],
+)
+def test_a_class_is_judged_as_it_is_marked(tmp_path, capsys, content):
+    write(tmp_path, {"class/ann.py": content})
+    assert main(["judge", "class", "--json"]) == 0
+    assert [row["exercise"] for row in json.loads(capsys.readouterr().out)] == ["subsets"]
+    main(["homework", "new", "week", "subsets"])
+    main(["homework", "mark", "week", "class"])
+    assert "\nann,,1,1," in (tmp_path / "week/gradebook.csv").read_text(encoding="utf-8")
+
+
+def test_only_one_file_runs_with_your_rights_unless_you_trust_them(tmp_path, capsys):
+    code = "import numpy\ndef totalNQueens(n): return int(numpy.array([1, 0, 0, 2])[n - 1])"
+    write(tmp_path, {"class/ann/main.py": code})
+    for arguments, passed in (
+        ("class/ann/main.py", False),
+        ("class", None),
+        ("class --trust", False),
+    ):
+        assert main(["judge", *arguments.split(), "--json"]) == 1
+        output, news = capsys.readouterr()
+        assert json.loads(output)[0]["passed"] is passed
+        assert ("--trust" in news) == (passed is None)
+
+
+def test_a_students_other_files_go_with_the_answer_and_nobody_elses(tmp_path, capsys):
+    caller = "import {0}\ndef subsets(nums): return {0}.Solution().mine(nums)"
+    mine = SUBSETS.replace("def subsets", "def mine")
+    files = {"ann/main.py": caller.format("helper"), "ann/helper.py": mine}
+    write(tmp_path / "class", files | {"bob.py": caller.format("cat"), "cat.py": mine})
+    main(["judge", "class", "--exercise", "subsets", "--json"])
+    rows = {row["file"]: row["passed"] for row in json.loads(capsys.readouterr().out)}
+    assert rows == {"ann/main.py": True, "bob.py": False, "cat.py": False}
+
+
+def test_an_untouched_starter_is_not_attempted(tmp_path, capsys):
+    starter = find("clinic-echo").starter
+    files = {"ann.ipynb": notebook(f"%%judge clinic-echo\n{starter}"), "bob.py": starter}
+    write(tmp_path / "class", files)
+    assert main(["judge", "class", "--exercise", "clinic-echo", "--json"]) == 1
+    rows = json.loads(capsys.readouterr().out)
+    assert [(row["symptom"], row["hint"]) for row in rows] == [("Not attempted.", "")] * 2
+
+
+def test_an_edited_table_is_kept(tmp_path, capsys):
+    write(tmp_path, {"a.py": b"\0"})
+    for _ in range(2):
+        main(["judge", "a.py", "--csv", "marks.csv"])
+    assert [path.name for path in tmp_path.glob("*.csv")] == ["marks.csv"]
+    write(tmp_path, {"marks.csv": "my own marks"})
+    main(["judge", "a.py", "--csv", "marks.csv"])
+    assert (tmp_path / "marks.csv").read_text() == "my own marks"
+    assert "The marks are in marks.new-1.csv" in capsys.readouterr().out
+
+
 def test_the_books_own_examples_earn_no_marks(judged):
     assert judged({"a.ipynb": notebook(f"%%judge\n{TALLY}", tags=["by-hand"])}) == [(None, False)]
 
@@ -112,7 +176,7 @@ def test_a_class_in_which_every_program_gets_its_row(tmp_path, capsys):
     good = ["李明.py", "Ολγα, 2.PY", "=1+1.py", "-rf.py", "sam.py.txt", "late/copy.py"]
     bad = {
         "empty.py": "",
-        "endless.py": "def totalNQueens(n):\n    while True: pass",
+        "wrong.py": WRONG,
         "binary.py": b"\0\1\2\0",
         "cut.ipynb": '{"cells": [',
         "odd.ipynb": '{"cells": [7]}',
@@ -128,7 +192,7 @@ def test_a_class_in_which_every_program_gets_its_row(tmp_path, capsys):
     assert marks == dict.fromkeys(quoted, "True") | dict.fromkeys(bad, "False")
     assert all(row["symptom"] for row in rows if row["passed"] == "False")
     progress = capsys.readouterr().err
-    assert "Judged 11 of 11" in progress
+    assert "Judged 7 of 7" in progress
     assert ".ipynb_checkpoints, __MACOSX" in progress
     assert "not code: essay.docx" in progress
 
@@ -164,12 +228,15 @@ def test_a_full_disk_leaves_last_weeks_marks(tmp_path, capsys, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    write(tmp_path, {"class/a.py": b"\0", "class/marks.csv": "last week"})
+    write(tmp_path, {"class/a.py": b"\0"})
+    main(["judge", "class", "--csv", "marks.csv"])
+    last_week = (tmp_path / "marks.csv").read_bytes()
+    write(tmp_path, {"class/b.py": b"\0"})
     monkeypatch.setattr(os, "fsync", full)
-    assert main(["judge", "class", "--csv", "class/marks.csv"]) == 2
+    assert main(["judge", "class", "--csv", "marks.csv"]) == 2
     assert "marks.csv: No space left" in capsys.readouterr().err
-    assert (tmp_path / "class/marks.csv").read_text() == "last week"
-    assert len(list((tmp_path / "class").iterdir())) == 2
+    assert (tmp_path / "marks.csv").read_bytes() == last_week
+    assert {path.name for path in tmp_path.iterdir()} == {"class", "marks.csv", ".written"}
 
 
 @pytest.mark.parametrize("files", [1, 300])

@@ -48,13 +48,18 @@ def test_the_copy_is_whole_and_reads_without_the_site(tmp_path, options):
         assert not any(raw in markdown for raw in ("```{", ":::{", 'href="../')), name
 
 
-def test_no_worked_answer_reaches_the_student(tmp_path):
+def test_no_worked_answer_reaches_the_student(tmp_path, capsys):
     def answers_in(folder):
         text = "\n".join(markdown for _, markdown in prose(folder))
         return text.count("<summary>Answer") + text.count("<summary>Worked answer")
 
     assert answers_in(copy(tmp_path / "teacher")) >= len(catalog())
     assert answers_in(copy(tmp_path / "student", "--student")) == 0
+    copy(tmp_path / "student", "--student")
+    for page in (tmp_path / "teacher").glob("*.md"):
+        page.unlink()
+    assert main(["notebooks", str(tmp_path / "teacher"), "--student"]) == 2
+    assert "holds worked answers" in capsys.readouterr().err
 
 
 def test_a_second_run_keeps_work_and_restores_what_is_missing(tmp_path, capsys):

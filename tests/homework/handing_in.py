@@ -4,12 +4,16 @@ import io
 import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from tests import STORED_FORMATS
 
-def notebook(*sources, tags=(), output=""):
+STORED = STORED_FORMATS / "homework-1"
+
+
+def notebook(*sources, tags=(), output="", kind="code", **metadata):
     outputs = [{"output_type": "stream", "name": "stdout", "text": output}] * bool(output)
-    cell = {"cell_type": "code", "metadata": {"tags": tags}, "outputs": outputs}
+    cell = {"cell_type": kind, "metadata": {"tags": tags}, "outputs": outputs}
     cells = [cell | {"source": source.splitlines(True)} for source in sources]
-    return json.dumps({"cells": cells, "nbformat": 4})
+    return json.dumps({"cells": cells, "nbformat": 4, "metadata": metadata})
 
 
 def zipped(files, method=ZIP_DEFLATED):

@@ -3,21 +3,24 @@
 import json
 from html import escape
 
+import jupytext
+import nbformat
 import pytest
 
 from nqueens_lib.exercises.catalog import catalog, find
-from nqueens_lib.homework.answers import is_attempt
+from nqueens_lib.homework.answers import exercises_of, versions_of
+from nqueens_lib.homework.cells import read_work
 from nqueens_lib.homework.files import File
-from nqueens_lib.homework.report import Question, questions
-from nqueens_lib.homework.work import read_work
 from tests import ROOT
-from tests.homework.handing_in import notebook, write
+from tests.homework.handing_in import notebook
 
 CODE = "def totalNQueens(n):\n    # It's a 'test'.\n\n    return (n\n%n) + 7\n"
 CELL = f"%%judge n-queens-ii\n{CODE}"
 COMMENTED = "".join(f"# {line}" for line in CELL.splitlines(True))
 TYPED = "".join(f"<p>{escape(line).replace('  ', '&nbsp; ')}</p>\n" for line in CODE.splitlines())
 VERSION_3 = {"worksheets": [{"cells": [{"cell_type": "code", "input": CELL}]}], "nbformat": 3}
+VERSION_3 |= {"metadata": {}}
+VERSION_3["worksheets"][0]["cells"][0] |= {"metadata": {}, "outputs": []}
 FORMS = {
     "empty-after.ipynb": notebook(CELL, "%%judge n-queens-ii\n", "%%judge\n", "%%judge\n# later"),
     "starter-after.ipynb": notebook(CELL, f"%%judge n-queens-ii\n{find('n-queens-ii').starter}"),
@@ -27,6 +30,17 @@ FORMS = {
     "load.ipynb": notebook(f"!pip install x\n%load_ext nqueens_lib\n{CELL}"),
     "doubled.ipynb": notebook(f"%%judge n-queens-ii\n%%judge\n{CODE}"),
     "misspelled.ipynb": notebook(f"%Judge n-queens-ii  # mine\n{CODE}"),
+    "watched.ipynb": notebook(f"%%watch n-queens-ii --call 4\n{CODE}"),
+    "watched-unnamed.ipynb": notebook(f"%%watch --call 4\n{CODE}"),
+    "markdown.ipynb": notebook(CELL, kind="markdown"),
+    "heading.ipynb": notebook(f"# {CELL}", kind="markdown"),
+    "explained.ipynb": notebook(f"My answer:\n\n```python\n{CODE}```\nThanks!", kind="markdown"),
+    "raw.ipynb": notebook(CODE, kind="raw"),
+    "fenced.ipynb": notebook(f"%%judge n-queens-ii\n```python\n{CODE}```"),
+    "fenced.py": f"Here it is:\n```\n{CODE}```\n",
+    "half-fenced.py": f"```py\n{CODE}",
+    "spaces.ipynb": notebook(CELL.replace(" ", "\xa0")),
+    "spaces.py": CODE.replace("    ", "\xa0 \xa0 \u200b"),
     "version-3.ipynb": json.dumps(VERSION_3),
     "plain.ipynb": notebook("import nqueens_lib.viz", CODE, "totalNQueens(99)"),
     "helpers.ipynb": notebook(
@@ -50,41 +64,75 @@ FORMS = {
 }
 
 
-def asked(folder, name, content):
-    write(folder, {name: content})
-    return list(questions(read_work(File((name,), folder / name)), [], None))
+def work_in(name, content):
+    return read_work(File(tuple(name.split("/")), content.encode()))
+
+
+def answers(name, content, exercise="n-queens-ii"):
+    versions = versions_of(find(exercise), [work_in(name, content)], [], [])
+    return [version.answer for version in versions]
 
 
 @pytest.mark.parametrize("name", FORMS)
-def test_the_answer_is_found_and_runs(tmp_path, name):
-    (question,) = asked(tmp_path, name, FORMS[name])
-    assert question.name == (None if name.endswith(".html") else "n-queens-ii")
-    (answer,) = [each for each in question.answers if is_attempt(each, find("n-queens-ii"))]
+def test_the_answer_is_found_and_runs(name):
+    assert exercises_of(work_in(name, FORMS[name])) == ["n-queens-ii"]
+    (answer,) = answers(name, FORMS[name])
     names = {}
     exec(answer.source, names)
     assert names["totalNQueens"](4) == 7
 
 
-def test_lines_keep_their_numbers(tmp_path):
-    (question,) = asked(tmp_path, "a.ipynb", FORMS["load.ipynb"])
-    assert question.answers[0].source == "\n\n\n" + CODE
+def test_lines_keep_their_numbers():
+    assert answers("a.ipynb", FORMS["load.ipynb"])[0].source == "\n\n\n" + CODE
+    assert answers("a.py", f"# Sam\n{CELL}")[0].source == "# Sam\n\n" + CODE
 
 
 @pytest.mark.parametrize("language", ["java", "cpp", "go"])
-def test_the_ending_gives_the_language_and_the_code_is_untouched(tmp_path, language):
+def test_the_ending_gives_the_language_and_the_code_is_untouched(language):
     code = "int totalNQueens(int n) {\n    return n\n% 2;\n}\n"
-    (question,) = asked(tmp_path, f"a.{language}", code)
-    assert [(each.language, each.source) for each in question.answers] == [(language, code)]
+    assert [(a.language, a.source) for a in answers(f"a.{language}", code)] == [(language, code)]
 
 
-def test_a_small_answer_among_much_output(tmp_path):
-    (question,) = asked(tmp_path, "a.ipynb", notebook(CELL, output="." * 12_000_000))
-    assert question.answers[0].source == "\n" + CODE
+def test_a_small_answer_among_much_output():
+    assert answers("a.ipynb", notebook(CELL, output="." * 11_000_000))[0].source == "\n" + CODE
 
 
-def test_no_untouched_chapter_holds_an_attempt(tmp_path):
-    chapters = sorted((ROOT / "book").glob("[0-9]*.ipynb"))
-    jobs = [job for path in chapters for job in asked(tmp_path, path.name, path.read_bytes())]
-    set_there = [job for job in jobs if isinstance(job, Question) and job.name]
-    assert len(set_there) > 50
-    assert not [a for job in set_there for a in job.answers if is_attempt(a, catalog()[job.name])]
+def test_an_answer_takes_along_what_it_imports():
+    main = work_in("hw/main.py", "from helper import totalNQueens")
+    others = {
+        "hw/helper.py": "import lib.rows",
+        "hw/lib/rows.py": "",
+        "hw/more.py": "",
+        "rows.py": "",
+    }
+    works = [main, *(work_in(*each) for each in others.items())]
+    (version,) = versions_of(find("n-queens-ii"), [main], [], works)
+    assert dict(version.answer.files) == {"helper.py": "import lib.rows", "lib/rows.py": ""}
+
+
+def test_the_pages_download_keeps_each_homework_apart():
+    cells = [
+        f"{CELL}# book",
+        '%%homework\n{"title": "A"}',
+        f"{CELL}# a",
+        '%%homework\n{"title": "B"}',
+    ]
+    work = work_in("a.ipynb", notebook(*cells, nqueens={}))
+    assert [cell.source[-3:] for cell in work.only_for("A").cells] == ["# a"]
+    assert not answers("a.ipynb", notebook(CELL, kind="raw", nqueens={}))
+
+
+@pytest.mark.parametrize("form", ["ipynb", "py:percent"])
+def test_no_untouched_chapter_holds_an_attempt(form):
+    found = []
+    for path in sorted((ROOT / "book").glob("[0-9]*.ipynb")):
+        text = path.read_text(encoding="utf-8")
+        if form != "ipynb":
+            text = jupytext.writes(nbformat.reader.reads(text), form)
+        work = work_in(f"chapter.{form.split(':')[0]}", text)
+        names = exercises_of(work)
+        found += names
+        assert not [name for name in names if versions_of(catalog().get(name), [work], [], [])], (
+            path
+        )
+    assert len(found) > 50

@@ -2,18 +2,10 @@
 
 import csv
 import io
-from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from nqueens_lib.exercises.catalog import find
-from nqueens_lib.homework.folder import Homework
-from nqueens_lib.homework.roster import Roster
-from nqueens_lib.homework.sheet import Sheet
-from nqueens_lib.homework.students import Student
-from nqueens_lib.homework.upload import Upload
+from nqueens_lib.homework.roster import Roster, Student, Upload
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Week 3 (8),Current Score
@@ -31,92 +23,141 @@ lines, ""quoted""\"
 """
 
 
+UPLOAD = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (8)
+Points Possible,,,,,4.00
+"Roe, Zoë",101,007,zroe@example.org,A,2.5
+"Poe, Sam",102,008,spoe1,A,
+"Poe, Sam",103,009,spoe2,B,EX
+"""
+
+
 @pytest.fixture
-def upload(tmp_path):
-    def upload(text, title="week3", column=None):
+def roster(tmp_path):
+    def roster(text):
         (tmp_path / "grades.csv").write_bytes(text.encode() if isinstance(text, str) else text)
-        homework = Homework(tmp_path, title, (replace(find("attacks"), points=4),))
-        return Upload(Roster(tmp_path / "grades.csv"), homework, column)
+        return Roster(tmp_path / "grades.csv")
 
-    return upload
+    return roster
 
 
-def filled(upload):
-    senders = (Student("", number) for number in ("101", "103", "999"))
-    return upload.fill(dict.fromkeys(map(upload.roster.identify, senders), 2.5))
+def filled(roster, title="week3", column=None):
+    """Give 2.5 of 4 points to the students 101 and 103, and return the file and the remarks."""
+    upload = Upload(roster, title, 4, column)
+    totals = {student: 2.5 for student in roster.students if student.id in ("101", "103")}
+    remarks = list(upload.fill(totals, {}))
+    return upload.to_bytes(), remarks
+
+
+def cells(text, separator=","):
+    return list(csv.reader(io.StringIO(text.lstrip("\ufeff"), newline=None), delimiter=separator))
 
 
 def resaved(text, separator):
     file = io.StringIO()
-    csv.writer(file, delimiter=separator).writerows(
-        [["Grades"], [], *csv.reader(io.StringIO(text))]
-    )
+    csv.writer(file, delimiter=separator).writerows([["Grades", "2026"], [], *cells(text)])
     return file.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
-@pytest.mark.parametrize("separator", [None, ";", "\t"])
-@pytest.mark.parametrize(("text", "mark"), [(CANVAS, "2.5"), (MOODLE, "62.5")])
-def test_only_the_mark_changes(upload, text, mark, separator, encoding):
-    before, after = (text.format(cell) for cell in ("", mark))
-    if separator:
-        before, after = resaved(before, separator), resaved(after, separator)
-    data, remarks = filled(upload(before.encode(encoding)))
-    assert data == after.encode(encoding)
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize(("text", "after"), [(CANVAS, UPLOAD), (MOODLE, MOODLE.format("62.5"))])
+def test_the_upload_has_this_homeworks_marks_alone(roster, text, after, separator, encoding):
+    data, remarks = filled(roster(resaved(text.format(""), separator).encode(encoding)))
+    assert cells(data.decode(encoding), separator) == cells(after)
     assert any("scaled" in remark for remark in remarks) == (text is MOODLE)
     assert any("(103) is excused or locked" in remark for remark in remarks)
 
 
 @pytest.mark.parametrize(("old", "is_told"), [("", False), ("62.50", False), ("90.00", True)])
-def test_a_mark_that_would_change_is_told(upload, old, is_told):
-    _, remarks = filled(upload(MOODLE.format(old)))
+def test_a_mark_that_would_change_is_told(roster, old, is_told):
+    _, remarks = filled(roster(MOODLE.format(old)))
     told = f"Zoë Roe (101) had {old} there, which the upload would change to 62.5."
     assert (told in remarks) == is_told
 
 
-def test_a_decimal_comma_is_kept(upload):
-    text = MOODLE.replace("100.00", '"4,00"')
-    assert filled(upload(text.format("")))[0] == text.format('"2,5"').encode()
+def test_a_decimal_comma_is_kept(roster):
+    data, _ = filled(roster(MOODLE.replace("100.00", '"4,00"').format("")))
+    assert cells(data.decode())[1][4] == "2,5"
 
 
-def test_which_column_of_canvas(upload):
-    text = CANVAS.format("")
-    assert upload(text, column="quiz").heading == "Quiz (7)"
-    assert upload(text.replace("EX", ""), title="Queens").heading == "Week 3 (8)"
-    rows = list(csv.reader(filled(upload(text, title="=Queens"))[0].decode().splitlines()))
-    assert [row[:-1] for row in rows] == list(csv.reader(text.splitlines()))
-    assert [row[-1] for row in rows] == ["'=Queens", "4", "2.5", "", "", "2.5"]
+def test_a_column_is_chosen_by_its_name_and_never_by_elimination(roster):
+    text = CANVAS.format("").replace("9.50", "")
+    assert Upload(roster(text), "week3", 4, "quiz").heading == "Quiz (7)"
+    data, remarks = filled(roster(text), title="=Queens")
+    assert [row[5:] for row in cells(data.decode())] == [
+        ["'=Queens"],
+        ["4"],
+        ["2.5"],
+        [""],
+        ["2.5"],
+    ]
+    assert "--column" in remarks[0]
 
 
-def test_a_name_matches_only_if_one_student_fits(upload):
-    listed = upload(CANVAS.format("")).roster
-    for name in ("Zoë Roe", "zoe_roe", "roezoe", "zroe", "007", "101"):
-        assert listed.identify(Student(name)) == Student("Roe, Zoë", "101")
-    assert listed.identify(Student("spoe2")).id == "103"
-    for stranger in (Student("Sam Poe"), Student("Zoë"), Student("roezoe", "555")):
-        assert listed.identify(stranger) not in listed
+@pytest.mark.parametrize(
+    ("text", "column", "name", "mark"),
+    [
+        ("LastName,FirstName,ID,Week 3 (8)\nRoe,Zoë,101,", None, "Roe, Zoë", "2.5"),
+        ("Alumno,ID,Sección,Week 3 (8)\nPuntos posibles,,,8\nZoë,101,A,", None, "Zoë", "5"),
+        (
+            "Identifier,Status,Grade,Maximum Grade\nParticipant 101,,,8",
+            None,
+            "Participant 101",
+            "5",
+        ),
+        (
+            "ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in101,Zoë,,8",
+            "Bewertung",
+            "Zoë",
+            "5",
+        ),
+        ("識別子,姓名,評点,最大評点\n参加者101,花子,,8", "評点", "花子", "5"),
+    ],
+)
+def test_other_headings(roster, text, column, name, mark):
+    listed = roster(text)
+    assert listed.students == [Student(name, "101")]
+    assert mark in cells(filled(listed, column=column)[0].decode())[-1]
 
 
-def test_moodle_tells_of_lateness(upload):
-    listed = upload(MOODLE.format("")).roster
-    assert [listed.is_late(student) for student in listed.lines] == [True, False]
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('Identifier,Full name,Grade,Scale\nParticipant 1,Zoë,,"Poor\nGood"', "scale of words"),
+        ("Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Zoë,,Good", "scale of words"),
+        ("Last Name,First Name,Username\nRoe,Zoë,zroe", "neither Canvas"),
+    ],
+)
+def test_a_roster_that_takes_no_upload(roster, text, words):
+    assert words in Upload(roster(text), "week3", 4, None).obstacle
+
+
+def test_a_name_matches_only_if_one_student_fits(roster):
+    listed = roster(CANVAS.format(""))
+    for name in ("Zoë Roe", "zoe_roe", "roezoe", "zroe", "007", "101", "101_zoe", "zoe_roe_fast"):
+        assert listed.find(name) == Student("Roe, Zoë", "101")
+    assert listed.find("spoe2").id == "103"
+    assert not any(map(listed.find, ["Sam Poe", "Zoë", "101_kim", "zroe_102", "zroe_kim"]))
 
 
 @pytest.mark.parametrize(
     ("text", "column", "words"),
     [
-        ("Name,Mark\nSam,", None, "neither Canvas's"),
-        ("PK\3\4", None, "save the roster as CSV"),
+        ("Name,Mark\nSam,", None, "give it the heading ID"),
+        ("", None, "give it the heading ID"),
+        ("PK\3\4", None, "save it as CSV"),
         ("Student,ID\n", None, "no student"),
         (CANVAS, "Week 4", "Week 3 .8."),
-        (CANVAS, "ID", "tells who"),
+        (CANVAS, "ID", "that takes marks"),
+        (CANVAS, "Current Score", "that takes marks"),
+        (
+            "ID,Vollständiger Name,Bewertung\nTeilnehmer/in1,Zoë,",
+            None,
+            "--column, from: .*Bewertung",
+        ),
     ],
 )
-def test_an_unusable_roster(upload, text, column, words):
+def test_an_unusable_roster(roster, text, column, words):
     with pytest.raises(ValueError, match=words):
-        upload(text, column=column)
-
-
-@given(st.text(alphabet='a,;" \r\né'))
-def test_any_text_comes_back_unchanged(text):
-    assert Sheet(text.encode(), ",").to_bytes() == text.encode()
+        filled(roster(text), column=column)

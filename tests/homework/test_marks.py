@@ -4,12 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.homework.answers import Answer
 from nqueens_lib.homework.folder import on_offer, ready_names
-from nqueens_lib.homework.marks import Mark
-from nqueens_lib.homework.shortcuts import shortcut
+from nqueens_lib.homework.marks import shortcut
 from tests.specimens.programs import TALLY
 
 COUNTS = [1, 0, 0, 2, 10, 4, 40, 92, 352]
@@ -17,8 +14,7 @@ DEF = "def totalNQueens(n):"
 
 
 def noted(source, exercise=None):
-    mark = Mark(Answer("a.py", source, None), Verdict(None, True))
-    return shortcut(mark, exercise or find("n-queens-ii"))
+    return shortcut(source, exercise or find("n-queens-ii"))
 
 
 @pytest.mark.parametrize(

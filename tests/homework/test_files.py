@@ -1,23 +1,23 @@
-"""Folders and zips: every file is accounted for, and nothing lands outside the scratch folder."""
+"""Folders and zips: every file is accounted for, and nothing is written."""
 
 import random
+from functools import partial
 from zipfile import ZIP_BZIP2
 
 import pytest
 
-from nqueens_lib.homework import zips
-from nqueens_lib.homework.bundles import files_in
+from nqueens_lib.homework import files
+from nqueens_lib.homework.files import CLUTTER, files_at
 from tests.homework.handing_in import write, zipped
 
 
 @pytest.fixture
 def listing(tmp_path):
-    def listing(files):
+    def listing(held):
         """Map the names in a class's zip to their contents or their problems."""
-        write(tmp_path, {"class.zip": files if isinstance(files, bytes) else zipped(files)})
-        (tmp_path / "scratch").mkdir(exist_ok=True)
-        found = files_in(tmp_path / "class.zip", tmp_path / "scratch")
-        return {f.name: f.path.read_bytes() if f.path else f.problem or "clutter" for f in found}
+        write(tmp_path, {"class.zip": held if isinstance(held, bytes) else zipped(held)})
+        found = files_at(tmp_path / "class.zip", "class.zip")
+        return {"/".join(file.parts[1:]): file.problem or file.data for file in found}
 
     return listing
 
@@ -26,8 +26,8 @@ def test_a_zip_in_a_zip_with_clutter_and_other_files(listing):
     inner = {"hw/a.py": "A", "hw/env/pyvenv.cfg": "", "hw/env/lib/b.py": "", "__MACOSX/._a.py": ""}
     assert listing({"sam.zip": zipped(inner), "kim.pdf": "%PDF", "lee/": "", "Zoë\\z.py": "Z"}) == {
         "sam.zip/hw/a.py": b"A",
-        "sam.zip/hw/env": "clutter",
-        "sam.zip/__MACOSX": "clutter",
+        "sam.zip/hw/env": CLUTTER,
+        "sam.zip/__MACOSX": CLUTTER,
         "kim.pdf": "this is not a program, a notebook or a zip",
         "lee": "the folder is empty",
         "Zoë/z.py": b"Z",
@@ -37,11 +37,11 @@ def test_a_zip_in_a_zip_with_clutter_and_other_files(listing):
 def test_names_in_a_zip_are_only_labels(listing, tmp_path):
     found = listing({"../up.py": "1", f"{tmp_path}/absolute.py": "2", "..\\back.py": "3"})
     assert sorted(found.values()) == [b"1", b"2", b"3"]
-    assert {path.name for path in tmp_path.iterdir()} == {"class.zip", "scratch"}
+    assert {path.name for path in tmp_path.iterdir()} == {"class.zip"}
 
 
 def test_a_zip_beyond_a_limit_costs_only_its_sender(listing, monkeypatch):
-    monkeypatch.setattr(zips, "FOR_A_STUDENT", zips.Room(files=3, megabytes=0.01))
+    monkeypatch.setattr(files, "Room", partial(files.Room, files=3, megabytes=0.01))
     found = listing(
         {
             "big.zip": zipped({"a.py": " " * 10_001}),
@@ -52,8 +52,8 @@ def test_a_zip_beyond_a_limit_costs_only_its_sender(listing, monkeypatch):
             "video.zip": zipped({"a.py": "fine", "demo.mp4": " " * 20_000}),
         }
     )
-    assert "above the limits" in found["big.zip"]
-    assert "above the limits" in found["many.zip"]
+    assert "above the limit of 3 files" in found["big.zip"]
+    assert "above the limit of 3 files" in found["many.zip"]
     assert "only 3 deep" in found["deep.zip/b.zip/c.zip"]
     assert "unusual" in found["odd.zip/a.py"]
     assert "damaged" in found["cut.zip"]
