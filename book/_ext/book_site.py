@@ -27,6 +27,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("doctree-resolved", anchor_exercises)
     app.connect("html-page-context", drop_unused, priority=900)
     app.connect("html-page-context", survive_without_storage)
+    app.connect("build-finished", drop_icon_script)
     app.connect("autodoc-process-signature", widget_signature)
     return {"parallel_read_safe": True}
 
@@ -71,6 +72,13 @@ def survive_without_storage(
     """Put our script among the meta tags, which alone come before the theme's first script."""
     address = context["pathto"]("_static/no-storage.js", resource=True)
     context["metatags"] = f'{context.get("metatags", "")}<script src="{address}"></script>'
+
+
+def drop_icon_script(app: Sphinx, error: Exception | None) -> None:
+    """The theme's icon font is enough. Its script has 1.5 MB, and watches every change."""
+    script = Path(app.outdir, "_static", "scripts", "fontawesome.js")
+    if script.exists():
+        script.write_bytes(b"")
 
 
 def drop_unused(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

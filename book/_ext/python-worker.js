@@ -1,8 +1,9 @@
-// The worker in which a reader's code runs. Its other half is nqueens_lib/viz/widgets/editor/python.js.
+// The worker in which a reader's code runs. Its other half is in nqueens_lib/viz/widgets/editor.
 // It gets { files } once, and then jobs. It answers each with { done } or { failed }, and sends
 // a { step } before each piece of the reader's code.
 
 const JUDGE = "nqueens_lib.engine.hosts.page";
+const PAGE = 2 ** 16;
 const MEGABYTE = 2 ** 20;
 const MEMORY_LIMIT = 512 * MEGABYTE;
 const BLOATED = 128 * MEGABYTE;
@@ -13,42 +14,67 @@ let memoryInUse = 0;
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    const wanted = this.buffer.byteLength + pages * 2 ** 16;
+    const wanted = this.buffer.byteLength + pages * PAGE;
     if (wanted > MEMORY_LIMIT) throw new RangeError("out of memory");
     memoryInUse = wanted;
     return grow.call(this, pages);
   };
 }
 
-/** Start Pyodide from the blobs that the page has downloaded, so a restart needs no network. */
-async function start(files) {
-  // Pyodide would wait forever on a program that does not compile.
-  if (!WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) {
+/** Compile the program here, since Pyodide would wait forever on one that does not compile. */
+async function compile(blob) {
+  return WebAssembly.compile(await blob.arrayBuffer()).catch(() => {
     throw new Error("the download is damaged, or this browser is too old");
-  }
+  });
+}
+
+/** Have Pyodide use that program. It would not make room for a snapshot by itself. */
+function provide(module, snapshot) {
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    const { memory } = instance.exports;
+    const lacking = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
+    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
+    return { module, instance };
+  };
+}
+
+const load = (blob) => import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
+const unzip = (blob) =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** Start Pyodide from the page's blobs. With a snapshot of its memory, the judge is loaded too. */
+async function start(files) {
+  if (self.origin !== "null") throw new Error("this browser cannot keep code apart from the page");
   limitMemory();
   self.fetch = async (url) => new Response(files[`${url}`.split("/").pop()]);
-  const load = (name) => import(URL.createObjectURL(files[name]));
-  const { loadPyodide } = await load("pyodide.mjs");
+  const [{ loadPyodide }, program, library, snapshot, module] = await Promise.all([
+    load(files["pyodide.mjs"]),
+    load(files["pyodide.asm.mjs"]),
+    files["nqueens_lib.zip"].arrayBuffer(),
+    files.snapshot && unzip(files.snapshot),
+    compile(files["pyodide.asm.wasm"]),
+  ]);
+  provide(module, snapshot);
   self.pyodide = await loadPyodide({
-    indexURL: `${self.origin}/`,
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    indexURL: "https://pyodide.invalid/", // Only the `fetch` above sees it.
+    createPyodideModule: program.default,
+    _loadSnapshot: snapshot,
     env: { PYTHONPATH: "/nqueens_lib.zip" },
-    async fsInit(disk) {
-      const library = await files["nqueens_lib.zip"].arrayBuffer();
-      disk.writeFile("/nqueens_lib.zip", new Uint8Array(library));
-    },
+    fsInit: (disk) => disk.writeFile("/nqueens_lib.zip", new Uint8Array(library)),
     stdout() {},
     stderr() {},
   });
-  self.pyodide.pyimport(JUDGE).warm_up(); // A broken library then shows as a failed start, too.
+  self.pyodide.pyimport("random").seed(); // Or every reader would get the snapshot's numbers.
+  self.pyodide.pyimport(JUDGE); // A broken library then shows as a failed start, too.
+  return true;
 }
 
-function work({ method, args }) {
+function work({ method, text }) {
   const [module, name] = method.split(":");
   const onStep = (step) => self.postMessage({ step: JSON.parse(step) });
   const call = self.pyodide.pyimport(module)[name];
-  const result = JSON.parse(module === JUDGE ? call(...args, onStep) : call(...args));
+  const result = JSON.parse(module === JUDGE ? call(text, onStep) : call(text));
   // WebAssembly never gives memory back, so the page replaces a worker that has taken much.
   return { result, spent: memoryInUse > BLOATED };
 }

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import zipfile
 import zlib
 from functools import partial
@@ -28,6 +29,9 @@ LIBRARY = Path(nqueens_lib.__file__).parent
 NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "homework", "viz"}
 QUEEN = LIBRARY / "viz" / "widgets" / "shared" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
+SNAPSHOT_MAKER = Path(__file__).with_name("python-snapshot.mjs")
+MARKDOWN = {"markdown-it": "dist/browser/markdown-it.umd.min.js", "katex": "dist/katex.min.js"}
+"""For a teacher's homework, which only the practice page shows."""
 WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cell")
 
 
@@ -42,13 +46,35 @@ def add_runtime(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
     (static / "python").mkdir(parents=True, exist_ok=True)
     shutil.copyfile(WORKER, static / "python" / WORKER.name)
-    zip_library(static / "python" / "nqueens_lib.zip")
+    library = static / "python" / "nqueens_lib.zip"
+    zip_library(library)
     ace = npm_assets.provide(app, "ace-builds", [*ACE, "LICENSE"])
     pyodide = npm_assets.provide(app, "pyodide", [*PYODIDE, "package.json"])
     scripts = [f"{ace}/{name}" for name in ACE]
     downloads = [f"{pyodide}/{name}" for name in PYODIDE]
     downloads += [f"python/{WORKER.name}", "python/nqueens_lib.zip"]
-    app.connect("html-page-context", partial(link, scripts, manifest(static, downloads)))
+    listed = manifest(static, downloads)
+    if not pyodide.startswith(npm_assets.CDN):
+        snapshot = take_snapshot(library, Path(app.doctreedir, "snapshots"))
+        shutil.copyfile(snapshot, library.with_name("snapshot.bin"))
+        listed["snapshot"] = manifest(static, ["python/snapshot.bin"])
+    markdown = [
+        f"{npm_assets.provide(app, package, [file, 'LICENSE'])}/{file}"
+        for package, file in MARKDOWN.items()
+    ]
+    app.connect("html-page-context", partial(link, scripts, markdown, listed))
+
+
+def take_snapshot(library: Path, folder: Path) -> Path:
+    """Return the memory of a Python that has loaded the judge. It is made once for each library."""
+    sources = library.read_bytes() + SNAPSHOT_MAKER.read_bytes()
+    snapshot = folder / f"{npm_assets.PINNED['pyodide']}-{zlib.crc32(sources):08x}"
+    if not snapshot.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        subprocess.run(["node", SNAPSHOT_MAKER, library, folder / "new"], check=True)
+        (folder / "new").rename(snapshot)
+    return snapshot
 
 
 def zip_library(target: Path) -> None:
@@ -80,6 +106,7 @@ def manifest(static: Path, addresses: list[str]) -> dict[str, Any]:
 
 def link(
     scripts: list[str],
+    markdown: list[str],
     downloads: dict[str, Any],
     app: Sphinx,
     page: str,
@@ -88,9 +115,10 @@ def link(
     tree: Any,
 ) -> None:
     """Add Ace and the manifest to one page, if it has a widget that runs Python."""
-    if not any(f'data-nq="{kind}"' in context.get("body", "") for kind in WIDGETS):
+    kinds = {kind for kind in WIDGETS if f'data-nq="{kind}"' in context.get("body", "")}
+    if not kinds:
         return
-    for script in scripts:
+    for script in scripts + markdown if "practice" in kinds else scripts:
         app.add_js_file(script, loading_method="defer", priority=400)  # Before widgets.js.
     root = context["pathto"]("_static/", resource=True)
     body = json.dumps({"root": root, **downloads})

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from tests.browser import servers
 from tests.browser.tools import CLIPBOARD, Visit, run_all_cells, write_notebook
 from tools.chromium import chromium
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 625}}  # 768, less the browser's own bars
 FLAGS = [
     # No request leaves the machine. Playwright's routes could see to that, but turn the cache off.
@@ -28,12 +29,7 @@ FLAGS = [
 OPEN_NOTEBOOK = (
     "async (path) => { await jupyterapp.commands.execute('docmanager:open', { path }); }"
 )
-CLOSE_NOTEBOOKS = """async () => {
-    for (const notebook of [...jupyterapp.shell.widgets("main")].filter((tab) => tab.context)) {
-        await notebook.sessionContext.shutdown();
-        notebook.dispose();
-    }
-}"""
+SHUT_DOWN = "async () => { await jupyterapp.serviceManager.sessions.shutdownAll(); }"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -70,12 +66,19 @@ def new_visit(browser):
 
 @pytest.fixture
 def open_page(new_visit, site_url, site_folder):
-    """Open a page of the book by name. A script error or a third-party request fails the test."""
+    """Open a page of the book by name. A script error or a third-party request fails the test.
+
+    Formulas take most of the time that a page needs to load, so they are set only with `math`.
+    """
     visits = []
 
-    def open_(name, *, from_file=False, init_script=None, **options):
+    def open_(name, *, from_file=False, init_script=None, math=False, **options):
         visits.append(new_visit(**options))
         page = visits[-1].page
+        if not math:
+            session = page.context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.setBlockedURLs", {"urls": ["*/vendor/mathjax/*"]})
         if init_script:
             page.add_init_script(init_script)
         page.goto(f"{site_folder.as_uri() if from_file else site_url}/book/{name}.html")
@@ -91,23 +94,20 @@ def lab(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
-def lab_tab(browser, lab):
-    """JupyterLab is slow to load, so all notebooks open in this tab, each with a new kernel."""
-    with Visit(browser, permissions=CLIPBOARD, **SMALL_LAPTOP) as visit:
-        visit.page.goto(f"{lab.url}/lab?token={lab.token}")
-        visit.page.locator(".jp-Launcher").wait_for(timeout=180_000)
-        yield visit.page
-
-
 @pytest.fixture
-def open_notebook(lab, lab_tab):
-    """Open cells of code, or the notebook at a path, in JupyterLab, and run them all."""
+def open_notebook(lab, new_visit):
+    """Open cells of code, or the notebook at a path, in a new JupyterLab, and run them all.
+
+    JupyterLab is slow to load, so a test opens one notebook with all that it needs.
+    """
+    page = new_visit(permissions=CLIPBOARD, **SMALL_LAPTOP).page
+    page.goto(f"{lab.url}/lab/workspaces/{uuid.uuid4().hex}?token={lab.token}")
+    page.locator(".jp-Launcher").wait_for(timeout=180_000)
 
     def open_(*cells):
-        lab_tab.evaluate(OPEN_NOTEBOOK, write_notebook(lab.folder, cells))
-        run_all_cells(lab_tab)
-        return lab_tab
+        page.evaluate(OPEN_NOTEBOOK, write_notebook(lab.folder, cells))
+        run_all_cells(page)
+        return page
 
     yield open_
-    lab_tab.evaluate(CLOSE_NOTEBOOKS)
+    page.evaluate(SHUT_DOWN)

@@ -1,11 +1,13 @@
 """Work an in-page editor as a reader does."""
 
 import json
+import re
 
 import nbformat
 from playwright.sync_api import expect
 
 from tests import ROOT
+from tests.browser.servers import SUB_PATH
 
 SUBMISSIONS = ROOT / "tests" / "specimens" / "submissions"
 CHAPTER = "12-interview"
@@ -34,15 +36,12 @@ class Bench:
         self.box.evaluate("box => ace.edit(box).focus()")
 
     def write(self, code):
-        """Select everything, and paste over it. This takes no focus, so Python does not start."""
-        self.box.evaluate(
-            """(box, code) => {
-                const editor = ace.edit(box);
-                editor.selectAll();
-                editor.onPaste(code);
-            }""",
-            code,
-        )
+        """Type over everything. This takes no focus, so Python does not start."""
+        self.box.evaluate("(box, code) => { ace.edit(box).setValue(code, 1); }", code)
+
+    def paste(self, code):
+        script = "(box, code) => { ace.edit(box).selectAll(); ace.edit(box).onPaste(code); }"
+        self.box.evaluate(script, code)
 
     def press(self, name):
         """Press a button, and return the card or the output that answers."""
@@ -54,6 +53,18 @@ class Bench:
     def run(self, code):
         self.write(code)
         return self.press("Run")
+
+    def versions(self):
+        """Unfold the earlier versions, and return their texts, the latest first."""
+        fold = self.live.locator(".nq-versions")
+        fold.evaluate("fold => { fold.open = true; fold.dispatchEvent(new Event('toggle')); }")
+        return fold.locator("pre").all_text_contents()
+
+    def version(self, text):
+        return self.live.locator(".nq-versions li").nth(self.versions().index(text))
+
+    def restore(self, text):
+        self.version(text).get_by_role("button", name="Restore").click()
 
     def wait_for_code(self, code):
         same = "([box, code]) => ace.edit(box).getValue() === code"
@@ -94,6 +105,28 @@ def stored(page):
     return {key: text for key, text in entries.items() if key.startswith("nqueens:")}
 
 
+def key_of(name, kind="exercise"):
+    return f"nqueens:{SUB_PATH}/ 0:{kind}:{name}"
+
+
+def record(page, name, kind="exercise"):
+    return json.loads(stored(page)[key_of(name, kind)])
+
+
+def part(page, name):
+    """One part of the practice page."""
+    return Bench(page.locator(f'[data-part="{name}"]').last)
+
+
+def open_file(page, path, where="answers"):
+    """Open a file on the practice page, and return the line that says what happened."""
+    status = part(page, where).live.locator("> [role=status]")
+    status.evaluate("line => line.replaceChildren()")
+    part(page, where).live.locator("input[type=file]").set_input_files(path)
+    expect(status).to_contain_text(re.compile("opened|already has work", re.I))
+    return status
+
+
 def storing(entries):
     """A script that fills local storage before a tab's first page loads."""
     return f"""if (!sessionStorage.filled) Object.assign(localStorage, {json.dumps(entries)});
@@ -101,13 +134,18 @@ def storing(entries):
 
 
 def holding(**records):
-    """`storing` for exercises' records, with `_` for `-` in their names."""
+    """`storing` for exercises' records of format 1, with `_` for `-` in their names."""
     return storing(
         {
             f"nqueens:exercise:{name.replace('_', '-')}": json.dumps({"format": 1, **record})
             for name, record in records.items()
         }
     )
+
+
+def answers(notebook):
+    """The cells that a teacher's marking reads."""
+    return [source for source in sources(notebook) if source.startswith("%%judge")]
 
 
 def sources(notebook, cell_type="code"):

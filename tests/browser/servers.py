@@ -15,6 +15,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 SUB_PATH = "/someone/n-queens"
+OTHER_PATH = "/someone/last-year"
 
 LAB_SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},  # Keep every cell in the document.
@@ -27,6 +28,7 @@ class SubPathHandler(SimpleHTTPRequestHandler):
     """Serve a folder below a sub-path and nothing above it, as GitHub Pages does."""
 
     def translate_path(self, path):
+        path = path.replace(OTHER_PATH, SUB_PATH, 1)  # A second copy, on the same host.
         inside = path.startswith(SUB_PATH + "/")
         return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/not-found")
 
@@ -38,7 +40,7 @@ class SubPathHandler(SimpleHTTPRequestHandler):
 def site(folder):
     handler = partial(SubPathHandler, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.shutdown()
 

@@ -70,8 +70,7 @@ def test_the_keyboard_toggles_bits_and_print_shows_the_first_values(open_page):
         expect(row.get_by_role("cell")).to_have_text([" ".join(board[:8]), numeral, value])
 
 
-def test_python_reads_and_sets_x_in_jupyterlab(open_notebook):
-    page = open_notebook("lab = viz.BitLab(x=12)\nlab", "viz.BitLab(x=0)")
+def in_jupyterlab(page):
     lab, other = page.locator(LAB).nth(0), page.locator(LAB).nth(1)
     lab.get_by_role("button", name="Bit 7").click()
     assert lab.evaluate(READ) == rows_for(140)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from nqueens_lib.wording import plural
-from tests import ROOT, facts
+from tests import facts
 from tests.browser.tools import run_in_kernel
 
 GALLERY = '[aria-label*="solutions:"]'
@@ -19,8 +19,7 @@ def test_the_gallery_in_the_page_follows_its_slider(open_page):
     assert page.url.endswith("01-puzzle.html")  # The theme has not turned the page.
 
 
-def test_a_chapter_runs_in_jupyterlab_and_its_gallery_redraws(open_notebook):
-    page = open_notebook(ROOT / "book" / "01-puzzle.ipynb")
+def in_jupyterlab(page):
     chooser = page.locator(".widget-vbox", has=page.locator(GALLERY))
     chooser.evaluate(
         """(element) => {
@@ -36,10 +35,6 @@ def test_a_chapter_runs_in_jupyterlab_and_its_gallery_redraws(open_notebook):
     assert page.evaluate("window.blanks") == 0
     assert page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').count() == 0
     assert page.get_by_text("<Axes").count() == 0
-
-
-def test_a_failing_callback_says_so_in_jupyterlab(open_notebook):
-    page = open_notebook("viz.Chooser(lambda n: viz.plot_board([], n=4 // (2 - n)), [1, 2])")
-    page.locator(".widget-vbox").get_by_role("slider").press("End")
+    page.locator(".widget-vbox").last.get_by_role("slider").press("End")
     expect(page.get_by_text("Could not draw 2: ZeroDivisionError")).to_be_visible()
     assert run_in_kernel(page, "print(nq.count(4))") == "2"

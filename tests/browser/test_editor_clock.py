@@ -12,12 +12,13 @@ const card = (text) => ({ card: `<div class="nq-card">${text}</div>` });
 window.Worker = class {
     terminate() {}
     postMessage({ files }) {
+        const page = top; // The worker is made in a frame.
         const send = (data) => this.onmessage({ data });
-        if (files) return send({ done: null });
-        jobs += 1;
+        if (files) return send({ done: true });
+        page.jobs += 1;
         send({ step: { label: "n = 9", seconds: 5, if_late: card("late") } });
-        window.printMore = () => send({ step: { seconds: null, if_late: card("late, printed") } });
-        window.finish = () => send({ done: { result: card("in time") } });
+        page.printMore = () => send({ step: { seconds: null, if_late: card("late, printed") } });
+        page.finish = () => send({ done: { result: card("in time") } });
     }
 };
 window.hide = (value) => {

@@ -1,7 +1,6 @@
 """Fetching the browser's Python from a host that gzips, stalls and fails."""
 
 import gzip
-import json
 import threading
 from functools import cache, partial
 from http.server import ThreadingHTTPServer
@@ -58,7 +57,7 @@ def host(site_folder):
 def test_the_download_shows_true_progress_and_recovers_from_each_failure(
     host, browser, site_folder
 ):
-    files = [*site_folder.glob("_static/vendor/pyodide/*"), *site_folder.glob("_static/python/*")]
+    files = [*site_folder.glob("_static/vendor/pyodide/*"), *site_folder.glob("_static/python/n*")]
     megabytes = sum(path.stat().st_size for path in files) / 1e6
     with browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{host.server_port}{SUB_PATH}/book/{CHAPTER}.html")
@@ -91,15 +90,36 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
         assert host.requests == []
 
 
-@pytest.mark.parametrize("saves_data", [False, True])
-def test_only_typing_starts_python_and_not_for_a_reader_who_saves_data(open_page, saves_data):
-    connection = {"value": {"saveData": saves_data}}
-    watching = f"""Object.defineProperty(navigator, "connection", {json.dumps(connection)});
-        window.fetched = [];
-        window.fetch = (url) => new Promise(() => fetched.push(`${{url}}`));"""
-    editor = Editor(open_page(CHAPTER, init_script=watching))
+def note_requests(page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    return lambda name: sum(name in url for url in requests)
+
+
+def test_a_reader_downloads_no_python_until_they_enter_an_editor(open_page):
+    editor = Editor(open_page(CHAPTER))
+    requests = note_requests(editor.page)
+    editor.box.hover()
     editor.button("Run").focus()
     editor.page.keyboard.press("Shift+Tab")  # Passing over an editor is still only reading.
-    assert editor.page.evaluate("fetched") == []
-    editor.page.keyboard.press("Enter")
-    assert any(WASM in url for url in editor.page.evaluate("fetched")) != saves_data
+    editor.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert requests("/pyodide/") == 0
+    with editor.page.expect_worker():
+        editor.page.keyboard.press("Enter")
+    assert requests(WASM) == 1
+    expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
+
+    with editor.page.expect_worker():  # On a later page, it starts as an editor comes near.
+        editor.page.goto(editor.page.url.replace(CHAPTER, "practice"))
+        editor.page.locator(".nq-editor").scroll_into_view_if_needed()
+
+
+def test_who_saves_data_gets_python_only_on_run_and_without_the_snapshot(open_page):
+    saving = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });'
+    editor = Editor(open_page(CHAPTER, init_script=saving))
+    requests = note_requests(editor.page)
+    editor.box.click()
+    editor.page.keyboard.type("pass")
+    assert requests("/pyodide/") == 0
+    expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
+    assert (requests(WASM), requests("snapshot")) == (1, 0)

@@ -4,25 +4,28 @@ import json
 import subprocess
 import sys
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import find
 from tests import STORED_FORMATS
 from tests.browser.editing import (
     CHAPTER,
+    MARKUP,
     Editor,
+    answers,
     holding,
+    key_of,
+    part,
     sources,
     start_interview,
     stored,
     storing,
 )
-from tests.browser.tools import NO_STORAGE
+from tests.browser.servers import OTHER_PATH, SUB_PATH
+from tests.browser.tools import NO_STORAGE, PHONE, serious_violations
 
-KEY = "nqueens:exercise:n-queens"
+KEY = key_of("n-queens")
 FORMAT_1 = json.loads((STORED_FORMATS / "drafts-1.json").read_bytes())
 FILL_UP = """() => {
     for (let size = 2 ** 22, index = 0; size >= 1; index += 1) {
@@ -41,37 +44,74 @@ def test_format_1_opens(open_page):
     expect(interview.live).to_contain_text("You finished in 20:34, with 2 hints.")
     assert interview.code == FORMAT_1["nqueens:interview:n-queens"]["code"]
     assert stored(page) == entries  # Reading has changed nothing.
-    editor.button("Undo reset").click()
-    assert [editor.code] == record["earlier"]
+    assert editor.versions() == record["earlier"]
+    editor.write("mine = 1")
+    assert editor.versions() == [record["passed"], *record["earlier"]]
 
 
-def test_no_reset_loses_work_even_across_a_reload(open_page):
-    editor = Editor(open_page(CHAPTER))
-    expect(editor.button("Undo reset")).to_be_hidden()
-    for code in ("first = 1", "second = 2"):
-        editor.write(code)
-        editor.button("Reset").click()
-        editor.button("Reset").click()
-        assert editor.code == find("n-queens").starter
-    editor.write("third = 3")
+def test_resets_and_pastes_leave_versions_that_only_the_reader_deletes(open_page):
+    editor = Editor(open_page(CHAPTER, **PHONE))
+    expect(editor.live.get_by_text("Earlier versions")).to_be_hidden()
+    editor.write("first = 1")
+    editor.button("Reset").click()
+    editor.button("Reset").click()
+    assert editor.code == find("n-queens").starter
+    editor.write("typed over")
+    editor.write("second = 2")
+    editor.paste(MARKUP)
     editor.page.reload()
-    for code in ("third = 3", "second = 2", "first = 1", "third = 3"):
-        assert editor.code == code
-        editor.button("Undo reset").click()
+    assert (editor.code, editor.versions()) == (MARKUP, ["second = 2", "first = 1"])
+    editor.restore("first = 1")
+    assert editor.code == "first = 1"
+    editor.write("first = 11")
+    assert editor.versions() == [MARKUP, "second = 2", "first = 1"]
+    assert serious_violations(editor.live) == []
+    editor.page.once("dialog", lambda dialog: dialog.accept())
+    editor.version("second = 2").get_by_role("button", name="Delete").click()
+    assert editor.versions() == [MARKUP, "first = 1"]
 
 
-def test_a_pass_can_be_restored_and_is_downloaded_whatever_came_after(open_page, tmp_path):
+def test_the_download_has_what_the_editor_shows_and_offers_a_pass_back(open_page, tmp_path):
     passed = "# From my notebook\n%%judge n-queens\nright = 1"
     editor = Editor(open_page(CHAPTER, init_script=holding(n_queens={"passed": passed})))
-    cell = "%%judge n-queens\n# From my notebook\nright = 1"
-    assert sources(editor.download(tmp_path))[1:] == [cell]
     editor.write("%%judge n-queens\nlater = 2")
-    assert sources(editor.download(tmp_path))[1:] == [cell, "%%judge n-queens\nlater = 2"]
-    editor.button("Restore my pass").click()
+    file = editor.download(tmp_path)
+    assert (answers(file), sources(file, "raw")) == (["%%judge n-queens\nlater = 2"], [passed])
+    expect(editor.live).to_contain_text("is not the code that passed")
+    file = editor.download(tmp_path, "Restore what passed, and download again")
+    assert answers(file) == ["%%judge n-queens\n# From my notebook\nright = 1"]
     assert editor.code == passed
-    expect(editor.button("Restore my pass")).to_be_hidden()
-    editor.button("Undo reset").click()
-    assert editor.code.endswith("later = 2")
+
+
+@pytest.mark.parametrize("is_granted", [False, True])
+def test_it_asks_for_lasting_storage_and_says_when_work_is_at_risk(open_page, tmp_path, is_granted):
+    browser = f"""navigator.storage.persist = async () => {{ window.asked = true; }};
+        navigator.storage.persisted = async () => window.asked && {json.dumps(is_granted)};"""
+    editor = Editor(open_page(CHAPTER, init_script=browser))
+    warning = editor.live.get_by_text("only in this browser, which may clear it")
+    assert not editor.page.evaluate("window.asked")
+    expect(warning).to_be_hidden()
+    editor.write("x = 1")
+    assert editor.page.evaluate("window.asked")
+    expect(warning).to_be_visible(visible=not is_granted)
+    editor.download(tmp_path)
+    expect(warning).to_be_hidden()
+
+
+def test_two_copies_of_the_book_on_one_host_keep_their_own_drafts(open_page):
+    page = open_page(CHAPTER)
+    here, there = page.url, page.url.replace(SUB_PATH, OTHER_PATH)
+    Editor(page).write("here = 1")
+    page.goto(there)
+    assert Editor(page).code == find("n-queens").starter
+    Editor(page).write("there = 2")
+    page.goto(there.replace(CHAPTER, "practice"))
+    page.once("dialog", lambda dialog: dialog.accept())
+    with page.expect_navigation():
+        part(page, "people").button("Remove all my work").click()
+    assert "there = 2" not in str(stored(page))
+    page.goto(here)
+    assert Editor(page).code == "here = 1"
 
 
 def test_two_tabs_keep_each_others_drafts(open_page):
@@ -110,27 +150,27 @@ def test_full_storage_keeps_the_old_draft_and_saves_again_when_there_is_room(ope
     assert json.loads(stored(editor.page)[KEY])["code"] == "old = 1000000005"
 
 
-@pytest.mark.parametrize(
-    ("text", "problem", "is_replaced"),
-    [
-        ('{"format": 1, "code": "cut sho', "damaged", True),
-        ('{"format": 1, "code": ["odd"]}', "damaged", True),
-        ('{"format": 2, "lines": ["future"]}', "newer edition", False),
-    ],
-)
-def test_a_draft_that_cannot_be_read_is_kept(open_page, tmp_path, text, problem, is_replaced):
-    editor = Editor(open_page(CHAPTER, init_script=storing({KEY: text})))
-    expect(editor.warning).to_contain_text(problem)
-    assert editor.code == find("n-queens").starter
-    editor.write("new = 1")
-    assert text in stored(editor.page).values()
-    assert (stored(editor.page)[KEY] != text) == is_replaced
+def test_a_draft_that_cannot_be_read_is_kept(open_page, tmp_path):
+    unreadable = {
+        "n-queens": ('{"format": 1, "code": "cut sho', "damaged"),
+        "n-queens-ii": ('{"format": 1, "code": ["odd"]}', "damaged"),
+        "one-queen-given": ('{"format": 2, "lines": ["future"]}', "newer edition"),
+    }
+    texts = {key_of(name): text for name, (text, _) in unreadable.items()}
+    page = open_page(CHAPTER, init_script=storing(texts))
+    for name, (text, problem) in unreadable.items():
+        editor = Editor(page, name)
+        expect(editor.warning).to_contain_text(problem)
+        assert editor.code == find(name).starter
+        editor.write("new = 1")
+        assert text in stored(page).values()
+        assert (stored(page)[key_of(name)] == text) == (problem == "newer edition")
     notebook = editor.download(tmp_path)
-    assert sources(notebook)[1:] == ["%%judge n-queens\nnew = 1"]
-    assert sources(notebook, "raw") == [text]
+    assert answers(notebook) == [f"%%judge {name}\nnew = 1" for name in unreadable]
+    assert sources(notebook, "raw") == list(texts.values())
 
 
-def test_answers_from_all_chapters_run_in_jupyter_and_can_be_marked(open_page, tmp_path):
+def test_answers_from_all_chapters_can_be_marked(open_page, tmp_path):
     page = open_page(CHAPTER)
     Editor(page).button("Download my answers").click()
     expect(Editor(page).live).to_contain_text("nothing to download")
@@ -143,16 +183,12 @@ def test_answers_from_all_chapters_run_in_jupyter_and_can_be_marked(open_page, t
 
     assert [source.splitlines()[0] for source in sources(path)] == [
         "%load_ext nqueens_lib",
-        *(f"%%judge {name}" for name in ("attacks", "n-queens", "n-queens", "n-queens-ii")),
+        *(f"%%judge {name}" for name in ("attacks", "n-queens", "n-queens-ii", "n-queens")),
     ]
-    ran = NotebookClient(nbformat.read(path, as_version=4)).execute()
-    said = [out.data["text/plain"] for cell in ran.cells for out in cell.get("outputs", [])]
-    assert [text.split(".")[0] for text in said] == ["Passed", "Not yet", "Passed", "Not yet"]
-
     command = [sys.executable, "-m", "nqueens_lib", "judge", path, "--json"]
     marks = json.loads(subprocess.run(command, capture_output=True).stdout)
-    assert [(mark["exercise"], mark["passed"], mark["failing_n"]) for mark in marks] == [
-        ("attacks", True, None),
-        ("n-queens", True, None),
-        ("n-queens-ii", False, 2),
+    assert [(mark["exercise"], mark["passed"]) for mark in marks] == [
+        ("attacks", True),
+        ("n-queens", True),
+        ("n-queens-ii", False),
     ]

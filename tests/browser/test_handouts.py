@@ -25,7 +25,7 @@ def test_the_setup_page_offers_the_wheel(open_page):
 
 
 def test_the_worksheet_takes_three_sheets_and_its_key_starts_another(open_page):
-    page = open_page("worksheet")
+    page = open_page("worksheet", math=True)
     page.locator("#answer-key").evaluate("(key) => key.replaceChildren(key.firstElementChild)")
     assert sheets(page) == [4, 4]
     page.locator("#answer-key").evaluate("(key) => key.remove()")
@@ -35,9 +35,13 @@ def test_the_worksheet_takes_three_sheets_and_its_key_starts_another(open_page):
 
 @pytest.mark.parametrize("name", ["05-bitmasks", "teaching"])
 def test_a_dark_page_prints_dark_on_white_without_navigation(open_page, name):
-    page = open_page(name, color_scheme="dark")
+    page = open_page(name, color_scheme="dark", math=True)
     assert page.evaluate(PALE_TEXT) != []
     page.emulate_media(media="print")
     assert page.evaluate(PALE_TEXT) == []
     assert page.locator("nav:visible, button:visible").count() == 0
     assert page.locator("h1:visible").count() == 1
+
+
+def test_the_cheat_sheet_prints_on_one_sheet(open_page):
+    assert sheets(open_page("cheat-sheet", math=True)) == [1, 1]

@@ -1,7 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import catalog, find
-from tests.browser.editing import CHAPTER, Editor, holding, sources, start_interview
+from tests.browser.editing import CHAPTER, Editor, holding, open_file, sources, start_interview
 from tests.browser.tools import PHONE, serious_violations
 
 EXERCISE = find("n-queens")
@@ -49,7 +51,11 @@ def test_from_the_prompt_through_a_reload_to_the_review(open_page, tmp_path):
 
     interview.button("Start over").click()
     Editor(page).write("# later")
-    assert f"%%judge n-queens\n{mine}" in sources(Editor(page).download(tmp_path))
+    assert mine in sources(Editor(page).download(tmp_path), "raw")
+    start_interview(page)
+    assert interview.code == ""
+    expect(interview.live.get_by_text("Passed")).to_be_hidden()
+    expect(interview.live.get_by_text("Earlier versions")).to_be_hidden()
 
 
 def test_time_runs_out_and_neither_finishing_nor_leaving_is_for_good(open_page):
@@ -83,8 +89,40 @@ def test_time_runs_out_and_neither_finishing_nor_leaving_is_for_good(open_page):
     expect(timer).to_have_text("45:00")
     expect(interview.live.get_by_role("listitem")).to_have_count(0)
     assert interview.code == ""
-    interview.button("Undo reset").click()
-    assert interview.code == "half = 'done'"
+    interview.button("Finish").click()
+    assert interview.versions() == ["half = 'done'"]
+
+
+def test_the_review_tells_what_was_read_and_shows_the_latest_pass(open_page):
+    page, interview = open_interview(open_page)
+    outcome = interview.live.locator(".nq-outcome")
+    Editor(page).root.locator("xpath=ancestor::section[1]/details/summary").first.click()
+    interview.button("Finish").click()
+    expect(outcome).to_contain_text("You finished in 0:00. You read the chapter's hints.")
+    interview.live.get_by_text("The worked answer").first.click()
+    interview.button("Go back to the interview").click()
+    for remark in ("# first", "# second"):
+        expect(interview.run(f"{EXERCISE.answer}  {remark}")).to_contain_text("Passed")
+        expect(interview.live.locator(".nq-compared")).to_contain_text(remark)
+    expect(outcome).to_contain_text("You passed in 0:00. You read the worked answer.")
+
+
+def test_a_file_of_answers_leaves_a_running_interview_alone(open_page, tmp_path):
+    later = {"code": "theirs", "started": START * 2000, "ended": START * 2000, "format": 1}
+    records = {
+        f"interview:{name}": later | {"touched": START * 2000} for name in ("n-queens", "sudoku")
+    }
+    file = tmp_path / "answers.ipynb"
+    file.write_text(json.dumps({"cells": [], "metadata": {"nqueens": {"records": records}}}))
+    page, interview = open_interview(open_page)
+    interview.write("mine")
+    page.goto(page.url.replace(CHAPTER, "practice"))
+    open_file(page, file)
+    page.go_back()
+    expect(interview.live.locator(".nq-title")).to_have_text(EXERCISE.title)
+    assert interview.code == "mine"
+    interview.button("Finish").click()
+    assert interview.versions() == ["theirs"]
 
 
 def test_the_draw_is_of_a_problem_that_has_not_been_passed(open_page):
@@ -96,8 +134,7 @@ def test_the_draw_is_of_a_problem_that_has_not_been_passed(open_page):
     expect(interview.live).to_contain_text(find("sudoku").follow_ups[0].question.replace("`", ""))
 
 
-def test_in_jupyterlab_the_answer_goes_in_a_cell(open_notebook):
-    page = open_notebook("viz.MockInterview(['Why `a < b`?', 'And then?'], minutes=20)")
+def in_jupyterlab(page):
     interview = page.locator('[data-nq="interview"]')
     expect(interview.get_by_role("timer")).to_have_text("20:00")
     interview.get_by_role("button", name="Start the interview").click()

@@ -53,6 +53,9 @@ def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_
     arrange(puzzle, lines, by_taps)
     expect(puzzle.locator("[data-fault]")).to_have_count(0)
     run(puzzle, "Passed")
+    puzzle.page.reload()
+    assert order(puzzle) == lines
+    expect(puzzle.get_by_text("✓ Passed", exact=True)).to_be_visible()
 
 
 def test_dragging_escape_reset_and_print(open_page):
@@ -73,8 +76,8 @@ def test_dragging_escape_reset_and_print(open_page):
     assert puzzle.locator(".nq-still").inner_text().count("[ ]") == len(rest) + 3
 
 
-def test_in_jupyterlab_the_keys_move_lines_and_the_kernel_judges(open_notebook):
-    puzzle = open_notebook('viz.LinePuzzle("backtrack")').locator(PUZZLE)
+def in_jupyterlab(page):
+    puzzle = page.locator(PUZZLE)
     run(puzzle, "Not yet")
     arrange(puzzle, answer(puzzle, "backtrack"), by_keys)
     run(puzzle, "Passed")

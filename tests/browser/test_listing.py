@@ -43,8 +43,7 @@ def test_the_tabs_in_the_page(open_page):
     assert page.url.endswith("08-machine.html")
 
 
-def test_the_tabs_in_jupyterlab(open_notebook):
-    page = open_notebook('viz.Listing("scan")')
+def in_jupyterlab(page):
     work_the_tabs(page.locator(LISTING))
 
 

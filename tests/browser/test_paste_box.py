@@ -32,8 +32,8 @@ def test_in_the_page(open_page):
     reads_draws_and_refuses(box)
 
 
-def test_in_jupyter(open_notebook):
-    reads_draws_and_refuses(open_notebook("viz.PasteBox()").locator(BOX))
+def in_jupyterlab(page):
+    reads_draws_and_refuses(page.locator(BOX))
 
 
 def test_from_a_file_the_examples_work_and_check_says_how_to_serve(open_page):

@@ -1,7 +1,5 @@
 """The practice page: where the reader stands, any pasted solution, and work from elsewhere."""
 
-import json
-import re
 from collections import Counter
 
 import nbformat
@@ -9,15 +7,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import catalog, find
-from tests.browser.editing import CHAPTER, Bench, Editor, holding, stored
+from tests.browser.editing import CHAPTER, Editor, holding, open_file, part, record, stored
 from tests.browser.tools import PHONE, serious_violations
 
 NOW = 1_800_000_000
 DAY = 24 * 60 * 60
-
-
-def part(page, name):
-    return Bench(page.locator(f'[data-part="{name}"]').last)
 
 
 def states(page):
@@ -32,19 +26,6 @@ def states(page):
 
 def due(page):
     return page.locator(".nq-due li").evaluate_all("rows => rows.map((li) => li.dataset.exercise)")
-
-
-def open_file(page, path):
-    """Open a file by "Open my answers", and return what the page says."""
-    answers = part(page, "answers").live
-    answers.get_by_role("status").evaluate("line => line.replaceChildren()")
-    answers.locator("input[type=file]").set_input_files(path)
-    expect(answers.get_by_role("status")).to_contain_text(re.compile("opened", re.I))
-    return answers.get_by_role("status").inner_text()
-
-
-def record(page, name, kind="exercise"):
-    return json.loads(stored(page)[f"nqueens:{kind}:{name}"])
 
 
 def test_states_follow_hints_runs_and_days(open_page):
@@ -89,6 +70,30 @@ def test_states_follow_hints_runs_and_days(open_page):
     assert due(page) == ["attacks", "permutations"]
 
 
+def test_pasted_code_loses_no_pass_and_its_fix_reaches_the_chapter(open_page):
+    begun = {"passed": "first pass", "code": "edited on"}
+    page = open_page("practice", init_script=holding(combinations=begun))
+    editor, answer = part(page, "editor"), find("subsets").answer
+    expect(editor.run(find("combinations").answer)).to_contain_text("Passed")
+    kept = record(page, "combinations")
+    assert (kept["code"], kept["earlier"]) == ("edited on", ["first pass"])
+    expect(editor.run("def subsets(nums): return []")).to_contain_text("Not yet")
+    expect(editor.run(answer)).to_contain_text("Passed")
+    expect(editor.run("def subsets(nums): return [[]]")).to_contain_text("Not yet")
+    assert record(page, "subsets")["code"] == answer
+
+
+def test_the_reader_chooses_where_the_judge_cannot_tell(open_page):
+    editor = part(open_page("practice"), "editor")
+    misspelled = find("parentheses").answer.replace("generateParenthesis", "generateParentheses")
+    expect(editor.run(misspelled)).to_contain_text("Not judged")
+    assert serious_violations(editor.live) == []
+    editor.live.get_by_label("Judge it as").select_option(label=find("parentheses").title)
+    expect(editor.status).to_contain_text("Passed")
+    editor.paste(find("subsets").answer)
+    expect(editor.live.get_by_role("combobox")).to_have_count(0)
+
+
 def test_every_link_has_a_page_and_the_week_has_every_leetcode_problem(open_page, site_folder):
     page = open_page("practice", color_scheme="dark", **PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
@@ -116,17 +121,14 @@ def test_opening_answers_loses_nothing_on_either_side(open_page, tmp_path):
     file = part(laptop, "answers").download(tmp_path)
     phone = open_page("practice", init_script=holding(n_queens=here, sudoku={"code": "s"}))
     for _ in range(2):
-        assert open_file(phone, file).startswith("Opened 2 drafts")
+        assert open_file(phone, file).inner_text().startswith("Opened 2 drafts")
         merged = record(phone, "n-queens")
-        assert (merged["code"], merged["passed"], sorted(merged["earlier"])) == (
-            "b",
-            "q",
-            [*"acdp"],
-        )
+        assert (merged["code"], merged["passed"], *sorted(merged["earlier"])) == (*"bqacdp",)
         assert states(phone) == {"attacks": "passed", "n-queens": "passed", "sudoku": "tried"}
 
     notebook = nbformat.read(file, as_version=4)
-    notebook.cells[-1].source += " = 'edited in Jupyter'"
+    [cell] = [cell for cell in notebook.cells if cell.source == "%%judge n-queens\nb"]
+    cell.source += " = 'edited in Jupyter'"
     nbformat.write(notebook, file)
     open_file(laptop, file)
     kept = record(laptop, "n-queens")
@@ -150,10 +152,10 @@ def test_the_first_releases_download_opens_and_other_files_are_named(open_page, 
         (b'{"cells": [], "metadata": {"nqueens": {"records": {"exercise:x": 5}}}}', "no answers"),
     ):
         file.write_bytes(content)
-        assert words in open_file(page, file)
+        assert words in open_file(page, file).inner_text()
     assert stored(page) == {}
     for encoding in ("utf-8-sig", "utf-16"):
         file.write_text(text, encoding=encoding)
-        assert open_file(page, file).startswith("Opened 2 drafts")
+        assert open_file(page, file).inner_text().startswith("Opened 2 drafts")
     assert record(page, "n-queens", "interview")["code"] == "under_the_clock = 1"
     assert record(page, "n-queens")["code"] == "at_leisure = 'ферзь'"

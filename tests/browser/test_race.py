@@ -53,8 +53,8 @@ def each_solver_gets_as_far_as_its_reads_take_it(race):
         check_finish(race, n)
 
 
-def test_the_race_in_jupyterlab(open_notebook):
-    each_solver_gets_as_far_as_its_reads_take_it(open_notebook("viz.Race()").locator(RACE))
+def in_jupyterlab(page):
+    check_midway(page.locator(RACE), 6)
 
 
 @pytest.mark.parametrize(

@@ -35,5 +35,5 @@ def test_turning_and_flipping_in_the_page(open_page):
     expect(page.get_by_role("img", name="3 turns, flip")).to_be_visible()
 
 
-def test_turning_and_flipping_in_jupyterlab(open_notebook):
-    collect_two_classes(open_notebook("viz.Turntable(nq.fundamental(8))").locator(TURNTABLE))
+def in_jupyterlab(page):
+    collect_two_classes(page.locator(TURNTABLE))

@@ -4,14 +4,16 @@ The page has no Python of its own to draw a verdict with, so each one gains its 
 """
 
 import json
+import pkgutil
 from collections.abc import Callable
 
-from nqueens_lib.engine.hosts.protocol import Message, Request, serve
+from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, serve
 from nqueens_lib.engine.judging import card
 from nqueens_lib.engine.verdict import from_data
+from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.exercises.reader import parse
 
-TASK_FIELDS = ("name", "title", "statement", "starter", "hints", "points", "text")
+TASK_FIELDS = ("name", "title", "statement", "starter", "hints", "points", "private_cases", "text")
 
 
 def run(request: str, on_step: Callable[[str], object]) -> str:
@@ -37,8 +39,11 @@ def read_homework(request: str, on_step: Callable[[str], object]) -> str:
 
 
 def warm_up() -> None:
-    """Load what a first run would, while the reader is still typing."""
-    serve(Request("judge", "def subsets(nums): return []"), len)
+    """Load all that a first run might need. The build saves the memory after this."""
+    for task in TASKS.values():
+        pkgutil.resolve_name(task)
+    for exercise in catalog().values():
+        serve(Request("judge", exercise.starter, exercise.name), len)
 
 
 def _with_card(verdict: Message) -> Message:

@@ -2,10 +2,19 @@
 
 from typing import Any, ClassVar
 
+import jinja2
 from anywidget import AnyWidget
 
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.widgets import bundle
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(bundle.WIDGETS),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
 class Widget(AnyWidget):
@@ -34,7 +43,7 @@ class Widget(AnyWidget):
 
 
 class AskingWidget(Widget):
-    """A widget that asks its kernel about a text (`kernel.js`). A page has its own Python."""
+    """A widget that asks its kernel about a text (`askKernel`). A page has its own Python."""
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
@@ -45,6 +54,11 @@ class AskingWidget(Widget):
 
     def _reply(self, widget: object, question: dict[str, Any], buffers: object) -> None:
         self.send({"id": question["id"], "answer": self._answer(question["text"])})
+
+
+def still(kind: str, **values: Any) -> str:
+    """Fill in the `still.html` of a widget's folder."""
+    return TEMPLATES.get_template(f"{kind.replace('-', '_')}/still.html").render(values)
 
 
 def page_output(kind: str, state: dict[str, Any], still: str) -> dict[str, str]:

@@ -1,13 +1,12 @@
 """The bit lab: one byte, and the bit tricks of the bitmask solver applied to it (chapter 5)."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 import traitlets
 
 from nqueens_lib import checks
-from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.base import Widget, still
 
 WIDTH = 8
 
@@ -56,13 +55,7 @@ class BitLab(Widget):
             for steps in TRICKS.values()
             for expression, compute in steps.items()
         }
-        headings = ["Expression", f"Columns 0 to {WIDTH - 1}", "Numeral", "Value"]
-        head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-        body = "".join(_still_row(*item) for item in values.items())
-        return (
-            f'<p class="nq-caption">What each trick makes of x = {self.x}.</p>'
-            f'<table class="nq-bit-still"><tr>{head}</tr>{body}</table>'
-        )
+        return still(self._kind, rows=[_row(*item) for item in values.items()], x=self.x)
 
 
 def _tabulate() -> list[dict[str, Any]]:
@@ -79,9 +72,8 @@ def _tabulate() -> list[dict[str, Any]]:
     ]
 
 
-def _still_row(expression: str, value: int) -> str:
+def _row(expression: str, value: int) -> list[str]:
+    """Write a value in board order, as a numeral, and in decimal."""
     bits = [str(value >> col & 1) for col in range(WIDTH)]
     beyond = "…1" if value < 0 else str(value >> WIDTH or "")
-    cells = [" ".join(bits), beyond + "".join(reversed(bits)), str(value)]
-    data = "".join(f"<td>{cell}</td>" for cell in cells)
-    return f'<tr><th scope="row">{escape(expression)}</th>{data}</tr>'
+    return [expression, " ".join(bits), beyond + "".join(reversed(bits)), str(value)]

@@ -1,12 +1,70 @@
-// The playable board.
+// The playable board, with its history, its tally of queens and the key to its marks.
 
-import { button, controls, html, setAvailable, slider, statusLine } from "../shared/dom.js";
-import { canBeFinished, hint } from "./advice.js";
-import { positionHistory } from "./history.js";
-import { key, tally } from "./panel.js";
+import { color, QUEEN_PATH } from "../shared/board-view.js";
+import {
+  button,
+  controls,
+  html,
+  range,
+  setAvailable,
+  slider,
+  statusLine,
+  svg,
+} from "../shared/dom.js";
 import { holds, same, survey } from "./position.js";
 import { boardStage } from "./stage.js";
-import { statusOf } from "./words.js";
+import { canBeFinished, hint, statusOf } from "./words.js";
+
+/** The positions that Undo goes back to, whether the reader or Python left them. */
+function positionHistory(model, onChange) {
+  const past = [];
+  let current = model.get("_position");
+
+  function go(position) {
+    model.set("_position", position);
+    model.save_changes();
+  }
+
+  model.on("change:_position", () => {
+    const next = model.get("_position");
+    // A drag of the slider passes many empty boards, and none is worth a press of Undo.
+    const worthKeeping = current.queens.length > 0 || current.n === next.n;
+    if (next !== current && worthKeeping) past.push(current);
+    current = next;
+    onChange();
+  });
+
+  return {
+    go,
+    canUndo: () => past.length > 0,
+    undo() {
+      if (past.length === 0) return;
+      current = past.pop();
+      go(current);
+      onChange();
+    },
+  };
+}
+
+const LINES = ["row", "column", "diagonal", "anti-diagonal"];
+
+/** One small queen for each that the board needs. The status line says the same in words. */
+function tally({ n, queens, attackers }) {
+  const calm = queens.filter((queen) => attackers(queen).length === 0).length;
+  const state = (index) => (index < calm ? "calm" : index < queens.length ? "conflict" : "missing");
+  return range(n).map((index) =>
+    svg(
+      "svg",
+      { viewBox: "10 5 80 90", "data-state": state(index) },
+      svg("path", { d: QUEEN_PATH }),
+    ),
+  );
+}
+
+function key() {
+  const entry = (kind) => html("span", { style: `--dot: ${color(kind)}` }, kind);
+  return html("div", { class: "nq-key" }, html("b", {}, "Attacked along a"), LINES.map(entry));
+}
 
 const MAX_N = 12;
 
@@ -22,7 +80,7 @@ export function render({ model, el }) {
   const resize = (n) => history.go({ n, queens: [] });
 
   function pick(square) {
-    if (holds(given, square)) show({ text: "That queen is given. She stays." });
+    if (holds(given, square)) show({ text: "That queen is given. It stays." });
     else if (holds(blocked, square)) show({ text: "That square is blocked." });
     else if (holds(position.own, square)) place(position.own.filter((q) => !same(q, square)));
     else place([...position.own, square]);

@@ -1,8 +1,8 @@
 // An example cell that the reader can edit, run and watch (see book/_ext/python_cells.py).
 // It stays the book's own highlighted cell, with the book's output, until they choose to.
 
-import { verdictCard } from "../editor/cards.js";
 import { openDraft } from "../editor/draft.js";
+import { verdictCard } from "../editor/results.js";
 import { nameFor } from "../editor/storage.js";
 import { workbench } from "../editor/workbench.js";
 import { button, html } from "../shared/dom.js";
@@ -21,7 +21,7 @@ export function render({ model, el }) {
   const earlier = [...cells];
   const task = {
     name: nameFor(`${location.pathname.split("/").pop()}\n${source}`),
-    title: "this example",
+    title: "an example",
     starter: source,
     request: () => ({ earlier: earlier.map((code) => code()) }),
   };

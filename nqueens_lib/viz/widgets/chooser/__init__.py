@@ -10,7 +10,7 @@ import ipywidgets
 from nqueens_lib import checks
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.svg import capture
-from nqueens_lib.viz.widgets.base import page_output
+from nqueens_lib.viz.widgets.base import page_output, still
 
 
 class Chooser(ipywidgets.VBox):  # type: ignore[misc]
@@ -75,15 +75,12 @@ class Chooser(ipywidgets.VBox):  # type: ignore[misc]
         return page_output("chooser", state, self._still())
 
     def _still(self) -> str:
-        name = escape(self._slider.description)
-        figures = "".join(
-            f"<figure>{self._picture_for(n)}<figcaption>{name} = {n:,}</figcaption></figure>"
-            for n in self._printed
-        )
-        still = f'<div class="nq-series">{figures}</div>' if figures else str(self._stage.value)
+        pictures = {n: self._picture_for(n) for n in self._printed}
+        series = still("chooser", name=self._slider.description, pictures=pictures)
+        markup = series if pictures else str(self._stage.value)
         # The still shares the page with its live twin, so it needs ids of its own.
-        still = still.replace(' id="', ' id="still-')
-        return still.replace('href="#', 'href="#still-').replace("url(#", "url(#still-")
+        markup = markup.replace(' id="', ' id="still-')
+        return markup.replace('href="#', 'href="#still-').replace("url(#", "url(#still-")
 
     def __repr__(self) -> str:
         return "<Chooser: run this cell in Jupyter to see it>"

@@ -1,7 +1,6 @@
 // Where code is typed: Ace, or a plain text area if Ace did not load.
 
 import { button, html, VERBATIM } from "../shared/dom.js";
-import { preparePython } from "./python.js";
 
 const OPTIONS = {
   mode: "ace/mode/python",
@@ -53,7 +52,7 @@ function indentButtons(editor) {
   );
 }
 
-function aceBox({ label, code, lines, onInput }) {
+function aceBox({ label, code, lines, onInput, onPasteOver }) {
   const area = html("div", { class: "nq-code" });
   const options = { ...OPTIONS, value: code, minLines: lines, textInputAriaLabel: label };
   const editor = globalThis.ace.edit(area, options);
@@ -69,7 +68,7 @@ function aceBox({ label, code, lines, onInput }) {
     marker = line ? session.highlightLines(line - 1, line - 1, "nq-faulty-line") : null;
   }
 
-  editor.on("focus", preparePython);
+  editor.on("paste", () => onPasteOver(editor.getSelectedText()));
   editor.on("change", () => {
     markLine(null);
     if (!isOurChange) onInput(editor.getValue());
@@ -93,10 +92,11 @@ function aceBox({ label, code, lines, onInput }) {
   };
 }
 
-function plainBox({ label, code, lines, onInput }) {
+function plainBox({ label, code, lines, onInput, onPasteOver }) {
   const attributes = { class: "nq-code", "aria-label": label, rows: lines, ...VERBATIM };
   const area = html("textarea", attributes, code);
-  area.addEventListener("focus", preparePython);
+  const selected = () => area.value.slice(area.selectionStart, area.selectionEnd);
+  area.addEventListener("paste", () => onPasteOver(selected()));
   area.addEventListener("input", () => onInput(area.value));
   return {
     element: area,
@@ -110,7 +110,10 @@ function plainBox({ label, code, lines, onInput }) {
   };
 }
 
-/** `onInput(code)` hears of the reader's edits, and not of calls to `set`. */
+/**
+ * `onInput(code)` hears of the reader's edits, and not of calls to `set`.
+ * `onPasteOver(text)` hears first of what a paste is about to replace.
+ */
 export function codeBox(settings) {
   const hasAce = globalThis.ace?.require("ace/mode/python");
   return hasAce ? aceBox(settings) : plainBox(settings);

@@ -1,13 +1,17 @@
 // Run jobs on the page's Python, one at a time and under a time limit.
+//
+// Code can change the Python that it runs in. So a Python serves one `owner`, such as an editor,
+// and the next owner gets a new one. Whatever a job returns is as untrusted as its code.
 
-import { countdown } from "./countdown.js";
-import { ask, startPython, stopPython } from "./startup.js";
+import { ask, countdown, isDownloaded, launch } from "./sandbox.js";
+import { allRecords } from "./storage.js";
 
 const FROM_A_FILE =
   "A browser will not start Python in a page that was opened as a file. Serve the book: run " +
   "`python -m http.server --bind 127.0.0.1` in the folder that holds `index.html`, and open " +
   "`http://127.0.0.1:8000`. In the book's repository, `make serve` does the same.";
 
+let python = null; // { ready, stopping, owner, progress, report }
 let queue = Promise.resolve();
 
 /** Is this a published page with a Python of its own, and not a notebook? */
@@ -19,13 +23,43 @@ export function isServed() {
   return location.protocol !== "file:";
 }
 
-let isPrepared = false;
+/** End the worker, or the download that would lead to one. */
+function stop() {
+  python?.stopping.abort();
+  python = null;
+}
 
-/** Start Python while the reader types, unless they have asked their browser to save data. */
-export function preparePython() {
-  if (isPrepared || !hasPython() || !isServed() || navigator.connection?.saveData) return;
-  isPrepared = true;
-  startPython();
+/** See to it that a Python which `owner` may use is running, or on its way. */
+function start(owner) {
+  if (python?.owner && python.owner !== owner) stop();
+  if (python) return;
+  const attempt = { stopping: new AbortController() };
+  attempt.ready = launch(attempt.stopping.signal, (progress) => {
+    attempt.progress = progress;
+    attempt.report?.(progress);
+  });
+  attempt.ready.catch(() => python === attempt && stop());
+  python = attempt;
+}
+
+/**
+ * Start Python before the reader needs it: when they begin to work in `element`, or when it nears
+ * the screen and they have Python already. Someone who only reads, or saves data, downloads nothing.
+ */
+export function preparePython(element, owner) {
+  if (!hasPython() || !isServed()) return;
+  function prepare() {
+    if (!navigator.connection?.saveData) queue = queue.then(() => start(owner));
+  }
+  // Tab passes over an editor without entering its text area, and that is still only reading.
+  element.addEventListener("focusin", ({ target }) => target.matches("textarea") && prepare());
+  element.addEventListener("click", prepare);
+  async function onNear(entries, observer) {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    if (!python && allRecords().length > 0 && (await isDownloaded()) && !python) start(owner);
+  }
+  new IntersectionObserver(onNear, { rootMargin: "200% 0px" }).observe(element);
 }
 
 /** Settle as `promise` does, or reject as soon as the reader presses Stop. */
@@ -46,10 +80,10 @@ function untilVisible() {
 
 /**
  * Run one job against the clock. Each step brings the results to show if it never ends.
- * A browser may starve a hidden tab, so a step that was hidden and then late has no result.
+ * A browser may starve a hidden tab, so a step that was hidden and then late is to be run `again`.
  */
-function supervise(worker, job, signal, report) {
-  const limit = countdown();
+function supervise(worker, message, signal, report) {
+  let cancel;
   let last;
   let wasHidden;
   const noteHiding = () => {
@@ -57,56 +91,80 @@ function supervise(worker, job, signal, report) {
   };
   document.addEventListener("visibilitychange", noteHiding);
   const outcome = new Promise((resolve, reject) => {
+    const onLate = () => resolve({ result: last.if_late, again: wasHidden, spent: true });
     function onStep(step) {
       last = step;
       if (step.seconds === null) return; // The same step, which has printed more.
       wasHidden = document.hidden;
-      limit.set(step.seconds, () => resolve({ result: !wasHidden && last.if_late, spent: true }));
+      cancel?.();
+      cancel = countdown(step.seconds, onLate);
       report({ doing: "Running…", detail: step.label });
     }
     function onDeath(error) {
       if (last) resolve({ result: last.if_dead, spent: true });
       else reject(new Error(`Python stopped (${error.message}). Try again.`));
     }
-    ask(worker, job, onStep).then(resolve, onDeath);
+    const onDone = ({ result, spent }) => resolve({ result, spent });
+    ask(worker, message, onStep).then(onDone, onDeath);
   });
   return unlessStopped(outcome, signal).finally(() => {
-    limit.cancel();
+    cancel?.();
     document.removeEventListener("visibilitychange", noteHiding);
   });
 }
 
-async function perform(job, signal, report) {
+async function perform({ owner, ...message }, signal, report) {
   signal.throwIfAborted();
   if (!isServed()) throw new Error(FROM_A_FILE);
-  isPrepared = true;
-  const worker = await unlessStopped(startPython(report), signal).catch((error) => {
-    stopPython();
+  start(owner);
+  Object.assign(python, { owner, report });
+  if (python.progress) report(python.progress);
+  const worker = await unlessStopped(python.ready, signal).catch((error) => {
+    stop();
     throw error;
   });
   report({ doing: "Running…" });
   let outcome = { spent: true };
   try {
-    outcome = await supervise(worker, job, signal, report);
+    outcome = await supervise(worker, message, signal, report);
   } finally {
     if (outcome.spent) {
-      stopPython();
-      startPython(); // Now, so that it is ready when the code is fixed.
+      stop();
+      start(owner); // Now, so that it is ready when the code is fixed.
     }
   }
-  if (outcome.result) return outcome.result;
+  if (!outcome.again) return outcome.result ?? {};
   await unlessStopped(untilVisible(), signal);
-  return perform(job, signal, report);
+  return perform({ owner, ...message }, signal, report);
 }
 
 /**
- * Call "module:function", which takes strings and returns JSON, after any job that is under way.
- * `report({ doing, detail, fraction })` hears of progress. An error's message is for the reader.
+ * Do a job { method, text, owner } after any that is under way. The method is a "module:function"
+ * that takes the text and returns JSON. `report({ doing, detail, fraction })` hears of progress.
+ * An error's message is for the reader.
  */
-export function callPython(method, args, signal, report) {
+export function callPython(job, signal, report) {
   report({ doing: "Waiting for another run to finish…" });
   const reportUntilStopped = (progress) => signal.aborted || report(progress);
-  const result = queue.then(() => perform({ method, args }, signal, reportUntilStopped));
+  const result = queue.then(() => perform(job, signal, reportUntilStopped));
   queue = result.catch(() => {});
   return unlessStopped(result, signal);
+}
+
+/** Call a function of nqueens_lib/engine/hosts/page.py. */
+export function askJudge(name, request, owner, signal, report) {
+  const method = `nqueens_lib.engine.hosts.page:${name}`;
+  return callPython({ method, text: JSON.stringify(request), owner }, signal, report);
+}
+
+/** In Jupyter, ask a widget's Python half about a text, and resolve to its answer. */
+export function askKernel(model, text, signal) {
+  const id = Math.random(); // Every view of this widget hears every answer.
+  let hear;
+  const answer = new Promise((resolve) => {
+    hear = (reply) => reply.id === id && resolve(reply.answer);
+    model.on("msg:custom", hear);
+    model.send({ id, text });
+  });
+  return unlessStopped(answer, signal).finally(() => model.off("msg:custom", hear));
 }

@@ -2,21 +2,10 @@
 
 import { mountPlayer } from "../player/player.js";
 import { button, html, PRIMARY, setAvailable } from "../shared/dom.js";
-import { noticeCard, verdictCard } from "./cards.js";
-import { callPython } from "./python.js";
-import { resultArea } from "./result-area.js";
+import { askJudge, preparePython } from "./python.js";
+import { candidateChooser, noticeCard, resultArea, verdictCard } from "./results.js";
 
 const CHANGED = "The code has changed since this run.";
-
-/** Call a function of nqueens_lib/web/worker.py. */
-export function askJudge(name, request, signal, report) {
-  return callPython(
-    `nqueens_lib.engine.hosts.page:${name}`,
-    [JSON.stringify(request)],
-    signal,
-    report,
-  );
-}
 
 /**
  * `task.request` tells Python what the code is for; without it, that is the exercise `task.name`.
@@ -26,19 +15,22 @@ export function askJudge(name, request, signal, report) {
  */
 export function runner(task, getCode, onResult, { judge, show = verdictCard } = {}) {
   const area = resultArea();
+  const chooser = candidateChooser(run, task.titleOf);
   const runButton = button("Run", run, PRIMARY);
   const watchButton = button("Watch", watch);
   const stopButton = button("Stop", () => job?.abort());
+  const owner = Symbol(task.name);
   let job;
   let judged; // The result on show, and its code.
   let player;
 
   function ask(name, source, more = {}) {
-    const { earlier, ...exercise } = task.request?.() ?? { exercise: task.name };
+    const { earlier, ...about } = task.request?.() ?? { exercise: task.name };
+    const { exercise = about.exercise, ...options } = chooser.chosen();
     const request = earlier
       ? { task: name === "judge" ? "run cell" : "watch cell", source, options: { earlier } }
-      : { task: name, source, ...exercise, options: more };
-    return askJudge("run", request, job.signal, area.progress);
+      : { task: name, source, ...about, exercise, options: { ...options, ...more } };
+    return askJudge("run", request, owner, job.signal, area.progress);
   }
 
   function setJob(next) {
@@ -68,12 +60,13 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
   async function run() {
     if (job) return;
     clear();
-    const code = getCode();
+    const [code, chosen] = [getCode(), chooser.chosen()];
     try {
       const result = await asJob(() => (judge ? judge(code, job.signal) : ask("judge", code)));
       judged = { result, code };
       showVerdict();
-      onResult(result, code);
+      chooser.offer(result);
+      onResult(result, code, chosen);
     } catch (error) {
       showFailure("Your code has not run", error);
     }
@@ -131,6 +124,15 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
   }
 
   setJob(null);
-  const buttons = judge ? [runButton, stopButton] : [runButton, watchButton, stopButton];
-  return { buttons, result: area.element, run, watch, outdate, clear };
+  area.status.after(chooser.element);
+  return {
+    buttons: judge ? [runButton, stopButton] : [runButton, watchButton, stopButton],
+    result: area.element,
+    run,
+    watch,
+    outdate,
+    clear,
+    forgetChoice: chooser.clear,
+    prepare: (element) => preparePython(element, owner),
+  };
 }

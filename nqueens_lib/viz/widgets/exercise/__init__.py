@@ -1,19 +1,13 @@
 """An exercise in the published page: a code editor, and the judge on Python in the browser."""
 
-from html import escape
-
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.viz.widgets.base import page_output
+from nqueens_lib.viz.widgets.base import page_output, still
 
 
 def editor(exercise: Exercise) -> dict[str, str]:
     """Return what `%%judge NAME` shows in the page. In Jupyter, the cell itself is the editor."""
-    still = (
-        f'<pre class="nq-listing">{escape(exercise.starter)}</pre>'
-        "<noscript><p>The editor needs JavaScript. "
-        "You can also do this exercise in the chapter's notebook.</p></noscript>"
-    )
-    return page_output("exercise", {"task": task(exercise)}, still)
+    listing = still("exercise", starter=exercise.starter)
+    return page_output("exercise", {"task": task(exercise)}, listing)
 
 
 def task(exercise: Exercise) -> dict[str, str]:

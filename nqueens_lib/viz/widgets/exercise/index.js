@@ -2,6 +2,7 @@
 
 import { openDraft } from "../editor/draft.js";
 import { runner } from "../editor/runner.js";
+import { openRecord } from "../editor/storage.js";
 import { answersFooter, workbench } from "../editor/workbench.js";
 import { button, html } from "../shared/dom.js";
 
@@ -28,9 +29,17 @@ export function render({ model, el }) {
   const draft = openDraft("exercise", task);
   el.append(workbench(task, draft, { lines: 6 }).element, answersFooter());
 
-  // The practice page tells a pass with hints from one without.
+  /** The practice page tells a pass with hints from one without, and so does an interview's review. */
+  function noteHelp(fold) {
+    draft.noteHint();
+    const interview = openRecord("interview", task.name);
+    const { started, solved, peeked = "the chapter's hints" } = interview.read();
+    const what = fold === foldsAfter(el).at(-1) ? "the worked answer" : peeked;
+    if (started !== undefined && !solved) interview.update({ hintedAt: Date.now(), peeked: what });
+  }
+
   for (const fold of foldsAfter(el))
-    fold.querySelector("summary").addEventListener("click", () => fold.open || draft.noteHint());
+    fold.querySelector("summary").addEventListener("click", () => fold.open || noteHelp(fold));
   const answer = foldsAfter(el).at(-1)?.querySelector(".highlight-python");
   if (answer) offerToWatch(task, answer);
 

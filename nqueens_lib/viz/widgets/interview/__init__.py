@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from html import escape
 from typing import Any
 
 import traitlets
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from nqueens_lib import checks
 from nqueens_lib.engine.judging.card import prose
 from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.signature import same_name
-from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.base import Widget, still
 from nqueens_lib.viz.widgets.exercise import task
 
 
@@ -47,15 +49,8 @@ class MockInterview(Widget):
 
     def _still(self) -> str:
         """On paper there is no draw, so the interview asks its first problem."""
-        problem = self._script["problems"][0]
-        prompt = "".join(f"<p>{prose(part)}</p>" for part in problem["prompt"].split("\n\n"))
-        questions = "".join(f"<li>{prose(question)}</li>" for question, _ in problem["followUps"])
-        afterward = f"<p>Then answer these aloud.</p><ol>{questions}</ol>" if questions else ""
-        return (
-            f"<p><strong>Mock interview: {escape(problem['task']['title'])}.</strong> Set a timer "
-            f"for {self._script['minutes']} minutes, and answer on paper.</p>"
-            f"{prompt}{afterward}"
-        )
+        first = self._script["problems"][0]
+        return still(self._kind, minutes=self._script["minutes"], **first)
 
 
 def _problem(exercise: Exercise, questions: list[str] | None) -> dict[str, Any]:
@@ -63,12 +58,21 @@ def _problem(exercise: Exercise, questions: list[str] | None) -> dict[str, Any]:
     function = next(word for word in words if same_name(word, exercise.function))
     call = f"{function}({', '.join(exercise.parameters)})"
     naming = f"Write `{call}`, as a function or as a method of `Solution`."
-    asked = exercise.follow_ups if questions is None else [(each, "") for each in questions]
+    if questions is None:
+        asked = [[_html(question), _html(answer)] for question, answer in exercise.follow_ups]
+    else:
+        asked = [[f"<p>{prose(question)}</p>", ""] for question in questions]
     return {
         "task": {**task(exercise), "starter": ""},
-        "prompt": f"{exercise.statement}\n\n{naming}",
-        "hints": list(exercise.hints),
-        "followUps": [list(each) for each in asked],
+        "prompt": _html(f"{exercise.statement}\n\n{naming}"),
+        "hints": [_html(hint) for hint in exercise.hints],
+        "followUps": asked,
         "answer": exercise.answer,
-        "explanation": exercise.explanation,
+        "explanation": _html(exercise.explanation),
     }
+
+
+def _html(markdown: str) -> str:
+    """Formulas become MathML, which needs no script. A link would be dead in one of the homes."""
+    parser = MarkdownIt("js-default").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
+    return re.sub(r"</?a\b[^>]*>", "", parser.render(markdown)).replace('"math ', '"nq-math ')

@@ -2,7 +2,6 @@
 
 import ast
 import random
-from html import escape
 from typing import Any
 
 import traitlets
@@ -10,7 +9,7 @@ import traitlets
 import nqueens_lib as nq
 from nqueens_lib.engine.judging import card
 from nqueens_lib.exercises.catalog import find
-from nqueens_lib.viz.widgets.base import AskingWidget
+from nqueens_lib.viz.widgets.base import AskingWidget, still
 from nqueens_lib.viz.widgets.exercise import task
 
 
@@ -43,18 +42,8 @@ class LinePuzzle(AskingWidget):
         return {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
 
     def _still(self) -> str:
-        lines = [
-            *(f"    {line}" for line in self._before),
-            *(f"[ ] {line}" for line in self._mixed),
-            *(f"    {line}" for line in self._after),
-        ]
-        listing = escape("\n".join(lines))
-        numbers = ", ".join(str(place + 1) for place in self._places)
-        return (
-            f'<p>Number the boxes in the right order.</p><pre class="nq-listing">{listing}</pre>'
-            "<details><summary>Answer</summary>"
-            f"<p>One numbering that works, from the top box down: {numbers}.</p></details>"
-        )
+        lines = {"before": self._before, "mixed": self._mixed, "after": self._after}
+        return still(self._kind, numbers=[place + 1 for place in self._places], **lines)
 
 
 def _recursive_function(source: str) -> ast.FunctionDef | None:

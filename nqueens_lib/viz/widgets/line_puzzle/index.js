@@ -1,9 +1,11 @@
 // A solver with its lines mixed up. The judge runs whatever order the reader makes.
 
-import { hasPython } from "../editor/python.js";
+import { openDraft } from "../editor/draft.js";
+import { askKernel, hasPython } from "../editor/python.js";
 import { runner } from "../editor/runner.js";
+import { nameFor, watchRecords } from "../editor/storage.js";
+import { draftView } from "../editor/workbench.js";
 import { button, controls, html } from "../shared/dom.js";
-import { askKernel } from "../shared/kernel.js";
 import { fixedLines, movableLines } from "./lines.js";
 
 const HELP =
@@ -18,38 +20,56 @@ export function render({ model, el }) {
     ...movable.rows,
     ...fixedLines(after, before.length + mixed.length + 1),
   ];
-  const announcement = html("p", { class: "nq-unseen", "aria-live": "polite" });
   const program = () => [...before, ...movable.lines(), ...after].join("\n");
+  const task = { ...model.get("_task"), starter: program(), draft: nameFor(program()) };
+  const draft = openDraft("puzzle", task);
+  const view = draftView(draft, replaceOrder);
+  const announcement = html("p", { class: "nq-unseen", "aria-live": "polite" });
   const home = hasPython() ? {} : { judge: (code, signal) => askKernel(model, code, signal) };
-  const running = runner(model.get("_task"), program, onResult, home);
+  const running = runner(task, program, onResult, home);
+  let shown;
 
   function markLine(number) {
     for (const [index, row] of rows.entries())
       row.toggleAttribute("data-fault", index + 1 === number);
   }
 
-  function onResult({ line }, code) {
-    if (code === program()) markLine(line);
+  function onResult(result, code) {
+    if (code === program()) markLine(result.line);
+    draft.noteVerdict(result, code);
   }
 
   function onMove(line, number) {
     announcement.textContent = `${line.trim()} is now line ${number}.`;
     markLine(null);
-    running.outdate();
+    draft.write(program(), { typedOver: shown });
   }
 
-  function reset() {
-    movable.reset();
+  function replaceOrder(code) {
+    draft.write(code);
     markLine(null);
     running.clear();
   }
 
-  el.append(
-    html("p", { class: "nq-puzzle-help" }, HELP),
-    html("div", { class: "nq-lines", role: "group", "aria-label": "Lines to put in order" }, rows),
-    announcement,
-    controls(running.buttons, button("Reset", reset)),
-    running.result,
-  );
-  return running.clear;
+  function refresh() {
+    shown = draft.code();
+    const lines = shown.split("\n").slice(before.length, before.length + mixed.length);
+    const isSame = `${lines.toSorted()}` === `${mixed.toSorted()}`;
+    if (shown !== program()) movable.arrange(isSame ? lines : mixed);
+    running.outdate();
+    view.refresh();
+  }
+
+  const labels = { class: "nq-lines", role: "group", "aria-label": "Lines to put in order" };
+  const listing = html("div", labels, rows);
+  const reset = button("Reset", () => replaceOrder(task.starter));
+  el.append(html("p", { class: "nq-puzzle-help" }, HELP), listing, announcement, view.warning);
+  el.append(controls(running.buttons, reset, view.badge), running.result, view.versions);
+  running.prepare(listing);
+  refresh();
+  const unwatch = watchRecords(refresh);
+  return () => {
+    running.clear();
+    unwatch();
+  };
 }

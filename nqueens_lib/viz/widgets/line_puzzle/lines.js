@@ -99,11 +99,11 @@ export function movableLines(mixed, first, onMove) {
     focus(to);
   }
 
-  function reset() {
-    [lines, held] = [[...mixed], null];
+  function arrange(order) {
+    [lines, held] = [[...order], null];
     draw(0);
   }
 
-  reset();
-  return { rows, lines: () => lines, reset };
+  draw(0);
+  return { rows, lines: () => lines, arrange };
 }

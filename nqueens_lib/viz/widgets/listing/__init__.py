@@ -1,6 +1,5 @@
 """One program in Python, Java, C++ and Go, under tabs (chapters 8 and 12)."""
 
-from html import escape
 from pathlib import Path
 
 import traitlets
@@ -10,7 +9,7 @@ from pygments.lexers import get_lexer_by_name
 
 from nqueens_lib import checks
 from nqueens_lib.book_files import book_folder
-from nqueens_lib.viz.widgets.base import Widget
+from nqueens_lib.viz.widgets.base import Widget, still
 
 SUFFIXES = {"Python": "py", "Java": "java", "C++": "cpp", "Go": "go"}
 
@@ -35,10 +34,7 @@ class Listing(Widget):
         super().__init__(_markup=markup, _language=language)
 
     def _still(self) -> str:
-        return "".join(
-            f'<p class="nq-language">{escape(language)}</p><pre>{code}</pre>'
-            for language, code in self._markup.items()
-        )
+        return still(self._kind, markup=self._markup)
 
 
 def _highlighted(path: Path) -> str:

@@ -1,6 +1,5 @@
 """A box that reads a pasted board and names its conflicts (chapter 13)."""
 
-from html import escape
 from typing import Any
 
 import traitlets
@@ -8,7 +7,7 @@ import traitlets
 from nqueens_lib.boards.report import answer
 from nqueens_lib.viz.plots.board import plot_board
 from nqueens_lib.viz.svg import capture
-from nqueens_lib.viz.widgets.base import AskingWidget
+from nqueens_lib.viz.widgets.base import AskingWidget, still
 
 EXAMPLES = {
     "LeetCode": '[".Q....", "...Q..", ".....Q", "Q.....", "....Q.", "..Q..."]',
@@ -42,5 +41,4 @@ class PasteBox(AskingWidget):
         example = self._examples[0]
         [board] = example["answer"]["boards"]
         picture = capture(lambda: plot_board(board["queens"], n=board["n"]))
-        words = f"{board['summary']} {'; '.join(board['details'])}."
-        return f"<pre>{escape(example['text'])}</pre>{picture}<p>{escape(words)}</p>"
+        return still(self._kind, text=example["text"], picture=picture, board=board)

@@ -1,10 +1,10 @@
-// The paste box. Python reads the text (boards/pasted.py), and this draws what it found.
+// The paste box. Python reads the text (boards/report.py), and this draws what it found.
 
-import { callPython, hasPython } from "../editor/python.js";
+import { askKernel, callPython, hasPython, preparePython } from "../editor/python.js";
 import { boardView } from "../shared/board-view.js";
 import { button, controls, html, PRIMARY, setText, statusLine, VERBATIM } from "../shared/dom.js";
-import { askKernel } from "../shared/kernel.js";
 
+const READER = "nqueens_lib.boards.report:as_json";
 const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message of 10 MB.
 const TOO_LONG = "That is too long for this box. Save it in a file, and run nqueens check on it.";
 
@@ -49,7 +49,7 @@ export function render({ model, el }) {
     if (text.length > MAX_CHARACTERS) return { status: TOO_LONG };
     if (!hasPython()) return askKernel(model, text, signal);
     const report = ({ doing }) => setText(status, doing);
-    return callPython("nqueens_lib.boards.report:as_json", [text], signal, report);
+    return callPython({ method: READER, text, owner: el }, signal, report);
   }
 
   async function check() {
@@ -86,5 +86,6 @@ export function render({ model, el }) {
     results,
   );
   load(examples[0]);
+  preparePython(input, el);
   return () => job?.abort();
 }

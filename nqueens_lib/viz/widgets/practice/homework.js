@@ -1,42 +1,53 @@
-// A homework on the page. Every text in it is a teacher's or a student's, and stays text.
+// The homeworks on the page. Every text in one is a teacher's or a student's, and stays text.
 
-import { folded, markdown } from "../editor/markdown.js";
+import { downloadHomework, handouts } from "../editor/answers.js";
+import { openRecord, watchRecords } from "../editor/storage.js";
 import { workbench } from "../editor/workbench.js";
-import { button, controls, html, PRIMARY } from "../shared/dom.js";
+import { button, controls, folded, html, PRIMARY } from "../shared/dom.js";
 import { plural } from "../shared/prose.js";
-import { downloadHomework, draftOf, handouts } from "./handout.js";
+import { markdown } from "./markdown.js";
 
-function exercise(title, task) {
-  const request = () => ({ exercise: task.name, text: task.text });
-  const bench = workbench({ ...task, request }, draftOf(title, task), { lines: 6 });
-  const heading = html("h4", {}, task.title, html("span", {}, plural(task.points, "point")));
-  const hints = task.hints.map((hint, index) => folded(`Hint ${index + 1}`, markdown(hint)));
-  const parts = [heading, markdown(task.statement), bench.element, ...hints];
-  return { element: html("div", { class: "nq-assigned" }, parts), close: bench.close };
+function privateCases(count) {
+  const words = `Your teacher will also mark it on ${plural(count, "private case")}, which Run does not try.`;
+  return count > 0 ? html("p", { class: "nq-aside" }, words) : null;
 }
 
-function handIn(handout) {
-  const note = html(
-    "span",
-    { "aria-live": "polite" },
-    "Nothing is sent to your teacher from here.",
-  );
-  const download = () => note.replaceChildren(downloadHomework(handout));
-  return controls(button("Download to hand in", download, PRIMARY), note);
+function exercise(task, draft) {
+  const request = () => ({ exercise: task.name, text: task.text });
+  const bench = workbench({ ...task, request }, draft, { lines: 6 });
+  const heading = html("h4", {}, task.title, html("span", {}, plural(task.points, "point")));
+  const hints = task.hints.map((hint, index) => folded(`Hint ${index + 1}`, markdown(hint)));
+  const parts = [heading, markdown(task.statement), privateCases(task.private_cases)];
+  const element = html("div", { class: "nq-assigned" }, parts, bench.element, hints);
+  return { element, close: bench.close };
+}
+
+function remove({ name, title, drafts }) {
+  if (!confirm(`Remove “${title}” and your answers to it from this browser?`)) return;
+  openRecord("handout", name).remove();
+  for (const draft of drafts) draft.record.remove();
 }
 
 /** The latest homework stands open, and earlier ones are folded. */
 export function homeworkList() {
   const element = html("div");
   let exercises = [];
+  let shown;
 
   function sheet(handout, index) {
-    const own = handout.tasks.map((task) => exercise(handout.title, task));
+    const own = handout.tasks.map((task, at) => exercise(task, handout.drafts[at]));
     exercises.push(...own);
+    const about = "The file gets the code that the editors show. Nothing is sent from here.";
+    const note = html("p", { class: "nq-status", "aria-live": "polite" }, about);
+    const ways = controls(
+      button("Download to hand in", () => downloadHomework(handout, note), PRIMARY),
+      button("Remove this homework", () => remove(handout)),
+    );
     const fold = folded(
       html("h3", {}, handout.title),
       ...own.map((each) => each.element),
-      handIn(handout),
+      ways,
+      note,
     );
     fold.classList.add("nq-homework");
     fold.open = index === 0;
@@ -44,11 +55,16 @@ export function homeworkList() {
   }
 
   function refresh() {
+    const all = handouts();
+    const wanted = all.map(({ name, touched }) => `${name} ${touched}`).join();
+    if (wanted === shown) return;
+    shown = wanted;
     for (const each of exercises) each.close();
     exercises = [];
-    element.replaceChildren(...handouts().map(sheet));
+    element.replaceChildren(...all.map(sheet));
   }
 
+  watchRecords(refresh);
   refresh();
-  return { element, refresh };
+  return element;
 }

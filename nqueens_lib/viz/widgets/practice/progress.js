@@ -1,7 +1,6 @@
 // Where the reader stands: a tally, what is due, the routes, and every exercise by chapter.
 
-import { openDraft } from "../editor/draft.js";
-import { hasPassed, REST_DAYS, standing } from "../editor/standing.js";
+import { openDraft, REST_DAYS, standing } from "../editor/draft.js";
 import { html } from "../shared/dom.js";
 
 const STATES = { new: "new", tried: "tried", helped: "passed with hints", passed: "passed" };
@@ -20,7 +19,7 @@ function row(task, extra = null) {
 }
 
 function passedOf(tasks) {
-  return `${tasks.filter(({ name }) => hasPassed(name)).length} of ${tasks.length} passed`;
+  return `${tasks.filter(({ name }) => standing(name).isPassed).length} of ${tasks.length} passed`;
 }
 
 function group({ title, names }, tasks) {

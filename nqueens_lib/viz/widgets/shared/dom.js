@@ -51,6 +51,16 @@ export function controls(...children) {
   return html("div", { class: "nq-controls" }, ...children);
 }
 
+export function folded(summary, ...content) {
+  return html("details", { class: "nq-fold" }, html("summary", {}, summary), ...content);
+}
+
+/** A labeled menu, which is the label's `control`. `options` has pairs of a value and its text. */
+export function choice(label, options, attributes = {}) {
+  const items = options.map(([value, text]) => html("option", { value }, text));
+  return html("label", { class: "nq-choice" }, label, html("select", attributes, items));
+}
+
 /** A line whose changes a screen reader announces. */
 export function statusLine() {
   return html("p", { role: "status", class: "nq-status" });

@@ -61,5 +61,5 @@ def _pictures(board: Board) -> list[dict[str, Any]]:
     eight = images(board)
     rows = [0]
     for image in eight[:3]:
-        rows.append(image[rows[-1]])  # A turn makes her column her row. A flip keeps her row.
+        rows.append(image[rows[-1]])  # A turn makes its column its row. A flip keeps its row.
     return [{"board": image, "followed": row} for image, row in zip(eight, rows * 2, strict=True)]

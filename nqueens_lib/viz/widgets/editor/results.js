@@ -1,0 +1,99 @@
+// What appears under the buttons: a run's progress, its verdict, or a notice from the page itself.
+
+import { choice, controls, html, setText } from "../shared/dom.js";
+import { prose } from "../shared/prose.js";
+
+const TAGS =
+  "div, p, span, strong, em, code, pre, dl, dt, dd, ul, ol, li, table, thead, tbody, tr, th, td, " +
+  "details, summary, figure, figcaption, svg, g, path, rect, circle, line, text";
+// Nothing here can run a script, name an address, or borrow the looks of the site's own parts.
+const ATTRIBUTES = [
+  [/^class$/, /^( ?(nq|nq-[\w-]+|tex2jax_ignore|mathjax_ignore))*$/],
+  [/^style$/, /^(width: [\d.]+%|paint-order:stroke)$/],
+  [/^(fill|stroke)$/, /^(none|var\(--nq-[\w-]+\))$/],
+  [/^(role|scope|aria-label|tabindex|data-(nq|tone|shape|row|col))$/, /^/],
+  [/^(viewBox|transform|d|[cr]?[xy][12]?|r|width|height|opacity|stroke-[a-z]+)$/, /^/],
+  [/^(font-size|font-weight|text-anchor|dominant-baseline)$/, /^/],
+];
+
+/** `card` comes from engine/judging/card.py, but in a Python that has run somebody's code. */
+export function verdictCard({ card }) {
+  const holder = html("template");
+  holder.innerHTML = card;
+  for (const element of holder.content.querySelectorAll("*")) {
+    // A form's fields can hide its properties, so these methods are not taken from the element.
+    if (!Element.prototype.matches.call(element, TAGS)) Element.prototype.remove.call(element);
+    else
+      for (const { name, value } of [...element.attributes])
+        if (!ATTRIBUTES.some(([names, values]) => names.test(name) && values.test(value)))
+          element.removeAttribute(name);
+  }
+  return holder.content;
+}
+
+export function noticeCard(headline, text) {
+  const words = [html("p", { class: "nq-headline" }, headline), text && html("p", {}, prose(text))];
+  return html("div", { class: "nq-card" }, html("div", { class: "nq-words" }, words));
+}
+
+export function resultArea() {
+  const status = html("div", { role: "status" });
+  const doingLine = html("p", { class: "nq-doing" });
+  // These change many times a second, so they stay out of what a screen reader announces.
+  const bar = html("progress", { "aria-label": "Progress" });
+  const details = html("span");
+  const meter = html("div", { class: "nq-meter", hidden: "" }, bar, details);
+
+  function progress({ doing, detail = "", fraction }) {
+    setText(doingLine, doing);
+    if (!doingLine.isConnected) status.append(doingLine);
+    if (fraction === undefined) bar.removeAttribute("value");
+    else bar.value = fraction;
+    details.textContent = detail;
+    meter.hidden = false;
+  }
+
+  function rest() {
+    doingLine.remove();
+    meter.hidden = true;
+  }
+
+  function show(...cards) {
+    status.replaceChildren(...cards);
+    rest();
+  }
+
+  const element = html("div", { class: "nq-result" }, status, meter);
+  return { element, status, progress, rest, show };
+}
+
+/**
+ * Where the judge cannot tell what the code answers, the reader chooses. A choice stays in view,
+ * and holds for later runs. `titleOf(name)` gives an exercise's title.
+ */
+export function candidateChooser(onChoose, titleOf = (name) => name) {
+  const element = controls();
+  const chosen = () =>
+    Object.fromEntries(
+      [...element.querySelectorAll("select")]
+        .filter(({ value }) => value)
+        .map(({ name, value }) => [name, value]),
+    );
+
+  function menu(name, label, candidates, labelOf) {
+    const present = element.querySelector(`[name="${name}"]`);
+    if (present?.value) return;
+    present?.parentElement.remove();
+    if (!(candidates?.length > 0)) return;
+    const options = [["", "Choose…"], ...candidates.map((each) => [each, labelOf(each)])];
+    element.append(choice(label, options, { name, onchange: onChoose }));
+  }
+
+  function offer({ exercises, functions }) {
+    menu("exercise", "Judge it as", exercises, titleOf);
+    menu("function", "Function to call", functions, String);
+  }
+
+  element.classList.add("nq-candidates");
+  return { element, chosen, offer, clear: () => element.replaceChildren() };
+}
