@@ -3,10 +3,10 @@
 from typing import Any
 
 from nqueens_lib import checks
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.hosts.process import ProcessHost
 from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.languages.source import ENDINGS
-from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
@@ -42,26 +42,39 @@ def judge(
 
 
 def watch(
-    source: str, *, exercise: str | Exercise | None = None, call: str | None = None
+    source: str,
+    *,
+    exercise: str | Exercise | None = None,
+    function: str | None = None,
+    call: Any = None,
+    expect: Any = None,
 ) -> Recording:
-    """Record Python code line by line, with its board and its first wrong step.
+    """Record Python code line by line, with its tree, its board and its first wrong step.
 
-    The call is the smallest case that fails, or else n = 4 or the exercise's example. `call`
-    gives other arguments, as in `"6"` or `"[2, 3], 7"`. Code that answers no exercise is run from
-    its top. A recording stops after 30,000 steps. If nothing can be recorded, as after a syntax
-    error, a `ValueError` says why. Like the judge, this is not a security sandbox.
+    `call` holds the arguments of `function`, and `expect` the right result. Both are text in
+    Python, in JSON or as LeetCode prints them, as in `"[2, 3], 7"` or `'s = "abc"'`. A value that
+    is no string stands for itself, and a tuple for several arguments.
+
+    An answer to an exercise needs none of these: the call is the smallest case that fails, or
+    else n = 4 or the exercise's example. A script is run from its top. A recording stops after
+    30,000 steps. If nothing can be recorded, as after a syntax error, a `ValueError` says why.
+    Like the judge, this is not a security sandbox.
 
     >>> recording = watch("def totalNQueens(n): return 1 // (n - 1)")
     >>> recording.call, recording.first_wrong.why
     ('totalNQueens(1)', 'Line 1 raises `ZeroDivisionError`.')
     """
-    if call is not None and not isinstance(call, str):
+    if not isinstance(call, str | None):
         call = ", ".join(map(repr, call if isinstance(call, tuple) else (call,)))
-    data = _run("watch", source, exercise, call=call)
+    expect = expect if isinstance(expect, str | None) else repr(expect)
+    data = _run("watch", source, exercise, function=function, call=call, expect=expect)
     if isinstance(data, Verdict):
         is_told = not data.line or f"line {data.line}" in data.symptom.lower()
         where = "" if is_told else f"Line {data.line}: "
         raise ValueError(f"nothing to watch. {where}{data.symptom} {data.hint}".strip())
+    if "question" in data:
+        how = "Use --function, --call and --expect, or the arguments of those names."
+        raise ValueError(f"nothing to watch. {data['question']} {how}")
     return Recording(data)
 
 

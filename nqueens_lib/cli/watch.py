@@ -15,8 +15,10 @@ from nqueens_lib.wording import printable
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The code runs with your rights: this is not a security sandbox."
     parser.add_argument("file", type=Path, metavar="FILE", help="a Python file, or - for stdin")
-    parser.add_argument("--exercise", metavar="NAME", help="needed for all but N-Queens itself")
+    parser.add_argument("--exercise", metavar="NAME", help="the exercise that the code answers")
+    parser.add_argument("--function", metavar="NAME", help="the function to call")
     parser.add_argument("--call", metavar="ARGS", help="the arguments, such as 6 or '[2, 3], 7'")
+    parser.add_argument("--expect", metavar="VALUE", help="the right result of that call")
     parser.add_argument("--json", action="store_true", help="print every step as JSON")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write the player as one page")
 
@@ -29,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
         ):
             raise ValueError(f"{args.html} is named like a program: end --html's name in .html")
         check_writable(args.html)
-    recording = watch(_source(args.file), exercise=args.exercise, call=args.call)
+    asked = {name: getattr(args, name) for name in ("exercise", "function", "call", "expect")}
+    recording = watch(_source(args.file), **asked)
     if args.html:
         save(args.html, page(recording).encode(errors="replace"))
     if args.json:

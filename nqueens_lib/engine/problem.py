@@ -7,7 +7,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from importlib import import_module
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from nqueens_lib import checks
 from nqueens_lib.drawing import Drawing
@@ -18,6 +18,10 @@ from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import shorten
+
+if TYPE_CHECKING:
+    from nqueens_lib.engine.tracing.run import Run
+    from nqueens_lib.engine.tracing.view import View
 
 PUZZLES = "nqueens_lib.puzzles"
 
@@ -35,6 +39,8 @@ class Problem:
         self.signature = exercise.signature
         self.cases: Sequence[Args] = exercise.fixed + exercise.private
         """The small ones. The judge goes on to the exercise's `random` and `large` cases."""
+        self.example = exercise.example
+        """The arguments to watch when no case fails, as the reader would type them."""
 
     @classmethod
     def of(cls, exercise: Exercise) -> "Problem":
@@ -50,6 +56,17 @@ class Problem:
         `named` is the attempt that a function's name suggests. A verdict says why none is sure.
         """
         return None
+
+    @classmethod
+    def view(cls, run: "Run") -> "View | None":
+        """Read a recorded run as this puzzle, for Watch. Code of no known puzzle is offered too."""
+        return None
+
+    def right_result(self, args: Args) -> Any:
+        """Return what Watch holds a failed call against, or raise an error if that is unknown."""
+        if self.exercise.allows(args) or args in self.cases:
+            return self.exercise.expected(args)
+        raise ValueError("the arguments are outside the constraints")
 
     def accepts(self, args: Args, outcome: Outcome) -> bool:
         """Did this call go well?"""

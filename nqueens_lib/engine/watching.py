@@ -1,107 +1,301 @@
 """Watch, in this process: choose the call to record, and return the data for the player."""
 
 import ast
-from collections.abc import Sequence
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from math import isclose
 from typing import Any
 
+from nqueens_lib.engine.arguments import (
+    Function,
+    Typed,
+    UnreadableError,
+    called,
+    read_arguments,
+    read_value,
+    texts_by_name,
+)
+from nqueens_lib.engine.hints.crashes import explain_crash
 from nqueens_lib.engine.hints.interruptions import DIED, too_late
 from nqueens_lib.engine.judging.intake import TOO_LARGE, attempt_of, runner_of
 from nqueens_lib.engine.judging.judge import Judge
-from nqueens_lib.engine.judging.recognition import exercises_in
+from nqueens_lib.engine.judging.shrinking import shrunk
+from nqueens_lib.engine.languages import entries
 from nqueens_lib.engine.languages.capture import CapturedIO
 from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
-from nqueens_lib.engine.languages.program import Submission
+from nqueens_lib.engine.languages.program import Entry, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import Source, read
-from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, parse
+from nqueens_lib.engine.languages.syntax import calls, parse
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.problem import Attempt
-from nqueens_lib.engine.tracing.following import follow
-from nqueens_lib.engine.tracing.outline import Outline
+from nqueens_lib.engine.problem import Attempt, Problem
+from nqueens_lib.engine.tracing.events import Trace
 from nqueens_lib.engine.tracing.recorder import Recorder
-from nqueens_lib.engine.tracing.retelling import retell
-from nqueens_lib.engine.tracing.run import Asked, Run
-from nqueens_lib.engine.verdict import Verdict, not_yet
-from nqueens_lib.exercises.catalog import find
-from nqueens_lib.exercises.compare import Args
+from nqueens_lib.engine.tracing.recording import record, record_attempt, view_of
+from nqueens_lib.engine.tracing.replay import to_player_data
+from nqueens_lib.engine.tracing.run import Asked, code
+from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
+from nqueens_lib.exercises.compare import Args, any_order, any_order_inside, exact
 from nqueens_lib.exercises.exercise import Exercise
+from nqueens_lib.wording import joined
+
+Reply = dict[str, Any] | Verdict
 
 LINES = 60_000  # for a case. One that takes more could not be recorded to its end anyway.
 SMALL_CASE = 1500  # lines of the exercise's own answer
 PATIENCE = 3  # times as many lines for a small case, before it counts as endless
-USUAL_SIZE = 4
-NOT_PYTHON = not_yet(
-    "Only Python can be watched. The judge also takes Java, C++ and Go.", undecided=True
-)
+RECOGNITION = 1_000_000  # lines, in which a puzzle may try the code out
+SCRIPT = "<program>"
+NOT_PYTHON = not_judged("Only Python can be watched. The judge also takes Java, C++ and Go.")
 
 
 def watch_here(
-    text: str, exercise: Exercise | None, timekeeper: Timekeeper, *, call: str | None = None
-) -> dict[str, Any] | Verdict:
-    """Record a program, or say in a verdict why nothing can be recorded.
-
-    `call` holds the arguments. Code in which the judge finds nothing to call is run from its top.
-    """
+    text: str,
+    exercise: Exercise | None,
+    timekeeper: Timekeeper,
+    *,
+    function: str | None = None,
+    call: Typed | None = None,
+    expect: str | None = None,
+) -> Reply:
+    """Record a call, or ask a `question` about it, or say in a verdict why there can be none."""
     timekeeper.analyze("reading", TOO_LARGE)
     source = read(text)
     if source.language != "python":
         return NOT_PYTHON
-    attempt = attempt_of(source, exercise or _named_and_endless(source, timekeeper), timekeeper)
-    if isinstance(attempt, Verdict):
-        is_snippet = attempt.undecided and not call
-        return (
-            watch_snippet(source, {"__name__": "__main__"}, timekeeper) if is_snippet else attempt
+    runner = runner_of(source, exercise, timekeeper)
+    if not isinstance(runner, PythonRunner):
+        return runner if isinstance(runner, Verdict) else NOT_PYTHON
+    watch = _Watch(source, runner, timekeeper, call or None, (expect or "").strip())
+    try:
+        return watch.reply(exercise, None if function == SCRIPT else function)
+    except UnreadableError as question:
+        typed = call if isinstance(call, dict) else {}
+        return {"entry": watch.entry(typed), "question": str(question)}
+
+
+def watch_snippet(source: Source, names: dict[str, Any], timekeeper: Timekeeper) -> Reply:
+    """Record code from its top, with these global names."""
+    timekeeper.begin("analysis", "recording", too_late(None), DIED)
+    runner = runner_of(source, None, timekeeper)
+    if not isinstance(runner, PythonRunner):
+        return runner if isinstance(runner, Verdict) else NOT_PYTHON
+    recorder = Recorder(runner.tree)
+    names.setdefault("__builtins__", dict(runner.builtins))
+    trace = recorder.trace(CapturedIO(names, monitor=recorder.enforced).execute(runner.code))
+    data = to_player_data(view_of(trace, Asked(source.text)))
+    return data | {"language": "python", "call": "", "returned": ""}
+
+
+@dataclass
+class _Watch:
+    """One request. What has been settled so far is told in the reply's `entry`."""
+
+    source: Source
+    runner: PythonRunner
+    timekeeper: Timekeeper
+    call: Typed | None
+    expect: str
+    chosen: Function | None = None
+
+    def reply(self, exercise: Exercise | None, name: str | None) -> Reply:
+        name = name or next((f.name for f in self._named(called(self.call))), None)
+        if name and not self._named(name):
+            raise UnreadableError(f"The code has no function {code(name)}. {self._choices()}")
+        if attempt := self._attempt(exercise, name):
+            return self._of_attempt(Judge(attempt.without_trial_calls(), self.timekeeper))
+        if not (name or self.call or self.expect) and self._is_script():
+            data = watch_snippet(self.source, {"__name__": "__main__"}, self.timekeeper)
+            return data if isinstance(data, Verdict) else data | {"entry": self.entry({})}
+        self.chosen = self._named(name)[-1] if name else self._main_function()
+        return self._of_function(self.chosen)
+
+    def entry(self, arguments: dict[str, str]) -> dict[str, Any]:
+        offered = {each.name: each for each in [*self.functions, *filter(None, [self.chosen])]}
+        return {
+            "functions": [each._asdict() for each in offered.values()],
+            "function": self.chosen and self.chosen.name,
+            "arguments": arguments,
+            "expect": self.expect,
+        }
+
+    @property
+    def functions(self) -> list[Function]:
+        declared = {(each.owner, each.name) for each in self.source.functions}
+        return [
+            _function(place, node)
+            for place, node in entries.defined(self.runner.tree)
+            if (place.name if place else "", node.name) in declared
+        ]
+
+    def _named(self, name: str) -> list[Function]:
+        return [
+            each for each in self.functions if name in (each.name, each.name.rpartition(".")[2])
+        ]
+
+    def _choices(self) -> str:
+        names = [code(each.name) for each in self.functions]
+        return f"It has {joined(names)}." if names else "It can only be run from its top."
+
+    def _attempt(self, exercise: Exercise | None, name: str | None) -> Attempt | None:
+        """Find the exercise that the code answers, unless the reader says what is right."""
+        if self.expect and not exercise:
+            return None
+        with LineBudget(RECOGNITION).enforced():
+            attempt = attempt_of(self.source, exercise, self.timekeeper, function=name)
+        if isinstance(attempt, Verdict):
+            return None
+        entry, count = attempt.submission.entry, len(attempt.exercise.parameters)
+        namesakes = [] if exercise or entry.guessed else self._named(entry.function)
+        fits = (len(each.required) <= count <= len(each.names) for each in namesakes)
+        return attempt if not namesakes or any(fits) else None
+
+    def _is_script(self) -> bool:
+        """Does the top level do something that is worth watching?"""
+        top = [
+            n for n in self.runner.tree.body if not isinstance(n, ast.FunctionDef | ast.ClassDef)
+        ]
+        names = [
+            "print",
+            *(name for f in self.source.functions for name in (f.name, f.owner) if name),
+        ]
+        return not self.functions or any(calls(part, name) for part in top for name in names)
+
+    def _main_function(self) -> Function:
+        """Choose the one function that serves no other, or of those the one that takes the call."""
+        found = [
+            self._named(f"{f.owner}.{f.name}".lstrip("."))[-1]
+            for f in self.source.functions
+            if not f.is_helper
+        ]
+        tests: list[Callable[[Function], bool]] = [
+            lambda each: each.name.startswith("Solution."),
+            lambda each: bool(self.call) and _fits(self.call or "", each),
+            lambda each: bool(each.names),
+        ]
+        for test in tests:
+            found = list(filter(test, found)) or found
+        if len({each.name for each in found}) != 1:
+            raise UnreadableError(
+                f"Choose the function to call. {self._choices()}"
+                if found
+                else f"The code has no function to call. {self._choices()}"
+            )
+        return found[0]
+
+    def _of_function(self, function: Function) -> Reply:
+        """Record a call of which nothing is known but what the reader has typed."""
+        self.timekeeper.begin("case", "reading the arguments", too_late(None), DIED)
+        args = read_arguments(self.call or "", function)
+        entry = _entry(self.runner, function, in_place=bool(self.expect and args))
+        submission = Submission(self.runner.without_trial_calls(entry), entry)
+        self.timekeeper.begin("analysis", "recording", too_late(None), DIED)
+        return self._recorded(
+            submission, args, record(submission, args), Asked(self.source.text, args)
         )
-    return _watch_call(Judge(attempt.without_trial_calls(), timekeeper), call)
+
+    def _of_attempt(self, judge: Judge) -> Reply:
+        attempt, entry = judge.attempt, judge.attempt.submission.entry
+        name = f"{entry.owner}.{entry.function}".lstrip(".") or SCRIPT
+        self.chosen = Function(name, [(each, None) for each in attempt.exercise.parameters])
+        self.timekeeper.begin("case", "reading the arguments", too_late(None), DIED)
+        typed = self.call and read_arguments(self.call, self.chosen)
+        if unusable := judge.unusable(judge.load()):
+            return unusable
+        failing = _smallest_failure(judge)
+        args = typed or failing or _usual_case(attempt.problem, self.chosen)
+        judge.begin(args, stage="analysis")
+        recorded = record_attempt(attempt, args, is_suspect=failing is not None)
+        return self._recorded(attempt.submission, args, *recorded)
+
+    def _recorded(self, submission: Submission, args: Args, trace: Trace, asked: Asked) -> Reply:
+        if not trace.events:
+            error = trace.outcome.error
+            return explain_crash(error, submission.runner) if error else not_yet("No line has run.")
+        if self.expect:
+            asked = _expecting(self.expect, trace, asked)
+        names = self.chosen.names if self.chosen else []
+        return to_player_data(view_of(trace, asked)) | {
+            "language": "python",
+            "call": submission.call_text(args),
+            "entry": self.entry(dict(zip(names, map(repr, args), strict=False))),
+        }
 
 
-def _named_and_endless(source: Source, timekeeper: Timekeeper) -> Exercise | None:
-    """Name the exercise of a function that never ends. The judge would try it with no limit."""
-    exercise = next(map(find, exercises_in(source)), None)
-    attempt = exercise and attempt_of(source, exercise, timekeeper)
-    if not isinstance(attempt, Attempt):
-        return None
-    program = attempt.without_trial_calls().submission.load_within(LINES)
-    outcome = program.loading if program.loading.error else program.call(attempt.problem.cases[0])
-    return exercise if isinstance(outcome.error, OutOfLines) else None
+def _function(place: ast.ClassDef | None, node: ast.FunctionDef) -> Function:
+    """A method that takes nothing is called with the arguments of its class."""
+    name = f"{place.name}.{node.name}" if place else node.name
+    inits = [f for f in place.body if getattr(f, "name", "") == "__init__"] if place else []
+    if inits and isinstance(inits[0], ast.FunctionDef) and not entries.required(node, place):
+        node = inits[0] if entries.required(inits[0], place) else node
+    given = [*node.args.posonlyargs, *node.args.args]
+    defaults: list[str | None] = [None] * entries.required(node, place)
+    defaults += map(ast.unparse, node.args.defaults)
+    names = [each.arg for each in given[len(given) - len(defaults) :]]
+    return Function(name, list(zip(names, defaults, strict=True)))
 
 
-def _watch_call(judge: Judge, call: str | None) -> dict[str, Any] | Verdict:
-    attempt, exercise = judge.attempt, judge.attempt.exercise
-    chosen = read_arguments(call, exercise.parameters) if call else None
-    if call and chosen is None:
-        names = ", ".join(f"`{name}`" for name in exercise.parameters)
-        example = _written(_usual_case(attempt))
-        return not_yet(f"The arguments cannot be read. Give {names} in Python, as in `{example}`.")
-    if unusable := judge.unusable(judge.load()):
-        return unusable
-    failing = _smallest_failure(judge)
-    args = chosen or failing or _usual_case(attempt)
-    judge.begin(args, stage="analysis")
-    run = follow(attempt, args, is_suspect=failing is not None)
-    if not run.events:
-        fault = judge.crash(run.error) if run.error else not_yet("No line has run.")
-        return judge.about(args, fault)
-    return retell(run) | {
-        "call": attempt.submission.call_text(args),
-        "arguments": _written(args),
-        "source": attempt.submission.runner.source,
+def _entry(runner: PythonRunner, function: Function, *, in_place: bool) -> Entry:
+    """LeetCode marks a function that changes its first argument with `-> None`."""
+    entry = runner.find(function.name)
+    place, node = [d for d in entries.defined(runner.tree) if d[1].name == entry.function][-1]
+    is_constructed = place and function.required and not entries.required(node, place)
+    is_void = isinstance(node.returns, ast.Constant) and node.returns.value is None
+    given = "constructor" if is_constructed else "arguments"
+    return entry._replace(given=given, in_place=in_place and is_void)
+
+
+def _fits(call: Typed, function: Function) -> bool:
+    try:
+        return set(function.required) <= texts_by_name(call, function).keys()
+    except UnreadableError:
+        return False
+
+
+def _expecting(text: str, trace: Trace, asked: Asked) -> Asked:
+    """Hold the call to the result that the reader expects."""
+    result, error = trace.outcome[:2]
+    is_bare = isinstance(result, str) and not re.search(r"[\"'“‘]|^(null|None)$", text)
+    expected = text if is_bare else read_value(text, "the expected result")  # A shell eats quotes.
+    if isinstance(expected, str) and not isinstance(result, str | None):
+        with suppress(UnreadableError):  # And a notebook keeps those that were meant for a shell.
+            expected = read_value(expected, "")
+    asked = asked._replace(is_trusted=False, expected=expected, accepts=None)
+    if error or not _is_alike(result, expected):
+        return asked._replace(accepts=lambda other: _is_alike(other, expected))
+    return asked
+
+
+def _is_alike(result: Any, expected: Any) -> bool:
+    """Order in a list does not count, nor order inside its items if that is not all that differs."""
+    if isinstance(result, float) and isinstance(expected, int | float):
+        return isclose(result, expected, abs_tol=1e-5)
+    if not isinstance(expected, list | tuple | set):
+        return bool(result == expected) or exact((), result, expected) is None
+    bags = {
+        repr(sorted(map(repr, x))) if isinstance(x, list | tuple) else repr(x) for x in expected
     }
+    compare = any_order_inside if len(bags) == len(set(map(repr, expected))) else any_order
+    return compare((), result, expected) is None
 
 
 def _smallest_failure(judge: Judge) -> Args | None:
     """Run the cases as the judge does, as far as they are small enough to watch."""
-    budget, problem = LineBudget(LINES), judge.attempt.problem
-    program = judge.attempt.submission.load(monitor=budget.enforced)
-    for args in problem.cases:
-        is_small = _is_small(problem.exercise, args)
-        budget.lines = PATIENCE * LINES if is_small else LINES
+    budget, attempt = LineBudget(LINES), judge.attempt
+    program = attempt.submission.load(monitor=budget.enforced)
+    for args in [*attempt.problem.cases, *attempt.exercise.random]:
+        budget.lines = PATIENCE * LINES
         judge.begin(args)
         outcome = program.call(args)
         if isinstance(outcome.error, OutOfLines):
-            return args if is_small else None
-        if not problem.accepts(args, outcome):
-            return args
+            return args if _is_small(attempt.exercise, args) else None
+        if not attempt.problem.accepts(args, outcome):
+            smaller = None if args in attempt.problem.cases else shrunk(attempt, args)
+            return smaller[0] if smaller else args
+        if budget.lines < (PATIENCE - 1) * LINES:
+            break
     return None
 
 
@@ -114,48 +308,5 @@ def _is_small(exercise: Exercise, args: Args) -> bool:
     return answer.load_within(SMALL_CASE).call(args).error is None
 
 
-def _usual_case(attempt: Attempt) -> Args:
-    cases, exercise = attempt.problem.cases, attempt.exercise
-    if attempt.submission.entry.given == "nothing" and len(cases) == 1:  # a size of its own
-        return cases[0]
-    if attempt.problem.goal:
-        return (USUAL_SIZE,)
-    return read_arguments(exercise.example, exercise.parameters) or cases[0]
-
-
-def watch_snippet(
-    source: Source, names: dict[str, Any], timekeeper: Timekeeper
-) -> dict[str, Any] | Verdict:
-    """Record plain code, with these global names. It has no wrong step, as nothing is asked."""
-    timekeeper.begin("analysis", "recording", too_late(None), DIED)
-    runner = runner_of(source, None, timekeeper)
-    if not isinstance(runner, PythonRunner):
-        return runner if isinstance(runner, Verdict) else NOT_PYTHON
-    recorder = Recorder(Outline(runner.tree))
-    outcome = CapturedIO(names, monitor=recorder.enforced).execute(runner.code)
-    run = Run(recorder, outcome, Asked())
-    return retell(run) | {"call": "", "arguments": "", "source": runner.source, "returned": ""}
-
-
-def read_arguments(text: str, parameters: Sequence[str]) -> Args | None:
-    """Read Python literals, in order or by name, with or without the call around them.
-
-    >>> read_arguments("(0, 1), n = 4", ["square", "n"]), read_arguments("solve(6)", ["n"])
-    (((0, 1), 4), (6,))
-    """
-    try:
-        call = ast.parse(f"f({text}\n)", mode="eval").body
-        if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
-            return None
-        if len(call.args) == 1 and not call.keywords and isinstance(call.args[0], ast.Call):
-            call = call.args[0]
-        named = {keyword.arg: keyword.value for keyword in call.keywords}
-        nodes = [*call.args, *(named.pop(name) for name in parameters[len(call.args) :])]
-        args = tuple(map(ast.literal_eval, nodes))
-    except (*PARSE_ERRORS, KeyError, TypeError):
-        return None
-    return args if len(args) == len(parameters) and not named else None
-
-
-def _written(args: Args) -> str:
-    return ", ".join(map(repr, args))
+def _usual_case(problem: Problem, function: Function) -> Args:
+    return read_arguments(problem.example, function) if problem.example else problem.cases[0]

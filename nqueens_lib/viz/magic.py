@@ -1,13 +1,14 @@
 """The cell magics: `%%judge`, `%%watch`, and `%%homework` in a teacher's notebook."""
 
+import re
 from typing import Any
 
 from IPython.core.error import UsageError
 from IPython.display import display
 
 from nqueens_lib.api.judging import judge, watch
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.judging import card
-from nqueens_lib.engine.tracing.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
@@ -51,15 +52,16 @@ def judge_cell(line: str, cell: str) -> None:
 def watch_cell(line: str, cell: str) -> None:
     """Step through this cell's code, on the smallest case that fails or on the arguments given.
 
-        %%watch [NAME] [--call ARGS]
+        %%watch [NAME] [--function NAME] [--call ARGS] [--expect VALUE]
 
     The code runs in a process of its own, so it cannot see what other cells define.
     """
-    words, _, call = line.partition("--call")
+    words, *options = re.split(r"(?:^|\s)--(function|call|expect)\b[= ]*", line)
+    asked = {key: text.strip() for key, text in zip(options[::2], options[1::2], strict=True)}
     name = words.partition("#")[0].strip() or None
     try:
         exercise = HOMEWORK.get(name or "", name)
-        display(watch(f"\n{cell}", exercise=exercise, call=call.lstrip("= ") or None))
+        display(watch(f"\n{cell}", exercise=exercise, **asked))
     except ValueError as error:
         raise UsageError(str(error)) from None
 

@@ -119,13 +119,6 @@ def _first_wrong_step(failure: Failure) -> Finding | None:
     if failure.outcome.error is not None:  # the verdict already shows the line that crashed
         return None
     # Late, since few verdicts come this far.
-    from nqueens_lib.engine.tracing.following import follow
-    from nqueens_lib.engine.tracing.retelling import Findings
+    from nqueens_lib.engine.tracing.recording import findings_of
 
-    run = follow(failure, failure.args, is_suspect=True)
-    findings = Findings(run) if run.events else None
-    if not findings or not (step := findings.wrong):
-        return None
-    # At the end of a Sudoku's run, a step can only repeat that a square is still empty.
-    is_known = findings.grids and step.step == len(run.events) - 1
-    return None if is_known else Finding("first-wrong-step", step.why)
+    return next(iter(findings_of(failure)), None)

@@ -1,14 +1,22 @@
-"""The tree of a search, as the player draws it."""
+"""The tree of a search as the player draws it, and where the search spends its calls."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from nqueens_lib.engine.tracing.boards.decoders import NONE, Queens
-from nqueens_lib.engine.tracing.run import Run
-from nqueens_lib.engine.tracing.tree import Node
-from nqueens_lib.wording import clip
+from nqueens_lib.engine.languages.line_budget import OutOfLines
+from nqueens_lib.engine.tracing.events import Invocation, State, Value
+from nqueens_lib.engine.tracing.run import Node, Run, Square, code
+from nqueens_lib.engine.tracing.view import View
+from nqueens_lib.wording import clip, times
 
-LABEL_WIDTH = 6
+LABEL_WIDTH = 12
+MOST_REPEATED = 5
+
+Labeler = Callable[[Node], str | None]
+"""Names the choice that has led to a call. None means that this way of naming does not fit."""
 
 
 class Branch(NamedTuple):
@@ -18,67 +26,178 @@ class Branch(NamedTuple):
     label: str
     first: int
     last: int
+    result: str | None = None
+    repeats: int | None = None
+    """The first node that made the same search."""
+    has_found: bool = False
 
 
-def drawn_tree(run: Run, boards: Sequence[Queens] | None) -> tuple[list[Branch], list[int]]:
+def drawn_tree(view: View) -> tuple[list[Branch], list[int]]:
     """Return the tree, and the current node at each step. A loop's tree is that of its boards."""
-    if boards and len(run.tree.nodes) == 1:
-        return tree_of_boards(boards)
-    root, *nodes = run.tree.nodes
-    skipped = int(len(root.children) == 1)  # The only search needs no root above it.
-    branches = [Branch(None, "", nodes[0].first if skipped else 0, root.last)]
-    for node in nodes[skipped:]:
-        parent = max(0, (node.parent or root).number - skipped)
-        branches.append(Branch(parent, _label(run, node, boards), node.first, node.last))
-    return branches, [max(0, node.number - skipped) for node in run.tree.node_at]
+    run = view.run
+    if view.boards and not run.nodes:
+        return tree_of_boards(view.boards)
+    skipped = int(len(run.root.children) == 1)  # The only search needs no root above it.
+    branches = [] if skipped else [Branch(None, "", 0, run.root.last)]
+    firsts: dict[State, int] = {}
+    for node, label in zip(run.nodes, _labels(view), strict=True):
+        number, parent = len(branches), (node.parent or run.root).number - skipped
+        first = firsts.setdefault(node.state, number) if node.state and node.children else number
+        result, last = node.result, node.last if number else run.root.last
+        shown = result and clip(result.text, 200), first if first < number else None
+        has_found = bool(result and result.plain)
+        branches.append(
+            Branch(parent if number else None, label, node.first, last, *shown, has_found)
+        )
+    return branches, [max(0, node.number - skipped) for node in run.node_at]
 
 
-def tree_of_boards(boards: Sequence[Queens]) -> tuple[list[Branch], list[int]]:
+def tree_of_boards(boards: Sequence[frozenset[Square]]) -> tuple[list[Branch], list[int]]:
     """Return the tree in which each board hangs below its beginning, and each step's node."""
-    branches, numbers, current = [Branch(None, "", 0, len(boards) - 1)], {NONE: 0}, []
+    branches, current = [Branch(None, "", 0, len(boards) - 1)], []
+    numbers: dict[tuple[Square, ...], int] = {(): 0}
     for step, board in enumerate(boards):
-        if board not in numbers:
-            number, so_far = 0, NONE
-            for square in sorted(board):
-                so_far |= {square}
-                if so_far not in numbers:
-                    numbers[so_far] = len(branches)
-                    branches.append(Branch(number, str(square[1]), step, step))
-                number = numbers[so_far]
-        current.append(numbers[board])
-        branches[current[-1]] = branches[current[-1]]._replace(last=step)
-    for number in reversed(range(1, len(branches))):  # a node lasts as long as any below it
-        branch = branches[number]
-        above = branches[branch.parent or 0]
-        branches[branch.parent or 0] = above._replace(last=max(above.last, branch.last))
+        squares = tuple(sorted(board))
+        for count in range(1, len(squares) + 1):
+            if (path := squares[:count]) not in numbers:
+                numbers[path] = len(branches)
+                branches.append(Branch(numbers[path[:-1]], str(path[-1][1]), step, step))
+            branches[numbers[path]] = branches[numbers[path]]._replace(last=step)
+        current.append(numbers[squares])
     return branches, current
 
 
-def packed_tree(
-    branches: Sequence[Branch], stack: Sequence[int], end: Callable[[int], str | None]
-) -> dict[str, list[Any]]:
-    """List the nodes field by field, with the call at each one's first step, and how it ends."""
-    parents, labels, first, last = map(list, zip(*branches, strict=True))
-    return {
-        "parents": parents,
-        "labels": labels,
-        "calls": [stack[step] for step in first],
-        "first": first,
-        "last": last,
-        "ends": list(map(end, range(len(branches)))),
-    }
+def _labels(view: View) -> list[str]:
+    """Name all calls in one way: the first that fits them all, and tells some siblings apart."""
+    run = view.run
+    for labeler in _labelers(view):
+        labels = {}
+        for node in run.nodes:
+            labels[node] = labeler(node) if node.depth > 1 else ""
+            if labels[node] is None:
+                break
+        else:
+            families = [node.children for node in run.nodes if len(node.children) > 1]
+            differ = any(len({labels[child] for child in family}) > 1 for family in families)
+            if any(labels.values()) and (differ or not families):
+                break
+    else:
+        labels = dict.fromkeys(run.nodes, "")
+    labels |= _by_arguments(run, run.root.children, [run.root])
+    if not any(labels[node] for node in run.nodes if node.depth > 1):
+        labels |= _by_arguments(run, [node for node in run.nodes if node.depth > 1], run.nodes)
+    return [clip(labels[node] or "", LABEL_WIDTH) for node in run.nodes]
 
 
-def _label(run: Run, node: Node, boards: Sequence[Queens] | None) -> str:
-    """Name a node by its choice: its queen's column, or the item by which a path has grown."""
-    above = node.parent.first if node.parent else 0
-    if boards:
-        return "".join(str(col) for _, col in sorted(boards[node.first] - boards[above])[:1])
-    before = run.tree.scope(above)
-    for name, value in run.tree.scope(node.first).items():
-        path: Any = value.plain
-        if name not in before or type(path) not in (tuple, str) or not path:
-            continue
-        if path[:-1] == before[name].plain and not isinstance(path[-1], tuple):
-            return clip(str(path[-1]), LABEL_WIDTH)
-    return ""
+def _labelers(view: View) -> Iterator[Labeler]:
+    run = view.run
+    yield view.label
+    scope = run.scope(run.nodes[0].first) if run.nodes else {}
+    names = [name for name in scope if name != run.saves.name and run.outline.is_consulted(name)]
+    indexes = [*run.invocation(run.nodes[0]).arguments] if run.nodes else []
+    rules = [(name, rule) for rule in (_appended, _inserted) for name in names]
+    rules += [
+        (name, partial(_assigned, run, index))
+        for name in names
+        for index in indexes
+        if (name, index) in run.outline.stores
+    ]
+    rules += [(name, _changed) for name in names]
+    yield from (partial(_by_change, run, name, rule) for name, rule in rules)
+
+
+def _by_change(run: Run, name: str, rule: Callable[..., str | None], node: Node) -> str | None:
+    """Name a call by what its caller has done to a variable for it, and no sibling has."""
+    old, new = run.variable(name, node.before), run.variable(name, node.first)
+    if not (old and new and old.is_whole and new.is_whole) or type(old.plain) is not type(
+        new.plain
+    ):
+        return None
+    is_inherited = (
+        run.variable(name, node.first - 1) is new and run.events[node.first - 1].kind == "return"
+    )
+    return None if is_inherited and new is not old else rule(old, new, node)
+
+
+def _appended(old: Value, new: Value, node: Node) -> str | None:
+    if type(new.plain) not in (tuple, str) or new.plain[: len(old.plain)] != old.plain:
+        return None
+    if isinstance(new.plain, str):
+        return new.plain[len(old.plain) :].strip()
+    return " ".join(map(_bare, new.items[len(old.items) :]))
+
+
+def _inserted(old: Value, new: Value, node: Node) -> str | None:
+    if not isinstance(new.plain, frozenset) or not new.plain >= old.plain:
+        return None
+    return " ".join(_bare(item) for item in new.items if item.plain not in old.plain)
+
+
+def _assigned(run: Run, index: str, old: Value, new: Value, node: Node) -> str | None:
+    """The caller's argument says which slot it fills, by a swap or in any other way."""
+    key = run.call_at[node.before].invocation.arguments.get(index)
+    if key is None or (item := new.slots.get(key.text)) is None or item.items:
+        return None
+    return _bare(item) if old is new or old.slots.get(key.text) is not item else None
+
+
+def _changed(old: Value, new: Value, node: Node) -> str | None:
+    keys = [key for key, item in new.slots.items() if old.slots.get(key) is not item]
+    if len(keys) > 1 or (not keys and old is not new):
+        return None
+    return "".join(f"[{key}]={new.slots[key].text}" for key in keys)
+
+
+def _by_arguments(run: Run, nodes: list[Node], parents: list[Node]) -> dict[Node, str | None]:
+    """Name calls by the arguments in which siblings differ, or else a call and its caller do."""
+    given = {node: run.invocation(node).arguments for node in run.nodes}
+    siblings = [pair for parent in parents for pair in pairwise(parent.children)]
+    pairs = siblings or [(node.parent, node) for node in nodes if node.parent in given]
+    names = {name for a, b in pairs for name, v in given[b].items() if given[a].get(name) is not v}
+    labels: dict[Node, str | None] = {}
+    for node in nodes:
+        shown = {name: value for name, value in given[node].items() if name in names}
+        shown = {name: value for name, value in shown.items() if not value.items} or shown
+        shown = {name: shown[name] for name in shown if run.outline.is_consulted(name)}
+        named = " ".join(f"{name}={value.text}" for name, value in shown.items())
+        bare = ", ".join(value.text for value in shown.values())
+        labels[node] = named if len(named) <= LABEL_WIDTH else bare
+    return labels
+
+
+def _bare(value: Value) -> str:
+    return (type(value.plain) is str and value.plain.strip()) or value.text
+
+
+def cost(run: Run, branches: Sequence[Branch]) -> dict[str, Any] | None:
+    """Count the calls by depth, and those that search a state again, also past the cut."""
+    if not run.nodes:
+        return None
+    searches = {run.invocation(node).function for node in run.root.children}
+    calls = [(node.depth - 1, node.state) for node in run.nodes]
+    calls += [(depth, state) for function, depth, state in run.trace.later if function in searches]
+    by_depth = Counter(depth for depth, _ in calls)
+    # A call that returns at once, as from a cache, costs next to nothing.
+    searched = Counter(state for (a, state), (b, _) in pairwise(calls) if b > a and state)
+    skipped = len(run.nodes) - len(branches) + 1
+    numbers = {node.state: node.number - skipped for node in reversed(run.nodes)}
+    repeated = [
+        {
+            "call": str(Invocation(state.function, dict(state.arguments))),
+            "times": count,
+            "node": numbers.get(state),
+        }
+        for state, count in searched.most_common(MOST_REPEATED)
+        if count > 1 and not isinstance(run.error, RecursionError)
+    ]
+    sentence = ""
+    if repeated:
+        call, count = code(repeated[0]["call"]), times(searched.most_common(1)[0][1])
+        part = "Before the run is stopped, the" if isinstance(run.error, OutOfLines) else "The"
+        again = f"{searched.total() - len(searched):,} of the {len(calls):,} calls"
+        sentence = (
+            f"{part} search goes through {call} {count}, in the same state each time. "
+            f"In all, {again} repeat an earlier search. Memoize or prune there."
+        )
+    counts = [by_depth[depth] for depth in range(max(by_depth) + 1)]
+    return {"by_depth": counts, "repeated": repeated, "sentence": sentence}

@@ -1,18 +1,48 @@
-"""What the recorder notes. Nothing here says what a value means."""
+"""What a recorder notes, in any language. Nothing here says what a value means."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from nqueens_lib.engine.tracing.values import Value
+from nqueens_lib.engine.languages.program import Outcome
 from nqueens_lib.wording import clip
 
 Kind: TypeAlias = Literal["call", "line", "yield", "return", "crash"]
-Variables: TypeAlias = dict[str, Value]
-History: TypeAlias = Sequence[tuple[int, Value]]
-"""The values that a variable takes, each with the event at which it first shows."""
+Variables: TypeAlias = dict[str, "Value"]
 
+TOP_LEVEL = "<module>"
 ARGUMENT_WIDTH = 18
+
+
+class Entries(tuple[tuple[Any, Any], ...]):
+    """The (key, value) pairs of a dictionary."""
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """A value as it stood once. A recorder makes one object for all values that read alike."""
+
+    plain: Any
+    """A scalar, a tuple for any sequence or object, a frozenset, `Entries`, or `...` if unknown."""
+    text: str
+    """As the program's language writes it."""
+    items: tuple["Value", ...] = ()
+    """What a sequence or a set holds, or a dictionary's keys and values in turn."""
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Was all of it copied?"""
+        return self.plain is not ... and all(item.is_whole for item in self.items)
+
+    @cached_property
+    def slots(self) -> dict[str, "Value"]:
+        """The items that have an index or a key, under its text."""
+        if isinstance(self.plain, Entries):
+            pairs = zip(self.items[::2], self.items[1::2], strict=False)
+            return {key.text: item for key, item in pairs}
+        ordered = self.items if type(self.plain) is tuple else ()
+        return {str(index): item for index, item in enumerate(ordered)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,23 +53,26 @@ class Invocation:
     arguments: Variables
 
     def __str__(self) -> str:
-        """Write the call. An argument that is too long to read at a glance goes by its name."""
-        if self.function == "<module>":
-            return "the program"
-        shown = [
-            value.text if len(value.text) <= ARGUMENT_WIDTH else name
-            for name, value in self.arguments.items()
-        ]
-        return clip(f"{self.function.strip('<>')}({', '.join(shown)})", 80)
+        """Write the call for a sentence. An argument too long for that goes by its name."""
+        given = self.arguments.items()
+        return self._with([v.text if len(v.text) <= ARGUMENT_WIDTH else n for n, v in given], 80)
+
+    def in_full(self) -> str:
+        return self._with([f"{n}={clip(v.text, 80)}" for n, v in self.arguments.items()], 200)
+
+    def _with(self, arguments: list[str], width: int) -> str:
+        call = clip(f"{self.function.strip('<>')}({', '.join(arguments)})", width)
+        return "the program" if self.function == TOP_LEVEL else call
 
 
 class Call(NamedTuple):
-    """A call at one moment, with its own variables and the `outer` ones that it can see."""
+    """A call at one moment. Where no variable has changed, the next moment shares its dicts."""
 
     invocation: Invocation
     line: int
     values: Variables
     outer: Variables
+    """The globals, fields and variables of enclosing functions that it can see."""
     caller: "Call | None"
     """The waiting call, as it stood when it made this one."""
     depth: int
@@ -60,6 +93,7 @@ class Event(NamedTuple):
     result: Value | None
     """What was returned, yielded or raised."""
     printed: int
+    """How many characters have been printed so far."""
 
     @property
     def line(self) -> int:
@@ -67,25 +101,81 @@ class Event(NamedTuple):
         return ((self.kind == "call" and self.call.caller) or self.call).line
 
 
-class Variable(NamedTuple):
-    """A name, with the function that it belongs to. An outer variable has none."""
+class Statement(NamedTuple):
+    """What a line of the source does."""
+
+    kind: Literal["if", "for", "while", "break", "continue", "define", "call", "grow", "return", ""]
+    name: str = ""
+    """What it defines, calls for no result, or adds to. For a return, the text after the word."""
+    body: range = range(0)
+
+
+class Loop(NamedTuple):
+    line: int
+    names: tuple[str, ...]
+    """The variables that it sets, its own first."""
+
+
+class State(NamedTuple):
+    """All that a call of a search depends on. Two calls in one state do the same work."""
 
     function: str
-    name: str
+    arguments: tuple[tuple[str, Value], ...]
+    shared: tuple[tuple[str, Value], ...]
 
 
-def histories(events: Sequence[Event]) -> dict[Variable, list[tuple[int, Value]]]:
-    """List the values that each variable takes."""
-    found: dict[Variable, list[tuple[int, Value]]] = {}
-    last: dict[str, Variables] = {}
-    for index, (_, call, *_) in enumerate(events):
-        own = "" if call.invocation.function == "<module>" else call.invocation.function
-        for function, variables in ((own, call.values), ("", call.outer)):
-            if last.get(function) is variables:
-                continue
-            last[function] = variables
-            for name, value in variables.items():
-                history = found.setdefault(Variable(function, name), [])
-                if not history or history[-1][1] is not value:
-                    history.append((index, value))
-    return found
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    """What a program's text says about it. Where a fact is left out, less is found."""
+
+    statements: Mapping[int, Statement] = field(default_factory=dict)
+    loops: Mapping[int, tuple[Loop, ...]] = field(default_factory=dict)
+    """The loops of its own function that each line stands in, outermost first."""
+    recursive: Set[str] = frozenset()
+    """The functions that call themselves, also through others."""
+    consulted: Set[str] | None = None
+    """The names that those read. A counter or a list of results is only written."""
+    stores: Set[tuple[str, str]] = frozenset()
+    """The names in each assignment of the form `array[index] = ...`."""
+    adjusted: Set[str] = frozenset()
+    """The arrays whose items are swapped or added to, and so depend on what they were."""
+    masks: Set[str] = frozenset()
+    """The names that take part in bit operations, other than as sizes or distances."""
+
+    def at(self, line: int) -> Statement:
+        return self.statements.get(line, Statement(""))
+
+    @cached_property
+    def grown(self) -> set[str]:
+        """The variables that are added to."""
+        return {each.name for each in self.statements.values() if each.kind == "grow"}
+
+    def is_mask(self, variable: str) -> bool:
+        return variable.rpartition(".")[2] in self.masks
+
+    def is_consulted(self, variable: str) -> bool:
+        return self.consulted is None or variable.rpartition(".")[2] in self.consulted
+
+    def state(self, function: str, arguments: Variables, outer: Variables) -> State | None:
+        """Return the state in which a call begins, if all of it is known."""
+        given, shared = (
+            tuple(item for item in variables.items() if self.is_consulted(item[0]))
+            for variables in (arguments, outer)
+        )
+        is_known = all(value.is_whole for _, value in given + shared)
+        return State(function, given, shared) if is_known else None
+
+
+class Trace(NamedTuple):
+    """All that a recorder saw of one call."""
+
+    outline: Outline
+    events: Sequence[Event]
+    outcome: Outcome
+    """Its error is `OutOfLines` if the run was stopped, and `RecursionError` if it went too deep."""
+    freeze: Callable[[Any], Value]
+    """Copies plain Python data, such as a result, as the recorder would."""
+    printed: str = ""
+    cut_short: bool = False
+    later: Sequence[tuple[str, int, State | None]] = ()
+    """The recursive calls after the cut: the function, how many calls of it wait, and the state."""

@@ -1,123 +1,146 @@
-"""What a program's text says about it: its statements, loops, recursive functions and masks."""
+"""Read the `Outline` of a Python program from its tree."""
 
 import ast
 from collections.abc import Iterator
-from functools import cached_property
 
-from nqueens_lib.engine.languages.syntax import BITWISE, name_of, nodes_in, recursive
+from nqueens_lib.engine.languages.syntax import BITWISE, callee, functions, name_of, nodes_in
+from nqueens_lib.engine.tracing.events import Loop, Outline, Statement
 
-Loop = ast.For | ast.While
 ADDERS = ("append", "add", "extend")
 
 
-class Outline:
-    """A parsed program, looked up by line."""
+def outline_of(tree: ast.Module) -> Outline:
+    """Gather the facts that help to understand a run.
 
-    def __init__(self, tree: ast.Module) -> None:
-        self._tree = tree
-        self.statements: dict[int, ast.stmt] = {}
-        """The innermost statement that each line belongs to."""
-        self.loops: dict[int, tuple[Loop, ...]] = {}
-        """The loops of its own function that each line stands in, outermost first."""
-        self.names = {node.id for node in nodes_in(tree, ast.Name)}
-        self._augmented = [node.target for node in nodes_in(tree, ast.AugAssign)]
-        self._visit(tree, ())
-
-    def _visit(self, parent: ast.AST, loops: tuple[Loop, ...]) -> None:
-        for node in ast.iter_child_nodes(parent):
-            if isinstance(node, ast.expr):
-                continue
-            inner = () if isinstance(node, ast.FunctionDef) else loops
-            inner += (node,) if isinstance(node, Loop) else ()
-            if isinstance(node, ast.stmt):
-                for line in range(node.lineno, (node.end_lineno or 0) + 1):
-                    self.statements[line], self.loops[line] = node, inner
-            self._visit(node, inner)
-
-    @cached_property
-    def starts(self) -> dict[int, int]:
-        """The first line of the statement that each later line continues."""
-        return {
-            line: node.lineno
-            for line, node in self.statements.items()
-            if node.lineno < line <= _last_own_line(node)
-        }
-
-    @cached_property
-    def one_line_loops(self) -> set[int]:
-        """The lines that hold a loop together with its body."""
-        loops = (node for node in ast.walk(self._tree) if isinstance(node, Loop))
-        return {loop.lineno for loop in loops if loop.body[0].lineno == loop.lineno}
-
-    @cached_property
-    def recursive(self) -> set[str]:
-        """The names of the functions that call themselves."""
-        return {function.name for function in recursive(self._tree)}
-
-    @cached_property
-    def stores(self) -> set[tuple[str, str]]:
-        """The names in each assignment of the form `array[index] = ...`."""
-        items = nodes_in(self._tree, ast.Subscript)
-        stored = (item for item in items if isinstance(item.ctx, ast.Store))
-        return {(ast.unparse(item.value), ast.unparse(item.slice)) for item in stored}
-
-    @cached_property
-    def adjusted(self) -> set[str]:
-        """The arrays whose items are swapped or added to, and so depend on what they were."""
-        tuples = (node for node in nodes_in(self._tree, ast.Tuple) if type(node.ctx) is ast.Store)
-        targets = [*self._augmented, *(item for node in tuples for item in node.elts)]
-        return {ast.unparse(item.value) for item in targets if isinstance(item, ast.Subscript)}
-
-    @cached_property
-    def grown(self) -> set[str]:
-        """The variables that are added to, by `+=` or by a method."""
-        owners = (node.value for node in nodes_in(self._tree, ast.Attribute) if node.attr in ADDERS)
-        return set(map(ast.unparse, [*self._augmented, *owners]))
-
-    def is_mask(self, variable: str) -> bool:
-        """Does a variable, such as `cols` or `self.cols`, take part in bit operations?"""
-        return variable.rpartition(".")[2] in self.masks
-
-    @cached_property
-    def masks(self) -> set[str]:
-        """The names that take part in bit operations, other than as sizes or distances.
-
-        >>> sorted(Outline(ast.parse("free = ~cols & (1 << n) - 1; half = n >> 1")).masks)
-        ['cols', 'free']
-        """
-        nodes = list(ast.walk(self._tree))
-        amounts = {name_of(part) for node in nodes for part in _amounts(node)}
-        found = {name_of(operand) for node in nodes for operand in _bit_operands(node)} - amounts
-        for node in nodes:
-            if isinstance(node, ast.Assign) and _makes_bits(node.value, found):
-                found |= set(map(name_of, node.targets))
-        return found - amounts - {""}
+    >>> sorted(outline_of(ast.parse("free = ~cols & (1 << n) - 1; half = n >> 1")).masks)
+    ['cols', 'free']
+    """
+    placed, reach = list(_statements(tree, ())), _reach(tree)
+    searches = [function for function, reached in reach.items() if function in reached]
+    items = [item for item in nodes_in(tree, ast.Subscript) if isinstance(item.ctx, ast.Store)]
+    changed = [node.target for node in nodes_in(tree, ast.AugAssign)]
+    changed += [item for node in nodes_in(tree, ast.Tuple) for item in node.elts]
+    return Outline(
+        statements={node.lineno: _statement(node) for node, _ in placed},
+        loops={node.lineno: loops for node, loops in placed},
+        recursive={function.name for function in searches},
+        consulted=_consulted({each for search in searches for each in reach[search]}),
+        stores={(ast.unparse(item.value), ast.unparse(item.slice)) for item in items},
+        adjusted={ast.unparse(item.value) for item in set(items).intersection(changed)},
+        masks=_masks(tree),
+    )
 
 
-def _last_own_line(node: ast.stmt) -> int:
-    """A compound statement owns only its heading, and not an `except` or a `case` within it."""
-    if isinstance(node, ast.If | ast.While):
-        return node.test.end_lineno or 0
-    if isinstance(node, ast.For):
-        return node.iter.end_lineno or 0
-    is_compound = hasattr(node, "body") or isinstance(node, ast.Match)
-    return node.lineno if is_compound else node.end_lineno or 0
+def first_lines(tree: ast.Module) -> dict[int, int]:
+    """Map each later line of a statement to its first. A compound one owns only its heading."""
+    found = {}
+    for node in nodes_in(tree, ast.stmt):
+        heading = getattr(node, "test", getattr(node, "iter", None))
+        is_compound = hasattr(node, "body") or isinstance(node, ast.Match)
+        last = getattr(heading if is_compound else node, "end_lineno", 0)
+        found |= dict.fromkeys(range(node.lineno + 1, last + 1), node.lineno)
+    return found
 
 
-def _bit_operands(node: ast.AST) -> Iterator[ast.expr]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, BITWISE):
-        yield from (node.left, node.right)
-    elif isinstance(node, ast.AugAssign) and isinstance(node.op, BITWISE):
-        yield from (node.target, node.value)
-    elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Invert):
-        yield node.operand
+def _statements(
+    parent: ast.AST, loops: tuple[Loop, ...]
+) -> Iterator[tuple[ast.stmt, tuple[Loop, ...]]]:
+    """Yield each statement, the outer ones first, with the loops that it stands in."""
+    for node in ast.iter_child_nodes(parent):
+        inner = () if isinstance(node, ast.FunctionDef) else loops
+        if isinstance(node, ast.For | ast.While):
+            stored = (name.id for name in nodes_in(node, ast.Name) if type(name.ctx) is ast.Store)
+            inner += (Loop(node.lineno, tuple(dict.fromkeys(stored))),)
+        if isinstance(node, ast.stmt):
+            yield node, inner
+        if not isinstance(node, ast.expr):
+            yield from _statements(node, inner)
+
+
+def _statement(node: ast.stmt) -> Statement:
+    if grown := _grown(node):
+        return Statement("grow", ast.unparse(grown))
+    match node:
+        case ast.If(body=body) | ast.For(body=body) | ast.While(body=body):
+            lines = range(body[0].lineno, (body[-1].end_lineno or 0) + 1)
+            kind = "if" if type(node) is ast.If else "for" if type(node) is ast.For else "while"
+            return Statement(kind, body=lines)  # type: ignore[arg-type]
+        case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+            return Statement("define", name)
+        case ast.Return(value):
+            return Statement("return", ast.unparse(value) if value else "")
+        case ast.Expr(ast.Call() as call):
+            return Statement("call", callee(call))
+        case ast.Break():
+            return Statement("break")
+    return Statement("continue" if isinstance(node, ast.Continue) else "")
+
+
+def _grown(node: ast.AST) -> ast.expr | None:
+    """Return the variable that a statement adds to. A number may sit in a box, as `count[0]`."""
+    match node:
+        case ast.AugAssign(ast.Subscript(grown, ast.Constant()) | grown):
+            return grown
+        case ast.Expr(ast.Call(ast.Attribute(grown, method))) if method in ADDERS:
+            return None if ast.unparse(grown) == "self" else grown
+        case ast.Assign([target], ast.BinOp(grown, ast.Add())):
+            return grown if ast.unparse(grown) == ast.unparse(target) else None
+    return None
+
+
+def _reach(tree: ast.Module) -> dict[ast.FunctionDef, list[ast.FunctionDef]]:
+    """List the functions that each may lead to. An inner one hides its namesake."""
+    everything, called = functions(tree), {}
+    for function in everything:
+        calls = (node for node in nodes_in(function, ast.Call) if not _grown(ast.Expr(node)))
+        names = set(map(callee, calls))
+        visible = {each.name: each for each in everything + functions(function)[1:]}
+        called[function] = [visible[name] for name in names & visible.keys()]
+    for reached in called.values():
+        for function in reached:
+            reached += [other for other in called[function] if other not in reached]
+    return called
+
+
+def _consulted(searches: set[ast.FunctionDef]) -> set[str]:
+    """To add to a variable, to keep a record in it, or to pass it on, is not to read it."""
+    nodes = [node for search in searches for node in ast.walk(search)]
+    idle = {grown for node in nodes if (grown := _grown(node))}
+    for node in nodes:
+        match node:
+            case ast.Assign([target], ast.Call(ast.Name("max" | "min"), arguments)):
+                idle |= {each for each in arguments if ast.unparse(each) == ast.unparse(target)}
+    written, own = set(map(name_of, idle)), {search.name for search in searches}
+    passed = (each for call in nodes if callee(call) in own for each in ast.iter_child_nodes(call))
+    busy = set(nodes) - idle - {each for each in passed if name_of(each) in written}
+    return {name_of(node) for node in busy if type(getattr(node, "ctx", None)) is ast.Load}
+
+
+def _masks(tree: ast.Module) -> set[str]:
+    nodes = list(ast.walk(tree))
+    amounts = {name_of(part) for node in nodes for part in _amounts(node)}
+    found = {name_of(operand) for node in nodes for operand in _bit_operands(node)} - amounts
+    for node in nodes:
+        if isinstance(node, ast.Assign) and _makes_bits(node.value, found):
+            found |= set(map(name_of, node.targets))
+    return found - amounts - {""}
+
+
+def _bit_operands(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.BinOp(a, op, b) | ast.AugAssign(a, op, b) if isinstance(op, BITWISE):
+            return [a, b]
+        case ast.UnaryOp(ast.Invert(), operand):
+            return [operand]
+    return []
 
 
 def _amounts(node: ast.AST) -> Iterator[ast.AST]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.LShift | ast.RShift):
-        yield from ast.walk(node.right)
-    elif isinstance(node, ast.Call) and name_of(node.func) == "range":
-        yield from node.args
+    match node:
+        case ast.BinOp(_, ast.LShift() | ast.RShift(), distance):
+            yield from ast.walk(distance)
+        case ast.Call(ast.Name("range"), sizes):
+            yield from sizes
 
 
 def _makes_bits(node: ast.expr, masks: set[str]) -> bool:
@@ -125,4 +148,4 @@ def _makes_bits(node: ast.expr, masks: set[str]) -> bool:
         node = node.left
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.RShift):
         return name_of(node.left) in masks
-    return any(_bit_operands(node))
+    return bool(_bit_operands(node))

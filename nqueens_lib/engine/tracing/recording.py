@@ -1,71 +1,53 @@
-"""A recording, as programs and the player get it."""
+"""Record one call of a submission, tell whether it failed, and let a puzzle look at it."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
-from nqueens_lib.board import Square
-from nqueens_lib.engine.tracing.packing import unpack
-from nqueens_lib.engine.tracing.words import in_words
-
-PUBLIC_FIELDS = ("line", "stack", "queens", "grid", "action", "sentence")
-
-
-class WrongStep(NamedTuple):
-    """A step that accounts for a failure. Steps count from 0."""
-
-    step: int
-    line: int
-    why: str
-    squares: tuple[Square, ...] = ()
-    """The squares that `why` speaks of."""
+from nqueens_lib.engine.languages.line_budget import OutOfLines
+from nqueens_lib.engine.languages.program import Outcome, Submission
+from nqueens_lib.engine.languages.python import PythonRunner
+from nqueens_lib.engine.problem import Attempt, Failure, Problem, puzzles
+from nqueens_lib.engine.tracing import recorder
+from nqueens_lib.engine.tracing.events import Trace
+from nqueens_lib.engine.tracing.findings import findings
+from nqueens_lib.engine.tracing.run import Asked, Run
+from nqueens_lib.engine.tracing.view import Grid, View
+from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.exercises.compare import Args
 
 
-@dataclass(frozen=True, repr=False)
-class Recording:
-    """A run, step by step. A notebook shows it as the player, and `print` tells it in words."""
+def findings_of(failure: Failure) -> list[Finding]:
+    """Return what a recording of a failed call shows, the earliest first, without the crash."""
+    trace, asked = record_attempt(failure, failure.args, is_suspect=True)
+    found = findings(view_of(trace, asked)) if trace.events else []
+    return [finding for finding in found if finding.cause != "crash"]
 
-    data: dict[str, Any]
-    """All that the player gets, ready for JSON."""
 
-    @property
-    def call(self) -> str:
-        """The call that was recorded, such as `solveNQueens(4)`. Empty for a plain snippet."""
-        return str(self.data["call"])
+def record(submission: Submission, args: Args, earlier: Sequence[Args] = ()) -> Trace:
+    """Record a call after the `earlier` ones, with the recorder of the program's language."""
+    assert isinstance(submission.runner, PythonRunner)
+    return recorder.record(submission, submission.runner.tree, args, earlier)
 
-    @property
-    def cut_short(self) -> bool:
-        """Does the recording stop before the run does?"""
-        return bool(self.data["cut_short"])
 
-    @property
-    def first_wrong(self) -> WrongStep | None:
-        """The `step`, the `line` and the `why` of the first wrong step, if one was found."""
-        if not (wrong := self.data["first_wrong"]):
-            return None
-        return WrongStep(**wrong | {"squares": tuple(map(tuple, wrong["squares"]))})
+def record_attempt(attempt: Attempt, args: Args, *, is_suspect: bool) -> tuple[Trace, Asked]:
+    """Only a program that fails some case `is_suspect`, and can have a wrong step."""
+    submission, problem, cases = attempt.submission, attempt.problem, attempt.problem.cases
+    has_memory = is_suspect and args in cases and not submission.entry.guessed
+    trace = record(submission, args, cases[: cases.index(args)] if has_memory else ())
+    asked = Asked(submission.runner.source, args, problem, is_trusted=not is_suspect)
+    try:
+        expected = problem.right_result(args)
+    except Exception:  # Off its cases, an exercise may have no answer.
+        return trace, asked
+    is_stopped = isinstance(trace.outcome.error, OutOfLines)
+    if not is_suspect or (not is_stopped and problem.accepts(args, trace.outcome)):
+        return trace, asked
+    return trace, asked._replace(
+        expected=expected, accepts=lambda result: problem.accepts(args, Outcome(result))
+    )
 
-    @property
-    def steps(self) -> list[dict[str, Any]]:
-        """Each step's `line`, `stack` of function names, `queens`, `action` and `sentence`."""
-        stacks: list[list[str]] = []
-        for text, caller in self.data["calls"]:
-            name = text.partition("(")[0] if "(" in text else "<module>"
-            stacks.append([*([] if caller is None else stacks[caller]), name])
-        packed = self.data["steps"]
-        fields = {name: unpack(packed, name) for name in PUBLIC_FIELDS if name in packed}
-        fields["stack"] = [stacks[index] for index in fields["stack"]]
-        fields["queens"] = [
-            None if queens is None else list(map(list, queens)) for queens in fields["queens"]
-        ]
-        return [dict(zip(fields, step, strict=True)) for step in zip(*fields.values(), strict=True)]
 
-    def as_json(self) -> dict[str, Any]:
-        """Return what `nqueens watch --json` prints."""
-        names = ("call", "cut_short", "board", "n", "returned", "printed", "first_wrong")
-        return {name: self.data[name] for name in names} | {"steps": self.steps}
-
-    def __repr__(self) -> str:
-        return f"Recording(call={self.call!r}, first_wrong={self.first_wrong!r})"
-
-    def __str__(self) -> str:
-        return in_words(self.data)
+def view_of(trace: Trace, asked: Asked) -> View:
+    """Ask the problem's own puzzle, or else each, whether this run is about it."""
+    run, own = Run(trace, asked), type(asked.problem) if asked.problem else Problem
+    views = (puzzle.view(run) for puzzle in (puzzles() if own is Problem else [own]))
+    return next(filter(None, views), None) or Grid.of(run) or View(run)

@@ -1,28 +1,21 @@
 """Find the steps at which a run saves, counts, yields or prints a result."""
 
-import ast
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from nqueens_lib.engine.tracing.events import History
-from nqueens_lib.engine.tracing.run import Run
-from nqueens_lib.engine.tracing.sentences import code
-from nqueens_lib.engine.tracing.values import Entries, Value, size
+from nqueens_lib.engine.tracing.events import Entries, Value
+from nqueens_lib.engine.tracing.run import History, Run, size
+
+MOST_AT_ONCE = 2  # a result and its mirror image. A number that grows by more is a sum.
 
 
 class Save(NamedTuple):
-    """One result. Its `item` is `...` if it was only counted or printed."""
+    """One result. It has no `item` if it was only counted or printed."""
 
     step: int
     verb: str
-    item: Any = ...
-
-    @property
-    def written(self) -> str:
-        """The item, quoted for a sentence."""
-        return code(repr(list(self.item) if type(self.item) is tuple else self.item))
+    item: Value | None = None
 
 
 class Saves(NamedTuple):
@@ -32,26 +25,28 @@ class Saves(NamedTuple):
     name: str = ""
     history: History = ()
 
+    @property
+    def tally(self) -> int:
+        """Count the results, with any that the collector held from the start."""
+        return amounts(self.history)[-1] if self.history else len(self.all)
+
 
 def find_saves(run: Run) -> Saves:
     """Try each way of keeping results, and prefer one that adds up to what the run returned."""
     collectors = sorted(_collectors(run), key=lambda way: way.history[-1][1] is not run.result)
-    ways = [way for way in (*collectors, *_other_ways(run)) if way.all]
+    others = [Saves(list(find(run))) for find in (_yields, _returns, _prints)]
+    ways = [way for way in collectors + others if way.all]
     if run.result and not run.cut_short:
         for way in ways:
-            if tally(way) == run.amount:
+            if way.tally == run.amount:
                 return way
-    return next((way for way in ways if _is_at_leaves(run, way)), Saves([]))
-
-
-def tally(saves: Saves) -> int:
-    """Count the results, with any that the collector held from the start."""
-    return amounts(saves.history)[-1] if saves.history else len(saves.all)
-
-
-def is_count(history: History) -> bool:
-    """Is this a number throughout? It may sit in a box, as in `count = [0]`."""
-    return all(type(_unboxed(value.plain)) is int for _, value in history)
+        if collectors and collectors[0].history[-1][1] is run.result and run.result.plain == ():
+            # Nothing has reached the list that is returned. What else grows may be a path.
+            ways = [way for way in ways if not way.name or _holds_answers(run, way)]
+        elif not run.has_failed and run.amount is not None:
+            ways = [way for way in ways if way.all[0].verb != "counts"]  # A sum, or a maximum.
+    unused = [way for way in collectors if not way.all and way.history[-1][1] is run.result]
+    return next((way for way in ways if _is_at_leaves(run, way)), [*unused, Saves([])][0])
 
 
 def amounts(history: History) -> list[int]:
@@ -62,103 +57,101 @@ def amounts(history: History) -> list[int]:
     return [-1 if (amount := size(plain)) is None else amount for plain in plains]
 
 
+def is_count(history: History) -> bool:
+    """Is this a number throughout? It may sit in a box, as in `count = [0]`."""
+    return all(type(_unboxed(value.plain)) is int for _, value in history)
+
+
 def _unboxed(plain: Any) -> Any:
     return plain[0] if type(plain) is tuple and len(plain) == 1 else plain
 
 
 def _collectors(run: Run) -> Iterator[Saves]:
-    """A collector only ever grows, and a loop does not run through it."""
+    """A collector is added to, and never shrinks."""
     for (function, name), history in run.histories.items():
-        if _is_each_calls_own(run, function, name):
+        if name not in run.outline.grown or _is_each_calls_own(run, function, name):
             continue
         held = amounts(history)
-        if not is_count(history) and name not in run.outline.grown:
-            continue
-        if held[0] < 0 or held != sorted(held) or not _is_added_to(run, history):
+        rises = [more - few for few, more in pairwise(held)]
+        is_sum = is_count(history) and max(rises, default=0) > MOST_AT_ONCE
+        if min(held + rises) < 0 or is_sum or not _is_added_to(run, history, rises):
             continue
         saves = [
-            Save(step, "counts" if item is ... else "saves", item)
-            for ((_, old), (step, new)), (few, more) in zip(
-                pairwise(history), pairwise(held), strict=True
-            )
-            for item in _added(old, new, more - few)
+            Save(step, "saves" if item else "counts", item)
+            for ((_, old), (step, new)), rise in zip(pairwise(history), rises, strict=True)
+            for item in _added(old, new, rise)
         ]
         yield Saves(saves, name, history)
 
 
 def _is_each_calls_own(run: Run, function: str, name: str) -> bool:
     """A subtotal in each call of the search is no one collector. A list that is passed down is."""
-    search = next(iter(run.tree.node_of), None)
-    if search is None or search.function != function:
+    if not run.nodes or (search := run.invocation(run.nodes[0])).function != function:
         return False
     return name not in search.arguments or type(search.arguments[name].plain) is int
 
 
-def _is_added_to(run: Run, history: History) -> bool:
+def _is_added_to(run: Run, history: History, rises: list[int]) -> bool:
     """Did it grow by a line's work? Passing `row + 1` down or stepping a loop is not that."""
-    growth = zip(history[1:], pairwise(amounts(history)), strict=True)
-    events = [run.events[step] for (step, _), (few, more) in growth if few != more]
-    statements = [run.outline.statements.get(event.line) for event in events]
-    is_searching = len(run.tree.nodes) > 1
-    return (
-        all(event.kind != "call" for event in events)
-        and not any(isinstance(statement, ast.For) for statement in statements)
-        and (not is_searching or any(run.tree.node_at[step].parent for step, _ in history[1:]))
-    )
+    steps = [step for (step, _), rise in zip(history[1:], rises, strict=True) if rise]
+    events = [run.events[step] for step in steps]
+    if any(event.kind == "call" or run.outline.at(event.line).kind == "for" for event in events):
+        return False
+    return not (run.nodes and steps) or any(run.node_at[step].parent for step in steps)
 
 
-def _added(old: Value, new: Value, count: int) -> list[Any]:
-    if isinstance(new.plain, frozenset) and isinstance(old.plain, frozenset):
-        return list(new.plain - old.plain)
-    if type(new.plain) is tuple and len(new.plain) > (size(old.plain) or 0):
-        return list(new.plain[-count:])
-    return [] if isinstance(new.plain, Entries) else [...] * min(count, 2)
-
-
-def _other_ways(run: Run) -> Iterator[Saves]:
-    yield Saves(list(_yields(run)))
-    yield Saves(list(_returns(run)))
-    prints = {
-        run.tree.node_at[step]: Save(step, "prints")
-        for step, (before, event) in enumerate(pairwise(run.events), start=1)
-        if event.printed > before.printed and run.tree.node_at[step].parent
-    }
-    yield Saves(list(prints.values()))
+def _added(old: Value, new: Value, rise: int) -> list[Value | None]:
+    if isinstance(new.plain, frozenset):
+        return list(set(new.items) - set(old.items))
+    if type(new.plain) is tuple and len(new.items) > len(old.items):
+        return list(new.items[len(old.items) :])
+    return [] if isinstance(new.plain, Entries) else [None] * rise
 
 
 def _yields(run: Run) -> Iterator[Save]:
     """A result is what leaves the search. It was found where it first set out on its way up."""
-    tree, origin = run.tree, None
-    for step, (kind, call, result, _) in enumerate(run.events):
-        if kind != "yield" or not result or (tree.node_of and call.invocation not in tree.node_of):
+    origin = None
+    for step, (kind, _, result, _) in enumerate(run.events):
+        node = run.node_at[step]
+        if kind != "yield" or (run.nodes and not (node.parent and run.is_own(step))):
             continue
         if origin is None or run.events[origin].result is not result:
             origin = step
-        node, taker = tree.node_at[step], tree.node_at[min(step + 1, len(run.events) - 1)]
-        if taker is tree.root or taker.depth >= node.depth:
-            yield Save(origin, "yields", result.plain)
+        taker = run.node_at[min(step + 1, len(run.events) - 1)]
+        if taker is run.root or taker.depth >= node.depth:
+            yield Save(origin, "yields", result)
             origin = None
 
 
 def _returns(run: Run) -> Iterator[Save]:
     """A call at the bottom of the search may `return 1`, `True` or `[board]`."""
-    for node in run.tree.nodes[1:]:
-        event = run.events[node.last]
-        statement = run.outline.statements.get(event.line)
-        if node.children or event.kind != "return" or not isinstance(statement, ast.Return):
+    for node in run.nodes:
+        statement, result = run.outline.at(run.events[node.last].line), node.result
+        if node.children or result is None or statement.kind != "return":
             continue
-        plain = event.result and event.result.plain
-        if plain == 1 and not isinstance(statement.value, ast.Name):
-            yield Save(node.last, "counts" if plain is not True else "accepts")
-        elif isinstance(statement.value, ast.List) and size(plain) == 1 and plain != ((),):
-            yield Save(node.last, "saves", plain[0])  # type: ignore[index]
+        if result.plain == 1 and statement.name not in run.scope(node.last):
+            yield Save(node.last, "accepts" if result.plain is True else "counts")
+        elif statement.name.startswith("[") and len(result.items) == 1 and result.items[0].plain:
+            yield Save(node.last, "saves", result.items[0])
+
+
+def _prints(run: Run) -> Iterator[Save]:
+    steps = range(1, len(run.events))
+    printing = (step for step in steps if run.events[step].printed > run.events[step - 1].printed)
+    last = {run.node_at[step]: step for step in printing if run.node_at[step].parent}
+    return (Save(step, "prints") for step in last.values())
+
+
+def _holds_answers(run: Run, saves: Saves) -> bool:
+    expected, items = run.asked.expected, saves.history[-1][1]
+    return not isinstance(expected, list) or items.plain == run.trace.freeze(expected).plain
 
 
 def _is_at_leaves(run: Run, saves: Saves) -> bool:
     """With no total to go by, trust what happens once in calls that make no further call."""
-    nodes = Counter(run.tree.node_at[step] for step in {save.step for save in saves.all})
-    leaves = sum(not node.children for node in run.tree.nodes[1:])
-    if len(run.tree.nodes) == 1:
-        return any(isinstance(save.item, tuple) for save in saves.all)
-    is_every_leaf = saves.all[0].verb == "prints" and len(nodes) == leaves > 1
-    return not is_every_leaf and all(not node.children and node.parent for node in nodes)
+    if not run.nodes:
+        return any(save.item and save.item.items for save in saves.all)
+    nodes = {run.node_at[save.step] for save in saves.all}
+    leaves = {node for node in run.nodes if not node.children}
+    is_every_leaf = saves.all[0].verb == "prints" and len(nodes) == len(leaves) > 1
+    return nodes <= leaves and not is_every_leaf

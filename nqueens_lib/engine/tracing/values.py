@@ -1,14 +1,15 @@
-"""Copy a program's values without running any of its code, such as a `__repr__`."""
+"""Copy a Python program's values without running any of its code, such as a `__repr__`."""
 
 import marshal
 from collections import deque
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import chain, islice
 from types import MemberDescriptorType, ModuleType
 from typing import Any
 
 from nqueens_lib.engine.languages.python import MODULE
+from nqueens_lib.engine.tracing.events import Entries, Value, Variables
 
 MAX_ITEMS = 3000  # in one value: room for all the boards of n = 9
 MAX_LEVELS = 6
@@ -18,19 +19,7 @@ MAX_FINGERPRINT = 20_000
 OWN_MODULES = (MODULE, "__main__")
 SCALARS = frozenset({int, bool, float, complex, str, bytes, range, type(None)})
 BRACKETS = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}"}
-
-
-class Entries(tuple[tuple[Any, Any], ...]):
-    """The (key, value) pairs of a dictionary."""
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Value:
-    """A value as it stood once. One `Freezer` gives values that read alike the same object."""
-
-    plain: Any
-    """A scalar, a tuple for any sequence or object, a frozenset, `Entries`, or `...` if unknown."""
-    text: str
+THE_REST = Value(..., "...")
 
 
 class Freezer:
@@ -50,26 +39,27 @@ class Freezer:
         if value := self._by_fingerprint.get(fingerprint):
             return value
         self._room = MAX_ITEMS
-        plain, text = self._copy(thing, MAX_LEVELS)
+        value = self._copy(thing, MAX_LEVELS)
         self.work += MAX_ITEMS - self._room
-        value = self._by_text.setdefault(text, Value(plain, text))
         if fingerprint is not None:
             self._by_fingerprint[fingerprint] = value
         return value
 
-    def freeze_all(self, variables: Mapping[str, Any]) -> dict[str, Value]:
+    def freeze_all(
+        self, variables: Mapping[str, Any], is_wanted: Callable[[str], bool] = bool
+    ) -> Variables:
         """An object's attributes count as variables of their own, such as `self.cols`."""
-        frozen, freeze = {}, self.freeze
+        found = {}
         for name, thing in variables.items():
             if type(thing) in SCALARS or type(thing) in BRACKETS:
-                frozen[name] = freeze(thing)
+                found[name] = thing
             elif not _is_data(thing):
                 continue
             elif (fields := _attributes(thing)) or name == "self":
-                frozen |= {f"{name}.{field}": freeze(held) for field, held in fields.items()}
+                found |= {f"{name}.{field}": held for field, held in fields.items()}
             else:
-                frozen[name] = freeze(thing)
-        return frozen
+                found[name] = thing
+        return {name: self.freeze(thing) for name, thing in found.items() if is_wanted(name)}
 
     def _fingerprint(self, thing: Any) -> bytes | None:
         """`marshal` is quick, and refuses every type that could have code of the learner's."""
@@ -84,52 +74,58 @@ class Freezer:
             return None
         return fingerprint
 
-    def _copy(self, thing: Any, levels: int) -> tuple[Any, str]:
+    def _copy(self, thing: Any, levels: int) -> Value:
         kind = type(thing)
         self._room -= 1
         if kind in SCALARS:
-            return _scalar(thing)
+            return self._value(*_scalar(thing))
         if not levels:
-            return ..., "..."
+            return THE_REST
         if issubclass(kind, dict):
-            return self._copy_entries(dict.items(thing), levels)
+            return self._of_entries(self._copy_all(chain.from_iterable(dict.items(thing)), levels))
         for base, brackets in BRACKETS.items():
             if issubclass(kind, base):
-                return self._copy_items(base.__iter__(thing), brackets, levels)
+                return self._of_items(self._copy_all(base.__iter__(thing), levels), brackets)
         if kind.__module__ == "numpy" and getattr(thing, "size", MAX_ITEMS) < MAX_ITEMS:
             return self._copy(thing.tolist(), levels - 1)
         if fields := _attributes(thing):
-            plains, texts = self._copy_all(fields.values(), levels)
-            named = ", ".join(f"{name}={text}" for name, text in zip(fields, texts, strict=False))
-            return tuple(plains), f"{kind.__name__}({named})"
-        return ..., f"<{kind.__name__}>"
+            items = self._copy_all(fields.values(), levels)
+            named = (f"{name}={item.text}" for name, item in zip(fields, items, strict=False))
+            return self._value(_plains(items), f"{kind.__name__}({', '.join(named)})", items)
+        return self._value(..., f"<{kind.__name__}>")
 
-    def _copy_all(self, things: Iterable[Any], levels: int) -> tuple[list[Any], list[str]]:
-        plains: list[Any] = []
-        texts: list[str] = []
+    def _copy_all(self, things: Iterable[Any], levels: int) -> list[Value]:
+        items: list[Value] = []
         for thing in things:
             if self._room <= 0:
-                return [*plains, ...], [*texts, "..."]
-            plain, text = self._copy(thing, levels - 1)
-            plains.append(plain)
-            texts.append(text)
-        return plains, texts
+                return [*items, THE_REST]
+            items.append(self._copy(thing, levels - 1))
+        return items
 
-    def _copy_items(self, things: Iterable[Any], brackets: str, levels: int) -> tuple[Any, str]:
-        plains, texts = self._copy_all(things, levels)
-        if brackets == "{}":
-            if all(type(plain) is int for plain in plains):
-                texts = list(map(str, sorted(plains)))
-            else:
-                texts.sort()
-            return frozenset(plains), f"{{{', '.join(texts)}}}" if texts else "set()"
-        comma = "," if brackets == "()" and len(texts) == 1 else ""
-        return tuple(plains), f"{brackets[0]}{', '.join(texts)}{comma}{brackets[1]}"
+    def _of_items(self, items: list[Value], brackets: str) -> Value:
+        is_set = brackets == "{}"
+        if is_set:
+            items.sort(key=lambda item: (item.plain if type(item.plain) is int else 0, item.text))
+        comma = "," if brackets == "()" and len(items) == 1 else ""
+        text = f"{brackets[0]}{', '.join([item.text for item in items])}{comma}{brackets[1]}"
+        if is_set:
+            return self._value(frozenset(_plains(items)), text if items else "set()", items)
+        return self._value(_plains(items), text, items)
 
-    def _copy_entries(self, entries: Iterable[tuple[Any, Any]], levels: int) -> tuple[Any, str]:
-        plains, texts = self._copy_all((part for entry in entries for part in entry), levels)
-        written = [": ".join(texts[at : at + 2]) for at in range(0, len(texts), 2)]
-        return Entries(zip(plains[::2], plains[1::2], strict=False)), f"{{{', '.join(written)}}}"
+    def _of_entries(self, items: list[Value]) -> Value:
+        texts, plains = [item.text for item in items], _plains(items)
+        written = ", ".join(": ".join(texts[at : at + 2]) for at in range(0, len(texts), 2))
+        entries = Entries(zip(plains[::2], plains[1::2], strict=False))
+        return self._value(entries, f"{{{written}}}", items)
+
+    def _value(self, plain: Any, text: str, items: Iterable[Value] = ()) -> Value:
+        if text not in self._by_text:
+            self._by_text[text] = Value(plain, text, tuple(items))
+        return self._by_text[text]
+
+
+def _plains(items: list[Value]) -> tuple[Any, ...]:
+    return tuple([item.plain for item in items])
 
 
 def _is_data(thing: Any) -> bool:
@@ -140,15 +136,13 @@ def _is_data(thing: Any) -> bool:
 def _attributes(thing: Any) -> dict[str, Any]:
     """Return the data that an object of a program's own class holds, with that of its class."""
     kind = type(thing)
-    if kind in SCALARS or kind.__module__ not in OWN_MODULES or issubclass(kind, (*BRACKETS, dict)):
+    if kind.__module__ not in OWN_MODULES or issubclass(kind, (*BRACKETS, dict)):
         return {}
     found = {}
     for name, member in vars(kind).items():
-        if type(member) is MemberDescriptorType:  # a slot
-            try:
+        if type(member) is MemberDescriptorType:
+            with suppress(AttributeError):  # a slot may be empty
                 found[name] = member.__get__(thing)
-            except AttributeError:
-                continue
         elif not name.startswith("_") and not hasattr(type(member), "__get__"):
             found[name] = member
     if kind.__dictoffset__:
@@ -162,14 +156,3 @@ def _scalar(thing: Any) -> tuple[Any, str]:
     if type(thing) in (str, bytes) and len(thing) > MAX_TEXT:
         return ..., f"{thing[:MAX_TEXT]!r}..."
     return thing, repr(thing)
-
-
-def size(plain: Any) -> int | None:
-    """Say how many results a value stands for: its length, or the number itself.
-
-    >>> size((1, 3)), size(2), size(None)
-    (2, 2, None)
-    """
-    if isinstance(plain, tuple | frozenset | list | set):
-        return len(plain)
-    return plain if type(plain) is int else None

@@ -1,5 +1,20 @@
 """Searches that walk a grid."""
 
+from typing import TYPE_CHECKING
+
 from nqueens_lib.engine.problem import Problem
 
-PROBLEM = Problem
+if TYPE_CHECKING:
+    from nqueens_lib.engine.tracing.run import Run
+    from nqueens_lib.engine.tracing.view import View
+
+
+class Grids(Problem):
+    @classmethod
+    def view(cls, run: "Run") -> "View | None":
+        from nqueens_lib.puzzles.grids.view import view_of  # late: a verdict seldom needs it
+
+        return view_of(run)
+
+
+PROBLEM = Grids

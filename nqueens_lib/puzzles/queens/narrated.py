@@ -1,18 +1,18 @@
-"""Record one of the book's solvers, and let its narrator retell the run."""
+"""What the player shows of one of the book's solvers: its story, drawings and questions."""
 
 import inspect
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from nqueens_lib.board import Square
+from nqueens_lib.drawing import Shape
 from nqueens_lib.engine.languages.line_budget import OutOfLines
-from nqueens_lib.engine.tracing.branches import packed_tree, tree_of_boards
-from nqueens_lib.engine.tracing.outline import Outline
-from nqueens_lib.engine.tracing.packing import Table, pack
 from nqueens_lib.engine.tracing.recorder import Recorder
-from nqueens_lib.puzzles.queens.narration import Attack, Narrator, Source, Step, attacks_on
+from nqueens_lib.engine.tracing.replay import Table, pack
+from nqueens_lib.puzzles.queens.narration import KINDS, Attack, Narrator, Source, Step, attacks_on
 from nqueens_lib.puzzles.queens.narrators import BitmaskNarrator, DiagonalsNarrator, ScanNarrator
 from nqueens_lib.solvers import bitmask, diagonals, scan
 
@@ -20,15 +20,18 @@ SOLVERS = {"scan": scan, "diagonals": diagonals, "bitmask": bitmask}
 NARRATORS = {"scan": ScanNarrator, "diagonals": DiagonalsNarrator, "bitmask": BitmaskNarrator}
 LARGEST_WHOLE = 6
 ENDS = ("solution", "dead-end")
+DECISIONS = ("place", "dead-end", "exhausted", "end")
+SLOPES = {"cols": 0, "diag": 1, "anti": -1}
+AS_THEY_ARE = ("action", "sentence", "line", "state", "square", "row")
+COUNTS = ("node", "nodes", "tests", "solutions")
 
 
 def narrate(method: str, n: int) -> dict[str, Any]:
     """Return what the player shows of a solver at one size."""
-    story, calls = story_of(method, n), Table()
+    story, calls, shapes = story_of(method, n), Table(), Table()
     asked = questions(story.steps, n)
     records = [
-        _record(step, calls) | {"question": vars(asked[index]) if index in asked else None}
-        for index, step in enumerate(story.steps)
+        _record(step, asked.get(index), n, calls, shapes) for index, step in enumerate(story.steps)
     ]
     steps = pack({name: [json.dumps(record[name]) for record in records] for name in records[0]})
     for field in steps.values():
@@ -39,7 +42,8 @@ def narrate(method: str, n: int) -> dict[str, Any]:
         "call": f"solve({n})",
         "source": story.source.text,
         "listed": story.source.functions(),
-        "board": "queens",
+        "picture": {"rows": n, "cols": n, "ground": "checkered", "box": None}
+        | {"shapes": shapes.rows, "always": []},
         "n": n,
         "cut_short": is_cut,
         "notice": "Recorded up to the first solution." if is_cut else None,
@@ -48,7 +52,7 @@ def narrate(method: str, n: int) -> dict[str, Any]:
         "returned": "",
         "calls": calls.rows,
         "variables": [],
-        "tree": _tree(story, [record["stack"] for record in records]),
+        "tree": _tree(story.steps, [record["stack"] for record in records]),
         "steps": steps,
     }
 
@@ -62,7 +66,7 @@ def story_of(method: str, n: int) -> Narrator:
     source = Source(inspect.getsource(SOLVERS[method]))
     narrator, solve = NARRATORS[method](source, n), source.load()
     last_line = narrator.save_lines[0] if n > LARGEST_WHOLE else None
-    recorder = Recorder(Outline(source.tree), last_line=last_line)
+    recorder = Recorder(source.tree, last_line=last_line)
     with suppress(OutOfLines), recorder.enforced():
         solve(n)
     narrator.hear(recorder.events)
@@ -73,22 +77,103 @@ def story_of(method: str, n: int) -> Narrator:
     return narrator
 
 
-def _record(step: Step, calls: Table) -> dict[str, Any]:
-    record, caller = dict(vars(step)), None
+def _record(
+    step: Step, question: "Question | None", n: int, calls: Table, shapes: Table
+) -> dict[str, Any]:
+    def drawing(shown: Step) -> list[int]:
+        return list(map(shapes.index, shapes_of(shown, n)))
+
+    def told(reply: Reply) -> tuple[str, list[int] | None]:
+        return reply.text, reply.attack and drawing(_with_guess(step, reply.attack))
+
+    caller = None
     for text in step.stack:
         caller = calls.index((text, caller))
-    queens = list(enumerate(record.pop("board")))
-    return record | {"stack": caller, "depth": len(step.stack), "queens": queens}
+    return {name: getattr(step, name) for name in (*AS_THEY_ARE, *COUNTS)} | {
+        "stack": caller,
+        "depth": len(step.stack),
+        "drawing": drawing(step),
+        "alt": _in_words(step, n),
+        "question": question
+        and vars(question) | {"replies": [reply and told(reply) for reply in question.replies]},
+    }
 
 
-def _tree(story: Narrator, stack: list[Any]) -> dict[str, list[Any]]:
-    boards = [frozenset(enumerate(board)) for board in story.nodes]
-    branches, _ = tree_of_boards([boards[step.node] for step in story.steps])
-    ends = {step.node: step.action for step in story.steps if step.action in ENDS}
-    return packed_tree(branches, stack, ends.get)
+def _tree(steps: Sequence[Step], stacks: Sequence[int]) -> dict[str, list[Any]]:
+    """A node starts at its call, and is labeled with the column of the queen that led to it."""
+    first = [index for index, step in enumerate(steps) if step.action == "call"]
+    last = {step.node: index for index, step in enumerate(steps)}
+    ends = {step.node: step.action for step in steps if step.action in ENDS}
+    return {
+        "parents": [steps[index - 1].node if index else None for index in first],
+        "labels": ["".join(map(str, steps[index].board[-1:])) for index in first],
+        "calls": [stacks[index] for index in first],
+        "first": first,
+        "last": list(last.values()),
+        "ends": list(map(ends.get, last)),
+    }
 
 
-DECISIONS = ("place", "dead-end", "exhausted", "end")
+def shapes_of(step: Step, n: int) -> Iterator[Shape]:
+    """Draw the row in hand, what the solver has just read, the queens and their attacks."""
+    queens, square, row = list(enumerate(step.board)), step.square, step.row
+    is_ruled_out = square is not None and square[1] in step.ruled_out
+    if step.action == "solution":
+        yield from (Shape("tint", *queen, "highlight", 0.75) for queen in queens)
+    elif row < n:
+        tone = "conflict" if step.action == "dead-end" else "accent"
+        yield from (Shape("tint", row, col, tone, 0.16) for col in range(n))
+    if square:
+        yield from _reads(step, square, n)
+        yield Shape("frame", *square, "conflict" if is_ruled_out else "accent")
+        if not is_ruled_out and square not in queens and step.action != "remove":
+            yield Shape("ghost", *square)
+    for queen, attacked, kind in step.attacks:
+        yield Shape("line", *queen, kind, _toward(attacked, queen, 0.3))
+    yield from (Shape("dot", row, col, "muted") for col in step.explored)
+    yield from (Shape("cross", row, col, "conflict") for col in step.ruled_out)
+    attacker = step.attacks[0].queen if is_ruled_out and step.attacks else None
+    for queen in queens:
+        yield Shape("queen", *queen, "conflict" if queen == attacker else "queen")
+
+
+def _reads(step: Step, square: Square, n: int) -> Iterator[Shape]:
+    """Draw the rays that the scan solver has read, or the lines whose flags are in use."""
+    state = step.state
+    for kind, reads in state.get("rays", {}).items() if step.action == "test" else ():
+        yield from (Shape("tint", row, col, kind) for row, col, _ in reads)
+        end = reads[-1][0], reads[-1][1]
+        yield Shape("dashed", *end, kind, _toward(square, end, 0.42))
+    for name, index in state.get("cells", {}).items():
+        is_taken = state[name][index] and name not in state.get("skipped", ())
+        for way in (-1, 1):
+            end = _edge(square, SLOPES[name], way, n)
+            yield Shape("line" if is_taken else "dashed", *square, KINDS[name], end)
+
+
+def _toward(start: Square, goal: Square, distance: float) -> tuple[float, ...]:
+    """Move a line's end off the center of a square, so that it stops short of what is there."""
+    return tuple(a + distance * ((a < b) - (a > b)) for a, b in zip(start, goal, strict=True))
+
+
+def _edge(square: Square, slope: int, way: int, n: int) -> tuple[float, float]:
+    """Find where a line through a square leaves the board, going up (-1) or down (1)."""
+    row, col = square
+    rows_left = n - 1 - row if way > 0 else row
+    cols_left = {-1: col, 0: n, 1: n - 1 - col}[slope * way]
+    down = way * (min(rows_left, cols_left) + 0.5)
+    return row + down, col + slope * down
+
+
+def _in_words(step: Step, n: int) -> str:
+    places = ", ".join(map(str, enumerate(step.board))) or "no square"
+    return f"The {n} by {n} board has queens on {places}."
+
+
+def _with_guess(step: Step, attack: Attack) -> Step:
+    """Return the step as it looks when a reader has picked an attacked square."""
+    ruled_out = (*step.ruled_out, attack.square[1])
+    return replace(step, square=attack.square, attacks=(attack,), ruled_out=ruled_out, state={})
 
 
 class Reply(NamedTuple):

@@ -1,7 +1,7 @@
 """The problems that exercises about queens set."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nqueens_lib.engine.languages.program import Runner
 from nqueens_lib.engine.limits import Timekeeper
@@ -11,9 +11,14 @@ from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.puzzles.queens.effort import Effort
-from nqueens_lib.puzzles.queens.results import FAULTS, Goal
+from nqueens_lib.puzzles.queens.results import FAULTS, Goal, solutions
+
+if TYPE_CHECKING:
+    from nqueens_lib.engine.tracing.run import Run
+    from nqueens_lib.engine.tracing.view import View
 
 GOALS: dict[str, Goal] = {"solveNQueens": "boards", "totalNQueens": "count"}
+LARGEST_WATCHED = 10
 SMALL = 6  # up to this size a search costs next to nothing
 
 
@@ -39,6 +44,12 @@ class Queens(Problem):
 
         return adapted(runner, function, named, timekeeper)
 
+    @classmethod
+    def view(cls, run: "Run") -> "View | None":
+        from nqueens_lib.puzzles.queens.view import view_of  # late, likewise
+
+        return view_of(run)
+
 
 class Solver(Queens):
     """The whole puzzle: all the boards, their number, or one of them, at any size."""
@@ -49,7 +60,15 @@ class Solver(Queens):
         super().__init__(exercise)
         self.goal = goal
         self.cases = [(n,) for n in sizes] or self.cases
+        self.example = str(sizes[0] if len(sizes) == 1 else 4)
         self._effort = Effort(goal, [n for (n,) in self.cases])
+
+    def right_result(self, args: Args) -> int:
+        """Its boards come in many forms, so Watch goes by their number."""
+        if args[0] not in range(1, LARGEST_WATCHED + 1):
+            raise ValueError("counting would take too long")
+        count = len(solutions(args[0]))
+        return min(1, count) if self.goal == "one board" else count
 
     def symptom(self, args: Args, result: Any) -> str | None:
         fault = self.fault(args, result)

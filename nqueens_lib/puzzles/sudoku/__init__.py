@@ -1,5 +1,20 @@
 """Sudoku."""
 
+from typing import TYPE_CHECKING
+
 from nqueens_lib.engine.problem import Problem
 
-PROBLEM = Problem
+if TYPE_CHECKING:
+    from nqueens_lib.engine.tracing.run import Run
+    from nqueens_lib.engine.tracing.view import View
+
+
+class Sudoku(Problem):
+    @classmethod
+    def view(cls, run: "Run") -> "View | None":
+        from nqueens_lib.puzzles.sudoku.view import view_of  # late: a verdict seldom needs it
+
+        return view_of(run)
+
+
+PROBLEM = Sudoku

@@ -5,19 +5,19 @@ from textwrap import dedent
 
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.tracing.packing import unpack
-from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.engine.tracing.replay import unpack
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.watching import watch_here, watch_snippet
 from nqueens_lib.exercises.catalog import find
 
 UNTIMED = Timekeeper(lambda step: None)
 
 
-def watched(source, exercise=None, call=None):
+def watched(source, exercise=None, call=None, **options):
     """Record in this process, and send the data through JSON as both of its homes do."""
     return Recording(
         json.loads(
-            json.dumps(watch_here(dedent(source), exercise and find(exercise), UNTIMED, call=call))
+            json.dumps(watch_here(dedent(source), exercise and find(exercise), UNTIMED, call=call, **options))
         )
     )
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.limits import Limits
-from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 
 PARTS = ("verdicts", "hints", "steps")

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.viz.widgets import bundle
 from nqueens_lib.viz.widgets.player.still import still
 

@@ -5,7 +5,7 @@ from typing import Any
 import traitlets
 
 from nqueens_lib import checks
-from nqueens_lib.engine.tracing.recording import Recording
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.viz.widgets.player.page import state_of

@@ -1,1 +1,0 @@
-"""Read a board from a recorded run: offer many readings, and keep the one that explains it best."""

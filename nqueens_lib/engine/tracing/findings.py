@@ -1,0 +1,320 @@
+"""Find the steps that account for a failure, and say in one true sentence what each did.
+
+Right programs place and then test, overwrite in place of undoing, stop at the first answer, and
+memoize. So blame begins from a crash, an endless run or a harm to a result that is known to be
+wrong, and only then looks for an earlier cause.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from nqueens_lib.engine.languages.capture import AskedForInput
+from nqueens_lib.engine.languages.line_budget import OutOfLines
+from nqueens_lib.engine.tracing import answers
+from nqueens_lib.engine.tracing.events import Entries, Value, Variables
+from nqueens_lib.engine.tracing.run import Node, Run, Square, code, size
+from nqueens_lib.engine.tracing.saves import amounts, is_count
+from nqueens_lib.engine.tracing.view import View
+from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.wording import plural
+
+DEEP = 500  # calls, which no search that is merely slow reaches
+MAX_TURNS = 2000
+
+
+def findings(view: View) -> list[Finding]:
+    """Return what went wrong, the earliest first. A later crash may be only its symptom."""
+    run = view.run
+    if run.asked.is_trusted:
+        return []
+    found = [*(_in_the_result(view) if run.has_failed else ()), _bad_ending(run)]
+    return sorted(filter(None, found), key=lambda finding: finding.step or 0)
+
+
+def _in_the_result(view: View) -> list[Finding | None]:
+    run = view.run
+    if spoiled := _old_results(run) or changed_result(run):
+        return [spoiled]
+    if harm := view.harm():
+        return [harm, _leftover(run), _dropped(run)]
+    if run.result is None:
+        return []
+    if lost := _dropped(run) or _lost_results(run):
+        return [lost]
+    result, expected = run.result.plain, run.asked.expected
+    if result and expected and not answers.lists_answers(run) and not isinstance(expected, int):
+        return [_leftover(run, only=run.result)]  # It may be another answer, and as right.
+    is_only_form = run.amount == size(expected) and bool(result) == bool(expected)
+    return [] if is_only_form else [_leftover(run) or _no_second_choice(run) or _nothing_found(run)]
+
+
+# What is always a fact
+
+
+def _bad_ending(run: Run) -> Finding | None:
+    last = len(run.events) - 1
+    if isinstance(run.error, OutOfLines):
+        return _no_progress(run) or _repeated_call(run)
+    if isinstance(run.error, RecursionError) and (endless := _repeated_call(run) or _circle(run)):
+        return endless
+    if (
+        run.error is None
+        or isinstance(run.error, AskedForInput)
+        or run.events[last].kind != "crash"
+    ):
+        return None
+    return run.blame(last, f"raises {code(type(run.error).__name__)}", cause="crash")
+
+
+def _no_progress(run: Run) -> Finding | None:
+    """Find where a run that does not end first comes back to a state that it never leaves."""
+    seen: dict[object, int] = {}
+    states = []
+    for step, (kind, call, *_) in enumerate(run.events):
+        state = kind, call.line, call.depth, *call.values.values(), *call.outer.values()
+        states.append(seen.setdefault(state, step))
+    last = len(states) - 1
+    period = next((gap for gap in range(1, last // 4) if states[last - gap] == states[last]), 0)
+    end = run.events[last].call
+    if not period or not all(value.is_whole for value in (end.outer | end.values).values()):
+        return None
+    start = last - period
+    while start and states[start - 1] == states[start - 1 + period]:
+        start -= 1
+    cycle = range(start + period, start + 2 * period) if start <= last // 2 else ()
+    step = min(cycle, key=lambda s: (run.events[s].call.depth, run.events[s].line), default=None)
+    if step is None or run.outline.at(run.events[step].line).kind == "for":  # It ends some day.
+        return None
+    what = "comes round again with every variable as it was, and so on until it is stopped"
+    return run.blame(step, what, cause="endless-loop")
+
+
+def _repeated_call(run: Run) -> Finding | None:
+    what = "from within that very call, with nothing changed"
+    return _call_within_itself(run, lambda node: node.state, what)
+
+
+def _circle(run: Run) -> Finding | None:
+    def numbers(node: Node) -> Hashable:
+        return tuple(v for v in run.invocation(node).arguments.values() if type(v.plain) is int)
+
+    what = "while a call with the same numbers is still waiting, and the recursion never ends"
+    return _call_within_itself(run, numbers, what)
+
+
+def _call_within_itself(run: Run, key: Callable[[Node], Hashable], what: str) -> Finding | None:
+    """On a stack that keeps growing, find the first call that comes round again and again."""
+    path = run.node_at[-1].path()
+    counts, seen = Counter(map(key, path)), set()
+    for node in path if len(path) > DEEP else ():
+        if key(node) and key(node) in seen and counts[key(node)] > 2:
+            call = code(run.invocation(node))
+            return run.blame(node.first, f"calls {call} {what}", cause="endless-recursion")
+        seen.add(key(node))
+    return None
+
+
+def changed_result(run: Run) -> Finding | None:
+    """Find a result that changes after it was saved, and stays changed."""
+    _, name, history = run.saves
+    final = history[-1][1] if history else None
+    if not final or type(final.plain) is not tuple or not final.is_whole or is_count(history):
+        return None
+    for (_, old), (step, new) in pairwise(history):
+        if run.nodes and run.node_at[step] is run.root:
+            continue  # Outside the search, a program may well put its results into another form.
+        if Counter(old.items) == Counter(new.items[: len(old.items)]):
+            continue
+        for index, (was, now) in enumerate(zip(old.items, new.items, strict=False)):
+            if was is not now and was is not final.items[index]:
+                what = f"changes {code(f'{name}[{index}]')}, a result that was saved earlier"
+                return run.blame(step, what, cause="saved-without-copy")
+    return None
+
+
+# What is a fault only because the result is wrong
+
+
+def _old_results(run: Run) -> Finding | None:
+    """Find a collector that gains just the right results, on top of some that it began with."""
+    start, wanted = run.events[0].call, size(run.asked.expected) or 0
+    for (_, name), history in run.histories.items():
+        is_default = name in start.values and type(history[0][1].plain) is not int
+        if name in run.outline.grown and (name in start.outer or is_default):
+            old, *_, held = amounts([*history, history[-1]])
+            if old > 0 and held == run.amount == old + wanted:
+                holds = f"{code(name)} already holds {plural(old, 'result')}"
+                return Finding(
+                    "leftover-state", f"Before the search begins, {holds}.", start.line, 0
+                )
+    return None
+
+
+def _dropped(run: Run) -> Finding | None:
+    """Find a call that reports its find to a line that does not listen."""
+    if (
+        run.result is None
+        or run.saves.name
+        or (run.result.plain and run.amount is not run.result.plain)
+    ):
+        return None
+    if (run.amount or 0) >= (size(run.asked.expected) or bool(run.asked.expected)):
+        return None
+    for node in sorted(run.nodes, key=lambda node: node.last):
+        call, line = run.invocation(node), run.events[node.first].line
+        if (
+            node.result
+            and node.result.plain
+            and run.outline.at(line)[:2] == ("call", call.function)
+        ):
+            why = f"Line {line} throws away the {code(node.result.text)} that {code(call)} returns."
+            return Finding("dropped-result", why, line, min(node.last + 1, run.root.last))
+    return None
+
+
+def _lost_results(run: Run) -> Finding | None:
+    """The search has done no harm, so look at what was made of its work."""
+    last, saves = run.events[-1], run.saves.all
+    if run.cut_short or not (run.result and last.result) or last.result.plain != run.result.plain:
+        return None  # The judge may have read the result from what was printed.
+    ends = f"ends the run with {code(run.result.text)}"
+    if not run.nodes and (idle := sorted(run.outline.recursive)):
+        what = f"{ends}, and {code(idle[0])} has never run"
+        return run.blame(run.root.last, what, cause="never-started")
+    if saves and len(saves) == size(run.asked.expected) != run.amount:
+        return run.blame(
+            run.root.last, f"{ends}, though the search found {plural(len(saves), 'result')}"
+        )
+    return None
+
+
+def _no_second_choice(run: Run) -> Finding | None:
+    """Find where a search that never backs up first leaves its loop after a choice that failed."""
+    if any(len(node.children) > 1 for node in run.nodes):
+        return None
+    for node in turns(run):
+        line = run.events[node.first].line
+        for loop in run.outline.loops.get(line, ())[-1:]:
+            event = run.events[node.after or 0]
+            if event.kind == "return" and loop in run.outline.loops.get(event.line, ()):
+                what = "returns from inside the loop, and no call ever tries a second choice"
+                return run.blame(node.after or 0, what, cause="return-in-loop")
+    return None
+
+
+def _nothing_found(run: Run) -> Finding | None:
+    """Find the test that would have let a result through, in the first of the deepest calls."""
+    if not run.nodes or run.cut_short or run.saves.all or (run.result and run.result.plain):
+        return None
+    return answers.never_true(run, max(run.nodes, key=lambda node: node.depth))
+
+
+def turns(run: Run) -> list[Node]:
+    """List the calls whose turns end without success. A search that has found keeps its choices."""
+
+    def has_found(node: Node) -> bool:
+        if node.result is None or node.result.plain is True:
+            return True
+        return bool(node.result.items) and node.result is run.result and not run.saves.all
+
+    ended = [
+        node
+        for node in run.nodes
+        if node.parent and node.after and not has_found(node)
+        if run.events[node.after].kind != "return" or not has_found(node.parent)
+    ]
+    return sorted(ended, key=lambda node: node.after or 0)[:MAX_TURNS]
+
+
+def left_behind(run: Run, node: Node, what: str, *squares: Square) -> Finding:
+    """Blame the end of a turn for what it has not undone."""
+    line = node.waiting.line if node.waiting else 0
+    why = f"The call on line {line} has returned, and {what}."
+    return Finding("missing-undo", why, line, node.after, squares)
+
+
+def _leftover(run: Run, only: Value | None = None) -> Finding | None:
+    """Find the first turn after which the search's state is not what it was before."""
+    ended = turns(run)
+    innocent = {run.saves.name, *_overwritten(run, ended)}
+    for node in ended:
+        for name, old in _shared(run, node).items():
+            new = run.variable(name, node.after or 0) or old
+            if name in innocent or new is old or not _was_chosen(run, node, name):
+                continue
+            if only in (None, run.variable(name, node.path()[0].last)):
+                if what := _difference(name, old, new):
+                    return left_behind(run, node, what)
+    return None
+
+
+def _shared(run: Run, node: Node) -> Variables:
+    """Return what a call shares with its child: containers, and what it changes for each turn."""
+    parent, given = run.call_at[node.before], run.invocation(node).arguments
+    in_loop = node.waiting is not None and bool(run.outline.loops.get(node.waiting.line))
+    return {
+        name: value
+        for name, value in run.scope(node.before).items()
+        if (name not in parent.values or name in given) and run.outline.is_consulted(name)
+        if isinstance(value.plain, tuple | frozenset)
+        or (in_loop and (run.outline.is_mask(name) or name in run.outline.grown))
+    }
+
+
+def _was_chosen(run: Run, node: Node, name: str) -> bool:
+    """Was it changed on the way down? A cache or a list of results is changed on the way up."""
+    before, waiting = run.variable(name, node.before), node.waiting
+    if waiting and (waiting.values.get(name) or waiting.outer.get(name)) is not before:
+        return True
+    is_container = before is not None and isinstance(before.plain, tuple | frozenset)
+    below = node.children[:1] if is_container else []
+    return any(run.variable(name, child.first) is not before for child in below)
+
+
+def _overwritten(run: Run, ended: list[Node]) -> Iterator[str]:
+    """Yield the arrays in which each choice replaces the last, so that nothing needs undoing."""
+    for node in ended:
+        for name, old in _shared(run, node).items():
+            new = run.variable(name, node.first) or old
+            if new is old or (type(old.plain) is tuple and len(old.items) != len(new.items)):
+                continue
+            for key, item in new.slots.items():
+                was = old.slots[key].plain if key in old.slots else None
+                if was != item.plain and _is_choice(was, item.plain, name in run.outline.adjusted):
+                    yield name
+
+
+def _is_choice(old: Any, new: Any, is_adjusted: bool) -> bool:
+    """Tell a choice from a flag, a cell of a row, a tally, or an item that is swapped."""
+    if isinstance(new, str):
+        return len(new) > 1 and not is_adjusted
+    are_numbers = type(new) is int and type(old) in (int, type(None))
+    return are_numbers and not is_adjusted and not {old, new} <= {0, 1}
+
+
+def _difference(name: str, old: Value | None, new: Value | None) -> str | None:
+    """Say how a variable differs from what it was before the choice, as closely as can be."""
+    while old and new and (keys := _differing_keys(old, new)):
+        name, old, new = f"{name}[{keys[0]}]", old.slots.get(keys[0]), new.slots.get(keys[0])
+    if old is None or new is None:
+        return f"{code(name)} is still {code(new.text)}" if new else f"{code(name)} is gone"
+    if old.plain == new.plain or isinstance(old.plain, Entries):
+        return None
+    if isinstance(old.plain, frozenset) and isinstance(new.plain, frozenset):
+        if extra := [item for item in new.items if item not in old.items]:
+            return f"{code(name)} still holds {code(extra[0].text)}"
+        lost = next(item for item in old.items if item not in new.items)
+        return f"{code(name)} has lost {code(lost.text)}, which it held before the choice"
+    return f"{code(name)} is {code(new.text)}, where it was {code(old.text)} before the choice"
+
+
+def _differing_keys(old: Value, new: Value) -> list[str]:
+    """A key that holds nothing counts as absent. A longer or reordered list is told whole."""
+    before, after = ({k: item.plain for k, item in each.slots.items()} for each in (old, new))
+    if isinstance(old.plain, Entries) and isinstance(new.plain, Entries):
+        return [key for key in after | before if (before.get(key) or 0) != (after.get(key) or 0)]
+    if len(before) != len(after) or Counter(before.values()) == Counter(after.values()):
+        return []
+    return [key for key in before if before[key] != after[key]]
