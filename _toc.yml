@@ -4,6 +4,7 @@ parts:
   - caption: In a hurry
     chapters:
       - file: book/short-version
+      - file: book/watch
   - caption: I. The search
     numbered: 1
     chapters:

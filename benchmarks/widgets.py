@@ -18,9 +18,10 @@ WIDGETS = {
     "05-bitmasks": "player",
     "06-cost": "race",
 }
-SIZES = (6, 8)  # The largest whole tree in the player, and the largest board.
+SIZES = (6, 8)  # The largest whole search, and the largest board.
 # Worked answers stand in for a learner's code. The run for n = 9 is cut at the limit of steps.
 WATCHED = [("n-queens", "4"), ("n-queens", "6"), ("n-queens", "9"), ("sudoku", None)]
+FIBONACCI = "def ways(n):\n    return 1 if n < 2 else ways(n - 1) + ways(n - 2)"
 MOVES = 60
 
 # A move is made as a frame begins. A message posted then arrives once that frame has been painted.
@@ -65,13 +66,16 @@ def print_chapters(page: Page) -> None:
 
 
 def print_watched(page: Page, folder: Path) -> None:
-    for number, (name, call) in enumerate(WATCHED):
-        recording = nq.watch(find(name).answer, exercise=name, call=call)
+    runs = [(name, nq.watch(find(name).answer, exercise=name, call=call)) for name, call in WATCHED]
+    runs.append(("5,167 nodes", nq.watch(FIBONACCI, call="17")))
+    for number, (name, recording) in enumerate(runs):
         path = folder / f"{number}.html"
         path.write_text(player_page.page(recording), encoding="utf-8")
         page.goto(path.as_uri())
         steps = f"{len(recording.steps):,} steps"
         print(f"  {name:<13} {steps:<12} {time_moves(page.locator('.nq-player'))}")
+    page.get_by_label("Show the whole tree").click()
+    print(f"  {name:<13} {'all in view':<12} {time_moves(page.locator('.nq-player'))}")
 
 
 def print_times() -> None:

@@ -88,6 +88,22 @@ def open_page(new_visit, site_url, site_folder):
     assert [complaint for visit in visits for complaint in visit.complaints] == []
 
 
+@pytest.fixture
+def open_html(new_visit, tmp_path):
+    """Open a page from a file, in a tab of its own with no network, and return its player."""
+    visits = []
+
+    def open_(text, **options):
+        path = tmp_path / f"{len(visits)}.html"
+        path.write_text(text, encoding="utf-8")
+        visits.append(new_visit(offline=True, **options))
+        visits[-1].page.goto(path.as_uri())
+        return visits[-1].page.locator(".nq-player")
+
+    yield open_
+    assert [complaint for visit in visits for complaint in visit.complaints] == []
+
+
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory):
     with servers.jupyter_lab(tmp_path_factory.mktemp("lab")) as running:

@@ -79,3 +79,23 @@ def down(depth):
 
 down(0)
 """
+
+FIBONACCI = """\
+def ways(n):
+    return 1 if n < 2 else ways(n - 1) + ways(n - 2)
+"""
+
+WORDS = """\
+def words(letters, size):
+    results = []
+
+    def extend(word):
+        if len(word) == size:
+            results.append(word)
+            return
+        for letter in letters:
+            extend(word + letter)
+
+    extend("")
+    return results
+"""

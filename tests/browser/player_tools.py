@@ -1,39 +1,33 @@
-"""Find a player, read all that it shows, and work out in Python what it should show."""
+"""Open a player, read all that it shows, and work out in Python what it should show."""
 
 from functools import cache
 
 from nqueens_lib.puzzles.queens.narrated import narrate
-from nqueens_lib.viz.widgets.player.still import steps_of
+from nqueens_lib.viz.widgets import bundle
 
-CHAPTERS = {"scan": "03-scan", "diagonals": "04-diagonals", "bitmask": "05-bitmasks"}
 PLAYER = ".nq-player"
+SIDEWAYS = {"viewport": {"width": 740, "height": 340}, "has_touch": True, "is_mobile": True}
 
 READ = """(player) => {
     const all = (selector, within = player) => [...within.querySelectorAll(selector)];
     const texts = (selector, within) => all(selector, within).map((item) => item.textContent);
-    const squares = (selector) =>
-        all(selector).map(({ dataset }) => [Number(dataset.row), Number(dataset.col)]).sort();
     const cells = (row) => row.querySelector("[data-ones]")
         ? all(".nq-on:not(.nq-leaving) rect", row).map(({ x, width }) =>
               Math.floor(x.baseVal.value / (width.baseVal.value + 1)))
         : texts(".nq-cell", row);
     return {
         sentence: texts("[role=status]")[0],
-        queens: squares("[data-shape=queen]"),
-        square: squares("[data-shape=frame]"),
-        crosses: squares("[data-shape=cross]"),
-        culprit: squares("[data-shape=queen][data-tone=conflict]"),
+        shapes: all("[data-shape][data-row]").map(({ dataset: { shape, row, col, tone } }) =>
+            `${shape} ${row} ${col} ${tone}`).sort(),
+        lines: all("[data-shape=line]").length,
         line: texts("[data-line][aria-current]").map((text) => text.trim()),
         stack: texts(".nq-player-stack li"),
         counts: texts(".nq-counts:not([hidden]) b").map((text) => Number(text.replace(",", ""))),
-        tree: all("[data-node]").map(({ dataset }) => Number(dataset.node)),
-        current: all("[data-node]:has(.nq-halo)").map(({ dataset }) => Number(dataset.node)),
+        node: all("[data-node][data-mood]").map((node) => [+node.dataset.node, node.textContent]),
         variables: all(".nq-player-variables [data-name]").map((row) =>
             [row.dataset.name, row.querySelector("dd").lastChild.textContent]),
-        changed: all(".nq-player-variables .nq-changed").map(({ dataset }) => dataset.name).sort(),
-        printed: texts(".nq-player-printed .nq-scroll").join(""),
+        changed: all(".nq-changed").map(({ dataset }) => dataset.name).sort(),
         state: all(".nq-player-state [data-name]").map(cells),
-        wires: all(".nq-wire").length,
     };
 }"""
 
@@ -43,15 +37,26 @@ WALK = f"""(player, count) => Array.from({{ length: count }}, () => {{
     return seen;
 }})"""
 
+SPILLING = """(player) => {
+    const spills = (part) =>
+        part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+    const parts = ".nq-player-frame, .nq-player-panels, .nq-heading, .nq-player-stack li";
+    return [...player.querySelectorAll(parts)].filter(spills).map((part) => part.className);
+}"""
 
-@cache
-def narrated(method, n):
-    return narrate(method, n)
+narrated = cache(narrate)
 
 
-@cache
-def narrated_steps(method, n):
-    return steps_of(narrated(method, n))
+def bare_page(runs):
+    """A player of these runs, without a chapter around it, which is slow to load."""
+    holder = bundle.holder("player", {"_recording": {"runs": runs, "first": next(iter(runs))}}, "")
+    head = f"<!DOCTYPE html><meta charset=utf-8><style>{bundle.style_sheet()}</style>"
+    return f"{head}{holder}<script>{bundle.page_script('player')}</script>"
+
+
+def steps_of(run):
+    columns = {name: [f["values"][at] for at in f["picks"]] for name, f in run["steps"].items()}
+    return [dict(zip(columns, step, strict=True)) for step in zip(*columns.values(), strict=True)]
 
 
 def press(player, name):
@@ -66,46 +71,34 @@ def scrubber(player):
     return player.get_by_role("slider", name="Step")
 
 
+def position(player):
+    return int(scrubber(player).input_value())
+
+
 def shown(player):
     return player.evaluate(READ)
 
 
-def expected(method, n, index):
-    """All that a solver's player should show at a step."""
-    step = narrated_steps(method, n)[index]
-    return _in_any_run(narrated(method, n), step) | {
-        "crosses": [[step["row"], col] for col in sorted(step["ruled_out"])],
-        "culprit": [list(queen) for queen, _, _ in step["attacks"] if step["square"]],
-        "counts": [step["nodes"], step["tests"], step["solutions"]],
-        "state": _state(method, step["state"], n),
-        "wires": len(step["state"].get("cells", ())),
-        "variables": [],
-        "changed": [],
-        "printed": "",
+def expected(run, step):
+    """All that a wide player should show at a step that is not the wrong one."""
+    picture, method = run["picture"], run.get("method")
+    shapes = {
+        tuple(map(str, picture["shapes"][index]))
+        for index in ([*picture["always"], *step["drawing"]] if picture else [])
     }
-
-
-def expected_of_own(run, step):
-    """All that the player should show at a step of a learner's right program."""
-    variables = [list(run["variables"][at][:2]) for at in (*step["locals"], *step["outer"])]
-    return _in_any_run(run, step) | {
-        "variables": variables,
-        "changed": sorted(name for name, _ in variables if name in step["changed"]),
-        "printed": run["printed"][: step["printed"]],
-        **{name: [] for name in ("crosses", "culprit", "counts", "state")},
-        "wires": 0,
-    }
-
-
-def _in_any_run(run, step):
+    on_squares = [shape for shape in shapes if shape[0] not in ("line", "dashed")]
+    variables = [run["variables"][at] for at in (*step.get("locals", ()), *step.get("outer", ()))]
     return {
         "sentence": step["sentence"].replace("`", ""),
-        "queens": [list(queen) for queen in step["queens"] or ()],
-        "square": [list(step["square"])] if step["square"] else [],
+        "shapes": sorted(" ".join(shape[:4]) for shape in on_squares),
+        "lines": len(shapes) - len(on_squares),
         "line": [run["source"].splitlines()[step["line"] - 1].strip()],
         "stack": _stack(run["calls"], step["stack"]),
-        "tree": list(range(step["nodes"])),
-        "current": [step["node"]],
+        "counts": [step["nodes"], step["tests"], step["solutions"]] if method else [],
+        "node": [[step["node"], run["tree"]["labels"][step["node"]]]],
+        "variables": [[name, text] for name, text, _ in variables],
+        "changed": sorted(name for name, _, _ in variables if name in step["changed"]),
+        "state": _state(method, step["state"], run["n"]) if method else [],
     }
 
 

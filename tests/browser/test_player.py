@@ -1,158 +1,93 @@
-import re
+"""The player on the book's solvers."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import facts, oracle
-from tests.browser import player_programs as programs
 from tests.browser.player_tools import (
-    CHAPTERS,
     PLAYER,
+    SIDEWAYS,
+    SPILLING,
     WALK,
+    bare_page,
     choose,
     expected,
     narrated,
-    narrated_steps,
+    position,
     press,
     scrubber,
     shown,
+    steps_of,
 )
-from tests.browser.tools import CLIPBOARD, WITH_MOTION, squares_with
+from tests.browser.tools import (
+    CLIPBOARD,
+    PHONE,
+    WITH_MOTION,
+    prints_as_a_picture,
+    serious_violations,
+    squares_with,
+)
 
 
-def check_steps_and_jumps(player, method):
-    """Walk all of n = 4 from where the player starts, then jump about in the other sizes."""
-    count = len(narrated_steps(method, 4))
-    for index, seen in enumerate(player.evaluate(WALK, count)):
-        assert seen == expected(method, 4, index)
-    for n in (1, 3, 6, 8):
+def solver_page(method, *sizes):
+    return bare_page({n: narrated(method, n) for n in sizes or [4]})
+
+
+def at_step(method, n, index):
+    return expected(narrated(method, n), steps_of(narrated(method, n))[index])
+
+
+def show_longest_sentence(player, method, n):
+    sentences = [step["sentence"] for step in steps_of(narrated(method, n))]
+    choose(player, n)
+    scrubber(player).fill(str(sentences.index(max(sentences, key=len))))
+
+
+@pytest.mark.parametrize("method", ["scan", "diagonals", "bitmask"])
+def test_steps_and_jumps_show_what_python_recorded(open_html, method):
+    player = open_html(solver_page(method, 4, 1, 7))
+    run = narrated(method, 4)
+    steps = steps_of(run)
+    assert player.evaluate(WALK, len(steps)) == [expected(run, step) for step in steps]
+    for n in (1, 7):
         choose(player, n)
-        last = len(narrated_steps(method, n)) - 1
+        last = len(steps_of(narrated(method, n))) - 1
         for index in (last, last // 3):
             scrubber(player).fill(str(index))
-            assert shown(player) == expected(method, n, index)
-        expect(player.locator(".nq-player-notice")).to_have_text(
-            narrated(method, n)["notice"] or ""
-        )
+            assert shown(player) == at_step(method, n, index)
+    expect(player).to_contain_text("Recorded up to the first solution.")
 
 
-@pytest.mark.parametrize("method", CHAPTERS)
-def test_the_page_shows_what_python_recorded(open_page, method):
-    check_steps_and_jumps(open_page(CHAPTERS[method], from_file=True).locator(PLAYER), method)
-
-
-def test_players_in_a_small_jupyterlab_fit_and_each_keep_to_themselves(open_notebook):
-    cells = [f"viz.Player({method!r})" for method in CHAPTERS]
-    page = open_notebook(*cells, f"%%watch\n{programs.NO_UNDO}", "done = 1")
-    expect(page.locator(PLAYER)).to_have_count(4)
-    *players, watched = page.locator(PLAYER).all()
-    room = page.locator(".jp-Notebook").bounding_box()["height"]
-    for method, player in zip(CHAPTERS, players, strict=True):
-        player.locator(".nq-board").click()
-        for key in ("PageDown", "ArrowRight", "PageUp"):
-            page.keyboard.press(key)
-        assert shown(player) == expected(method, 4, 1)
-        press(player, "Reset")
-        check_steps_and_jumps(player, method)
-        assert player.bounding_box()["height"] <= room
-    press(watched, "Go to the first wrong step")
-    expect(watched.get_by_role("status")).to_contain_text("still")
-    assert watched.bounding_box()["height"] <= room
-    press(watched, "Full screen")
-    page.wait_for_function("document.fullscreenElement?.matches('.nq-player')")
-
-
-def test_shift_enter_goes_on_to_the_next_cell_and_presses_no_button(open_notebook):
-    page = open_notebook("viz.Turntable([(1, 3, 0, 2)])", "done = 1")
-    turn = page.locator(".nq-live button").first
-    turn.click()
-    turn.evaluate("(button) => button.addEventListener('click', () => { window.pressed = true; })")
-    page.keyboard.press("Shift+Enter")
-    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("done = 1")
-    assert not page.evaluate("window.pressed")
-
-
-def test_the_buttons(open_page):
-    page = open_page("04-diagonals", **WITH_MOTION)
+def test_the_buttons_and_the_keys(open_html):
+    player = open_html(solver_page("diagonals", 4, 5))
+    page = player.page
     page.clock.install()
-    player = page.locator(PLAYER)
-    for number, board in enumerate(oracle.solutions(4), start=1):
+    for board in oracle.solutions(4):
         press(player, "Next solution")
         assert squares_with("queen", player) == list(enumerate(board))
-        expect(player.locator('[data-kind="solution"]:not(.nq-heading *)')).to_have_count(number)
     expect(player.get_by_role("button", name="Next solution")).to_be_disabled()
-    index = int(scrubber(player).input_value())
+    before = position(player)
     press(player, "Step back")
-    assert shown(player) == expected("diagonals", 4, index - 1)
-    press(player, "Reset")
-    assert shown(player) == expected("diagonals", 4, 0)
+    for key in ("ArrowRight", "PageDown", "PageDown", "PageUp"):  # A click leaves the keys to it.
+        page.keyboard.press(key)
+    assert position(player) == before + 1
 
+    press(player, "Reset")
     player.get_by_label("Speed").press("End")
-    press(player, "Play")
+    page.keyboard.press("Space")
     page.clock.run_for(6000)
     expect(player.get_by_role("button", name="Play")).to_be_visible()
-    assert shown(player)["counts"][0] == facts.NODES[4]
-    assert player.locator('.nq-tree [data-kind="dead-end"]').count() == 4
+    assert shown(player)["counts"][0] == facts.NODES[4] == player.locator("[data-node]").count()
+    marks = player.locator("[data-mark]").evaluate_all("(all) => all.map((m) => m.dataset.mark)")
+    assert sorted(marks) == ["dead-end"] * 4 + ["solution"] * 2
+    player.get_by_label("Choose n").press("ArrowRight")  # A slider keeps its own keys.
+    assert shown(player) == at_step("diagonals", 5, 0)
 
 
-def test_the_keys(open_page):
-    page = open_page("03-scan")
-    player = page.locator(PLAYER)
-    player.get_by_label("Choose n").press("ArrowRight")
-    page.keyboard.press("Space")
-    expect(player.get_by_role("button", name="Pause")).to_be_visible()
-    page.keyboard.press("Space")
-    expect(player.get_by_role("button", name="Play")).to_be_visible()
-    player.get_by_role("button", name="Reset").press("Enter")
-    for key in ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
-        page.keyboard.press(key)
-    assert shown(player) == expected("scan", 5, 2)
-    assert page.url.endswith("03-scan.html")
-
-    for control in ("Choose n", "Speed", "Step forward"):  # A click leaves the keys to the player.
-        player.get_by_label(control, exact=True).click()
-        before = int(scrubber(player).input_value())
-        for key in ("ArrowRight", "PageDown", "PageDown", "PageUp"):
-            page.keyboard.press(key)
-        expect(scrubber(player)).to_have_value(str(before + 2))
-
-
-def test_a_link_opens_the_player_where_it_was_copied(open_page):
-    page = open_page("04-diagonals", permissions=CLIPBOARD, **WITH_MOTION)
-    player = page.locator(PLAYER)
-    choose(player, 6)
-    scrubber(player).fill("39")
-    press(player, "Copy link")
-    expect(player.get_by_role("status")).to_contain_text("copied")
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("04-diagonals.html?n=6&step=40")
-    page.goto(link)
-    assert shown(player) == expected("diagonals", 6, 39)
-    expect(player).to_be_in_viewport(ratio=0.99)
-    page.goto(link.replace("n=6&step=40", "n=99&step=99999"))
-    assert shown(player) == expected("diagonals", 4, -1)
-
-
-def test_after_back_each_slider_agrees_with_its_label(open_page):
-    page = open_page("03-scan")
-    sliders = page.locator(".nq-slider input")
-    states = "(inputs) => inputs.map((input) => [input.value, input.ariaValueText])"
-    fresh = sliders.evaluate_all(states)
-    for slider in sliders.all():
-        slider.press("End")
-    moved = sliders.evaluate_all(states)
-    page.goto(page.url.replace("03-scan", "glossary"))
-    page.go_back()
-    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # The browser restores late.
-    assert sliders.evaluate_all(states) in (fresh, moved)
-
-
-def test_predict_mode_explains_wrong_guesses_and_follows_right_ones(open_page):
-    page = open_page("05-bitmasks")
-    page.clock.install()
-    player = page.locator(PLAYER)
+def test_predict_explains_wrong_guesses_and_follows_right_ones(open_html):
+    player = open_html(solver_page("bitmask"))
+    player.page.clock.install()
     status = player.get_by_role("status")
-    steps = narrated_steps("bitmask", 4)
     press(player, "Predict")
     for guess, reason in [
         ("Row 0, column 2", "farther left"),
@@ -162,58 +97,115 @@ def test_predict_mode_explains_wrong_guesses_and_follows_right_ones(open_page):
         press(player, guess)
         expect(status).to_contain_text(reason)
 
-    asked = [(index, step) for index, step in enumerate(steps) if step["question"]]
-    for index, step in asked[:12]:
-        expect(status).not_to_contain_text("solution")
+    steps = steps_of(narrated("bitmask", 4))
+    for index, step in [(i, step) for i, step in enumerate(steps) if step["question"]][:12]:
         row, answer = step["row"], step["question"]["answer"]
-        expect(scrubber(player)).to_have_value(str(index))
-        if row == 1:
-            player.get_by_label("Row 1, column 0").press("Enter")
-            expect(status).to_contain_text("attacks (1, 0)")
-            assert shown(player)["culprit"] == [list(step["queens"][0])]
+        assert position(player) == index
         name = "Back up" if answer is None else f"Row {row}, column {answer}"
         player.get_by_role("button", name=name).press("Enter")
-        page.clock.run_for(10_000)
-        if len(shown(player)["queens"]) == 4:  # A solution waits for the reader.
-            expect(status).to_contain_text("solution 1")
+        player.page.clock.run_for(10_000)
+        if "solution 1" in status.text_content():  # A solution waits for the reader.
             press(player, "Continue")
         expect(status).to_contain_text("Where does the next queen go")
 
     press(player, "Reset")
-    for quick_guess in ("Row 0, column 0", "Row 1, column 1"):  # No time passes between the two.
-        press(player, quick_guess)
+    player.get_by_label("Row 0, column 0").dblclick()
+    expect(status).to_contain_text("Right.")
+    press(player, "Row 1, column 1")  # No time has passed, and this answers the next question.
     expect(status).to_contain_text("Not yet: the queen on (0, 0) attacks (1, 1)")
+    assert {"queen 0 0 conflict", "cross 1 1 conflict"} <= set(shown(player)["shapes"])
     press(player, "Predict")
     assert player.locator(".nq-squares").count() == 0
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_the_shift_is_a_slide_unless_motion_is_reduced(open_page, motion):
-    player = open_page("05-bitmasks", reduced_motion=motion).locator(PLAYER)
-    steps = narrated_steps("bitmask", 4)
+def test_bits_slide_unless_motion_is_reduced_and_pass_the_edge(open_html):
+    player = open_html(solver_page("bitmask"), **WITH_MOTION)
+    steps = steps_of(narrated("bitmask", 4))
     index = next(i for i, step in enumerate(steps) if step["action"] == "add" and step["row"] == 1)
-    scrubber(player).fill(str(index))
-    offsets = player.evaluate(
-        """(player) => {
-            player.querySelector("[aria-label='Step forward']").click();
-            return [...player.querySelectorAll("[data-ones]")].slice(0, 3).map(
-                (ones) => new DOMMatrix(getComputedStyle(ones).transform).e);
-        }"""
-    )
-    assert offsets == ([0, 0, 0] if motion == "reduce" else [0, -25, 25])  # A column is 25 wide.
-    assert shown(player) == expected("bitmask", 4, index + 1)
+    slide = """(player) => {
+        player.querySelector("[aria-label='Step forward']").click();
+        return [...player.querySelectorAll("[data-ones]")].slice(0, 3).map(
+            (ones) => new DOMMatrix(getComputedStyle(ones).transform).e);
+    }"""
+    for motion, offsets in [("no-preference", [0, -25, 25]), ("reduce", [0, 0, 0])]:
+        player.page.emulate_media(reduced_motion=motion)
+        scrubber(player).fill(str(index))
+        assert player.evaluate(slide) == offsets  # A column is 25 wide.
+    scrubber(player).fill(str([step["state"]["diag"] for step in steps].index(0b100100)))
+    assert player.locator('[data-name="diag"] .nq-beyond').all_text_contents() == ["0", "1"]
 
 
-def test_the_bits_beyond_the_edge_are_marked(open_page):
-    player = open_page("05-bitmasks").locator(PLAYER)
-    steps = narrated_steps("bitmask", 6)
-    index = next(
-        i
-        for i, step in enumerate(steps)
-        if step["queens"] == [[0, 1], [1, 3], [2, 5]] and step["row"] == 3
-    )
-    choose(player, 6)
-    scrubber(player).fill(str(index))
-    diag = player.locator('[data-name="diag"]')
-    expect(diag.locator(".nq-value, .nq-name").last).to_have_text(re.compile("112|<< 1"))
-    assert diag.locator(".nq-beyond").all_text_contents() == ["1"]  # 112 is 48 + 64.
+def test_in_a_chapter_it_links_fits_a_laptop_and_a_projector_and_prints(open_page):
+    page = open_page("05-bitmasks", permissions=CLIPBOARD)
+    player = page.locator(PLAYER)
+    choose(player, 8)
+    scrubber(player).fill("770")
+    press(player, "Copy link")
+    expect(player.get_by_role("status")).to_contain_text("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("05-bitmasks.html?n=8&step=771")
+    page.goto(link)
+    page.keyboard.press("ArrowLeft")  # The theme would turn the page.
+    assert shown(player) == at_step("bitmask", 8, 769)
+    expect(player).to_be_in_viewport(ratio=0.99)
+    assert player.evaluate(SPILLING) == []
+
+    show_longest_sentence(player, "bitmask", 6)
+    assert player.bounding_box()["height"] <= 620 and player.evaluate(SPILLING) == []
+    press(player, "Full screen")
+    expect(player.get_by_role("button", name="Leave full screen")).to_be_visible()
+    assert player.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    assert player.evaluate(SPILLING) == []
+    code = player.get_by_role("group", name="Source")
+    assert code.evaluate("(code) => parseFloat(getComputedStyle(code).fontSize)") >= 16
+    press(player, "Leave full screen")
+    press(player, "Predict")
+    for theme in ("light", "dark"):
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+        assert serious_violations(player) == []
+    prints_as_a_picture(page, "player")
+
+
+def test_a_link_out_of_range_gives_the_nearest_step(open_html):
+    player = open_html(solver_page("scan", 4, 1))
+    player.page.goto(f"{player.page.url}?n=99&step=99999")
+    assert shown(player) == at_step("scan", 4, -1)
+
+
+def test_a_phone_keeps_the_board_the_sentence_and_the_controls_in_view(open_page):
+    player = open_page("04-diagonals", **PHONE).locator(PLAYER)
+    show_longest_sentence(player, "diagonals", 7)
+    panels = {"Code": "code", "Stack": "stack", "Tree": "tree", "Flags": "state"}
+    for screen, name in [(PHONE, "upright"), (SIDEWAYS, "sideways")]:
+        player.page.set_viewport_size(screen["viewport"])
+        expect(player.locator(".nq-player-frame")).to_have_attribute("data-screen", name)
+        player.evaluate("(player) => player.scrollIntoView({ block: 'end', behavior: 'instant' })")
+        assert player.bounding_box()["y"] >= 48  # The page's own bar takes that much.
+        for tab, panel in panels.items():
+            player.get_by_role("button", name=tab, exact=True).tap()
+            expect(player.locator(f".nq-player-{panel}")).to_be_in_viewport(ratio=0.99)
+        for part in (".nq-board", ".nq-status", ".nq-player-buttons", ".nq-scrubber"):
+            expect(player.locator(part)).to_be_in_viewport(ratio=0.99)
+    for name in ("Reset", "Predict", "Row 0, column 0", "Row 1, column 1"):
+        player.get_by_role("button", name=name).tap()
+    expect(player.get_by_role("status")).to_contain_text("(0, 0) attacks (1, 1)")
+    assert serious_violations(player) == []
+
+
+def test_in_a_small_jupyterlab_it_fits_and_keeps_its_keys_but_the_run_key(open_notebook):
+    example = {"title": "Down", "code": "def f(n):\n    return n and f(n - 1)", "call": {"n": "2"}}
+    box = f"from nqueens_lib.viz.widgets.watch_box import WatchBox\nWatchBox({example})"
+    page = open_notebook(box, "viz.Player('bitmask')", "done = 1")
+    press(page, "Down")
+    expect(page.locator(PLAYER)).to_have_count(2)
+    watched, player = page.locator(PLAYER).all()
+    expect(watched.locator("[data-node]")).to_have_count(3)
+    press(player, "Step forward")
+    for key in ("PageDown", "b", "x", "ArrowRight", "x", "PageUp"):
+        page.keyboard.press(key)
+    assert shown(player) == at_step("bitmask", 4, 2) and position(watched) == 0
+    assert page.locator(".jp-Cell").count() == 4
+    room = page.locator(".jp-Notebook").bounding_box()["height"]
+    assert all(each.bounding_box()["height"] <= room for each in (watched, player))
+    player.get_by_role("button", name="Reset").press("Shift+Enter")
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("done = 1")

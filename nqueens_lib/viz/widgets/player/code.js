@@ -1,11 +1,37 @@
-// The source, with the running line marked.
+// The source, colored, with the running line marked. A wrong guess at a color does no harm.
 
 import { html, range } from "../shared/dom.js";
-import { scrollBox } from "./boxes.js";
-import { TONES } from "./cells.js";
-import { highlight } from "./highlight.js";
+import { TONES } from "./solver-state.js";
 
+const PYTHON = `False None True and as assert async await break class continue def del elif else
+  except finally for from global if import in is lambda nonlocal not or pass raise return try while
+  with yield`;
+const JAVA = `boolean break case catch char class continue do double else false final for if import
+  int long new null private public return static switch this throw true try var void while`;
 const OPENERS = ["or", "and", "for", "if", "else", "->"];
+
+const STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const OTHER = /[\p{L}\p{N}_]+|->|,? +|[\s\S]/u;
+
+/** Return a list of `{style, text}` for each line. */
+function highlight({ source, language, isNarrated }) {
+  const isJava = language === "java";
+  const comment = isJava ? /\/\/.*|\/\*[\s\S]*?\*\// : /#.*/;
+  const tokens = new RegExp(`(${comment.source})|(${STRING.source})|${OTHER.source}`, "gu");
+  // Only in the book's solvers does a name say which lines of the board a variable holds.
+  const styles = new Map(isNarrated ? Object.entries(TONES) : []);
+  for (const word of (isJava ? JAVA : PYTHON).split(/\s+/)) styles.set(word, "keyword");
+  const lines = [[]];
+  const plain = source.trimEnd().replace(/\r\n?/g, "\n").replaceAll("\t", "    ");
+  for (const [token, isComment, isString] of plain.matchAll(tokens)) {
+    const style = (isComment && "comment") || (isString && "string") || styles.get(token);
+    for (const [index, text] of token.split("\n").entries()) {
+      if (index > 0) lines.push([]);
+      if (text) lines.at(-1).push({ style, text });
+    }
+  }
+  return lines;
+}
 
 /** A line reads best if it wraps after a comma, or before a new clause or a comment. */
 function phrases(pieces) {
@@ -36,18 +62,18 @@ function block(lines, numbers) {
   return html("div", { class: "nq-function" }, rows);
 }
 
-export function codeView({ source, listed, isNarrated }) {
-  // Only in the book's solvers does a name say which lines of the board a variable holds.
-  const lines = highlight(source.trimEnd(), new Map(isNarrated ? Object.entries(TONES) : []));
-  const blocks = listed ?? [range(lines.length).map((index) => index + 1)];
-  const { element, reveal } = scrollBox("Source", "nq-player-code");
+export function codeView(run) {
+  const lines = highlight(run);
+  const blocks = run.listed ?? [range(lines.length).map((index) => index + 1)];
+  const attributes = { role: "group", "aria-label": "Source", tabindex: 0 };
+  const element = html("div", { class: "nq-scroll nq-player-code", ...attributes });
   element.append(...blocks.map((numbers) => block(lines, numbers)));
 
   function draw({ line, wrong }) {
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const running = element.querySelector(`[data-line="${wrong?.line ?? line}"]`);
+    const running = element.querySelector(`[data-line="${Number(wrong?.line ?? line)}"]`);
     running?.setAttribute("aria-current", "step");
   }
 
-  return { element, draw, reveal: () => reveal("[aria-current]") };
+  return { element, draw };
 }

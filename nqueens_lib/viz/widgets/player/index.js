@@ -1,23 +1,30 @@
 // The player as a widget: one recording, or a solver's run for each n.
 
-import { linkButton, linkedMoment } from "./link.js";
+import { copyAddress } from "./link.js";
+import { sizeSlider } from "./playback.js";
 import { mountPlayer } from "./player.js";
-import { sizeSlider } from "./replay/controls.js";
 
 export function render({ model, el, isPage }) {
-  const { runs, first, step } = model.get("_recording");
-  const linked = isPage ? linkedMoment(el) : null;
-  const start = Object.hasOwn(runs, linked?.n) ? linked.n : first;
+  const { runs, first, step = 0 } = model.get("_recording");
+  const inPage = [...document.querySelectorAll('[data-nq="player"]')].indexOf(el.parentElement) + 1;
+  const query = new URLSearchParams(isPage ? location.search : "");
+  const asked = (name) => Number.parseInt(query.get(name), 10) || null;
+  const isLinked = ["n", "step", "player"].some(asked) && (asked("player") ?? 1) === inPage;
+  const start = isLinked && Object.hasOwn(runs, asked("n")) ? asked("n") : first;
   const hasSizes = Object.keys(runs).length > 1;
   const size = hasSizes ? sizeSlider(runs, start, (n) => player.show(runs[n])) : null;
-  const moment = () => ({ n: size?.input.value, position: player.playback.position });
-  const extras = isPage ? [linkButton(el, moment, (news) => player.say(news, "question"))] : [];
-  const player = mountPlayer(el, runs[start], { chooser: size?.element, extras });
 
-  if (step) player.playback.seek(step);
-  if (linked) {
+  function copyLink() {
+    const moment = { ...(inPage > 1 && { player: inPage }), ...(size && { n: size.input.value }) };
+    const search = new URLSearchParams({ ...moment, step: player.playback.position + 1 });
+    return copyAddress(new URL(`?${search}`, location.href).href);
+  }
+
+  const options = { chooser: size?.element, copyLink: isPage ? copyLink : null };
+  const player = mountPlayer(el, runs[start], options);
+  player.playback.seek(isLinked ? (asked("step") ?? 1) - 1 : step);
+  if (isLinked) {
     el.closest("details")?.setAttribute("open", ""); // A worked answer is folded.
-    player.playback.seek(linked.position);
     player.focus();
     // Until the page has loaded, what stands above the player may still change its height.
     addEventListener("load", () => el.scrollIntoView({ block: "center", behavior: "instant" }));

@@ -1,36 +1,63 @@
-// A link to one moment of a player in a page: `?n=6&step=40`, and `&player=2` for a second one.
+// Links to a step. One of the book's players needs only `?n=6&step=40`. A reader's own run goes in
+// the fragment, which no server sees: `#run-1-DATA`. docs/player.md describes that stored format.
 
-import { iconButton } from "./replay/controls.js";
+const FORMAT = 1;
+const FRAGMENT = /^#run-(\d*)-?(.*)$/s;
+const MOST_CHARACTERS = 16_000;
+const MOST_CODE = 100_000;
+const DAMAGED = "It is damaged. Part of it may have been cut off, so ask for it again.";
+const NEWER = "It comes from a newer edition of the book. Open it in that edition.";
 
-function numberInPage(el) {
-  const players = [...document.querySelectorAll('[data-nq="player"]')];
-  return players.indexOf(el.closest("[data-nq]")) + 1;
+function checkSize(what, size, limit) {
+  const [found, most] = [size, limit].map((number) => number.toLocaleString("en-US"));
+  if (size > limit)
+    throw new RangeError(`${what} has ${found} characters, and the limit for a link is ${most}.`);
 }
 
-/** The `n` and the `position` that the page's address asks of the player in `el`, or null. */
-export function linkedMoment(el) {
-  const query = new URLSearchParams(location.search);
-  const number = (name) => Number.parseInt(query.get(name), 10) || null;
-  if ((number("player") ?? 1) !== numberInPage(el)) return null;
-  if (!["n", "step", "player"].some(number)) return null;
-  return { n: number("n"), position: (number("step") ?? 1) - 1 };
+async function through(stream, bytes) {
+  return new Response(new Blob([bytes]).stream().pipeThrough(stream)).arrayBuffer();
 }
 
-/** `moment()` gives the `n` (or null) and the `position` on show. `tell(sentence)` reports back. */
-export function linkButton(el, moment, tell) {
-  async function copy() {
-    const { n, position } = moment();
-    const player = numberInPage(el);
-    const address = new URL(location.href);
-    const query = { ...(player > 1 && { player }), ...(n && { n }), step: position + 1 };
-    Object.assign(address, { search: new URLSearchParams(query), hash: "" });
-    history.replaceState(history.state, "", address);
-    try {
-      await navigator.clipboard.writeText(address.href);
-      tell("The link to this step is copied.");
-    } catch {
-      tell("The link to this step is now in the address bar."); // Plain http has no clipboard.
-    }
+/** Resolve to the fragment for `{code, exercise, function, call, expect, step}`. */
+export async function toFragment(run) {
+  checkSize("The code", run.code.length, MOST_CODE);
+  const bytes = new Uint8Array(
+    await through(new CompressionStream("deflate"), JSON.stringify(run)),
+  );
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  checkSize("Compressed, this run", data.length, MOST_CHARACTERS);
+  return `#run-${FORMAT}-${data}`;
+}
+
+/** Resolve to the run in a fragment, or to null if it names none. An error's message is for the reader. */
+export async function fromFragment(fragment) {
+  const [isRun, format, data] = FRAGMENT.exec(fragment) ?? [];
+  if (!isRun) return null;
+  if (format > FORMAT) throw new RangeError(NEWER);
+  checkSize("It", data.length, MOST_CHARACTERS);
+  const run = await decoded(data).catch(() => null);
+  const { code, exercise, function: name, call, expect, step } = run ?? {};
+  const texts = [code, exercise ?? "", name ?? "", expect ?? "", ...Object.values(call ?? {})];
+  if (!texts.every((text) => typeof text === "string") || !(step >= 1)) throw new Error(DAMAGED);
+  checkSize("Its code", code.length, MOST_CODE);
+  return { code, exercise, step: Math.floor(step), options: { function: name, call, expect } };
+}
+
+/** The checksum of the zlib format catches a changed or missing character. */
+async function decoded(data) {
+  const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(await through(new DecompressionStream("deflate"), bytes)).json();
+}
+
+/** Resolve to a sentence that says where the link is now. */
+export async function copyAddress(address) {
+  try {
+    await navigator.clipboard.writeText(address);
+    return "The link to this step is copied.";
+  } catch {
+    prompt("Copy this link:", address); // A page on plain http has no clipboard.
+    return "The link could not be copied for you, so it was shown.";
   }
-  return iconButton("link", "Copy link", copy);
 }

@@ -1,36 +1,94 @@
-// The player. It replays a run that Python recorded, of a learner's code or of one of the book's
-// solvers, and keeps every panel on the same step.
+// The player. It replays a run that Python recorded (see docs/watch.md), and keeps every panel on
+// the same step. A recording may come from a stranger's code, so all of its text stays text.
 
-import { html, statusLine } from "../shared/dom.js";
+import { button, html, setAvailable, slider, statusLine } from "../shared/dom.js";
 import { prose, written } from "../shared/prose.js";
-import { callBox } from "./arguments.js";
-import { box } from "./boxes.js";
-import { fullScreenButton, panelTabs, speedControl } from "./chrome.js";
-import { jumpButtons } from "./jumps.js";
+import { linkNodes } from "./nodes.js";
 import { panelsView } from "./panels.js";
+import { iconButton, listenForKeys, Playback, relabel, tally } from "./playback.js";
 import { predictMode } from "./predict.js";
-import { iconButton, tally } from "./replay/controls.js";
-import { listenForKeys } from "./replay/keys.js";
-import { Playback } from "./replay/playback.js";
-import { unpackRun } from "./run.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
+const USUAL_DELAY_MS = 1200;
+const NARROW_PX = 640;
+const LOW_SCREEN = "(max-height: 480px) and (orientation: landscape)";
+
+const box = (name, ...children) => html("div", { class: `nq-player-${name}` }, ...children);
+const isResult = (action) => action === "solution";
+
+/** Any step can be read directly, so a jump costs no more than a step. */
+function unpackRun(data) {
+  const { steps, tree, calls } = data;
+  const { length } = steps.action.picks;
+  const field = (name, index) => steps[name].values[steps[name].picks[index]];
+
+  function step(index) {
+    const fields = Object.keys(steps).map((name) => [name, field(name, index)]);
+    const wrong = data.first_wrong?.step === index ? data.first_wrong : null;
+    return { ...Object.fromEntries(fields), index, wrong };
+  }
+
+  /** The first step from `start` on whose field `name` passes `test`, or null. */
+  function find(start, name, test) {
+    for (let index = start; index < length; index++) if (test(field(name, index))) return index;
+    return null;
+  }
+
+  /** The texts of a call and of all that wait for it, the outermost first. */
+  function stack(innermost) {
+    const texts = [];
+    for (let at = innermost; calls[at] && texts.length < calls.length; at = calls[at][1])
+      texts.push(calls[at][0]);
+    return texts.reverse();
+  }
+
+  const nodes = linkNodes(tree.parents);
+  for (const [number, node] of nodes.entries()) {
+    const of = (name) => tree[name]?.[number];
+    Object.assign(node, { label: of("labels"), first: of("first"), last: of("last") });
+    Object.assign(node, { call: calls[of("calls")]?.[0], result: of("results"), end: of("ends") });
+    node.original = of("repeats") < number ? nodes[of("repeats")] : null;
+  }
+  return { ...data, isNarrated: Boolean(data.method), last: length - 1, nodes, step, find, stack };
+}
+
+function speedControl(root) {
+  const text = (index) => `Speed ${SPEEDS[index]}×`;
+  const delay = () => USUAL_DELAY_MS / SPEEDS[input.valueAsNumber];
+  const onInput = () => root.style.setProperty("--beat", `${delay()}ms`);
+  const limits = { min: 0, max: SPEEDS.length - 1, value: SPEEDS.indexOf(1) };
+  const { element, input } = slider({ label: "Speed", ...limits, text, onInput });
+  element.classList.add("nq-speed");
+  onInput();
+  return { element, delay };
+}
+
+function fullScreenButton(root) {
+  const isFull = () => root.matches(":fullscreen");
+  const flip = () => (isFull() ? document.exitFullscreen() : root.requestFullscreen());
+  const element = iconButton("expand", "Full screen", flip);
+  element.hidden = !document.fullscreenEnabled; // An iPhone grants it only to video.
+  root.addEventListener("fullscreenchange", () => {
+    relabel(element, "expand", isFull() ? "Leave full screen" : "Full screen");
+  });
+  return element;
+}
 
 /**
  * Append a player to `parent`, which lies inside a `.nq`, and show the run `data`. The options:
- *   rerun(text)  records the call with other arguments, and resolves to the new run's data
- *   onClose()    gives the player a Close button, and hears that it has gone
- *   chooser      an element that chooses among runs, and stands in place of the call
- *   extras       more buttons for the top corner
+ *   chooser    an element that chooses among runs, and stands in place of the call
+ *   copyLink() gives the player a Copy link button, and resolves to a sentence on how that went
+ *   onClose()  gives it a Close button
  */
-export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = [] } = {}) {
+export function mountPlayer(parent, data, { chooser, copyLink, onClose } = {}) {
   let run = null;
   let panels = { element: box("panels") };
   const element = html("div", { class: "nq-player", role: "group", "aria-label": "Player" });
   const status = statusLine();
   const notice = html("p", { class: "nq-player-notice" });
+  const call = html("samp");
   const counts = tally(["nodes", "tests", "solutions"]);
-  const speed = speedControl();
-  const call = callBox(rerun && watchAgain);
-  const tabs = panelTabs(() => panels.reveal());
+  const speed = speedControl(element);
   const playback = new Playback({
     label: "Step",
     status,
@@ -39,22 +97,33 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     pace: () => ({ stride: 1, delay: speed.delay() }),
     holdsAt: (position) => run.step(position).wrong || predict.waitsAt(run.step(position)),
   });
-  // A notebook draws a widget before it has a size, and full screen changes that size.
-  const resizing = new ResizeObserver(() => panels.reveal());
-  const jumps = jumpButtons(playback);
   const predict = predictMode({ playback, say, paint: (step) => panels.draw(step) });
+
+  const seek = (position) => playback.seek(position ?? playback.position);
+  const nextResult = () => run.find(playback.position + 1, "action", isResult);
+  const toResult = iconButton("star", "Next solution", () => seek(nextResult()));
+  const over = iconButton("over", "Step over", stepOver);
+  const toWrong = button("Go to the first wrong step", () => seek(run.first_wrong.step));
+  toWrong.classList.add("nq-to-wrong");
+
+  function stepOver() {
+    const { depth } = run.step(playback.position);
+    seek(run.find(playback.position + 1, "depth", (later) => later <= depth) ?? run.last);
+  }
 
   function say(sentence, mood) {
     status.replaceChildren(...prose(sentence));
-    frame.dataset.mood = mood;
+    status.parentElement.dataset.mood = mood;
   }
 
   function draw(position, previous) {
     const step = run.step(position);
-    element.style.setProperty("--beat", `${speed.delay()}ms`);
     if (run.isNarrated) counts.show(step);
     say(step.wrong?.why ?? step.sentence, step.wrong ? "wrong" : step.action);
-    jumps.draw(step);
+    panels.element.classList.toggle("nq-faulty", Boolean(step.wrong) || step.action === "crash");
+    setAvailable(over, position < run.last);
+    setAvailable(toResult, nextResult() !== null);
+    toWrong.hidden = !run.first_wrong || step.wrong !== null;
     predict.draw(step);
     panels.draw(step, position === previous + 1 ? run.step(previous) : null);
   }
@@ -62,31 +131,31 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
   function show(newData) {
     run = unpackRun(newData);
     const old = panels.element;
-    panels = panelsView(run, (position) => playback.seek(position));
+    panels = panelsView(run, seek);
     old.replaceWith(panels.element);
-    Object.assign(frame.dataset, { method: run.method ?? "own", board: run.board ?? "none" });
+    frame.dataset.method = run.method ?? "own";
+    call.textContent = call.title =
+      run.returned && run.call ? `${run.call} → ${run.returned}` : run.call;
     notice.replaceChildren(...prose(run.notice ?? ""));
     counts.element.hidden = !run.isNarrated;
-    tabs.load(panels.tabs);
-    call.load(run);
-    jumps.load(run);
-    predict.load(run, panels.element.querySelector(".nq-board"));
+    relabel(toResult, "star", run.isNarrated ? "Next solution" : "Next result");
+    toResult.hidden = !run.isNarrated && run.find(0, "action", isResult) === null;
+    predict.load(run, panels.board);
+    frame.dataset.screen = screen();
+    panels.arrange(frame.dataset.screen);
     playback.load(run.last);
   }
 
-  async function watchAgain(text) {
-    playback.pause();
-    say("Recording…", "question");
-    try {
-      show(await rerun(text));
-      focus();
-    } catch (error) {
-      say(error.message, "refused");
-    }
+  function screen() {
+    if (matchMedia(LOW_SCREEN).matches) return "sideways";
+    return (element.clientWidth || innerWidth) > NARROW_PX ? "wide" : "upright";
   }
 
-  function focus() {
-    element.focus({ preventScroll: true });
+  /** A notebook draws a widget before it has a size, and a phone turns. */
+  function resize() {
+    if (screen() === frame.dataset.screen) return panels.draw(run.step(playback.position));
+    frame.dataset.screen = screen();
+    panels.arrange(frame.dataset.screen);
   }
 
   function remove() {
@@ -95,32 +164,29 @@ export function mountPlayer(parent, data, { rerun, onClose, chooser, extras = []
     element.remove();
   }
 
-  function close() {
-    remove();
-    onClose();
-  }
-
   const { resetButton, backButton, playButton, forwardButton, scrubber } = playback;
   const steppers = [resetButton, backButton, playButton, forwardButton];
-  const closeButton = onClose && iconButton("close", "Close", close);
   const frame = box(
     "frame",
-    box("settings", chooser ?? call.element, speed.element),
+    box("settings", chooser ?? call, speed.element),
     counts.element,
-    box("modes", predict.toggle, extras, fullScreenButton(element), closeButton),
-    box("sentence", status, predict.backUp, jumps.wrong),
+    box(
+      "modes",
+      predict.toggle,
+      copyLink && iconButton("link", "Copy link", async () => say(await copyLink(), "question")),
+      fullScreenButton(element),
+      onClose && iconButton("close", "Close", onClose),
+    ),
+    box("sentence", status, predict.backUp, toWrong),
     panels.element,
-    tabs.element,
-    box("transport", box("buttons", steppers, jumps.over, jumps.result), scrubber.element),
+    box("transport", box("buttons", steppers, over, toResult), scrubber.element),
     notice,
   );
   element.append(frame);
   parent.append(element);
-  listenForKeys(element, playback, {
-    "Shift+ArrowRight": jumps.stepOver,
-    Escape: onClose && close,
-  });
+  listenForKeys(element, playback, { "Shift+ArrowRight": stepOver, Escape: onClose });
   show(data);
+  const resizing = new ResizeObserver(() => requestAnimationFrame(resize));
   resizing.observe(element);
-  return { element, playback, show, say, focus, remove };
+  return { element, playback, show, remove, focus: () => element.focus({ preventScroll: true }) };
 }

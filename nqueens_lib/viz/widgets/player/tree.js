@@ -1,130 +1,271 @@
-// The tree of calls as it grows. A click on a node goes to the step at which it appeared.
+// The tree of calls. Only what is in the window is drawn, and only as finely as pixels can show,
+// so the work for a step does not grow with the tree.
 
-import { html, svg } from "../shared/dom.js";
-import { plural } from "../shared/prose.js";
-import { box } from "./boxes.js";
-import { icon } from "./replay/controls.js";
-import { treeWindow } from "./tree-window.js";
+import { button, html, keyedList, setText, svg } from "../shared/dom.js";
+import { plural, written } from "../shared/prose.js";
+import { camera, clamp } from "./camera.js";
+import { layOut, pathTo, shownChildren } from "./nodes.js";
+import { iconButton } from "./playback.js";
 
-const REACH_PX = 28; // A finger need not hit a small mark exactly.
+// Lengths are in pixels, at the tree's own size.
+const ROW = 36;
+const CHARACTER = 7.3;
+const GAP = 6;
+const CROWDED = 0.68; // Below this share of its own size, a node is a dot with no label.
+const GRAIN = 4; // Of nodes that are nearer than this and look alike, one is drawn.
+const REACH = 24; // A finger need not hit a node exactly.
+const ZOOM = 1.8;
 
-const GLYPHS = {
-  solution: () => icon("star").firstChild,
-  "dead-end": () => svg("path", { d: "M4.5 4.5l7 7m0-7l-7 7" }),
-  folded: () => svg("path", { d: "M8 3l5 10H3z" }),
-  left: () => svg("circle", { cx: 8, cy: 8, r: 3 }),
-  path: () => svg("circle", { cx: 8, cy: 8, r: 5 }),
+const BADGES = {
+  solution: "m0-6 1.7 3.9 4.2.4-3.2 2.8 1 4.2-3.7-2.2-3.7 2.2 1-4.2-3.2-2.8 4.2-.4z",
+  "dead-end": "m-2.5-2.5 5 5m0-5-5 5",
+  repeat: "m0-4.5 4.5 4.5-4.5 4.5-4.5-4.5z",
+  folded: "m0-5 6 9h-12z",
 };
+const STROKES = ["ahead", "done", "path"];
+const HELP =
+  "The arrows go from call to call, and with Shift they pan. Enter folds. + and - zoom, and 0 shows all.";
 
 /** A node does not give away how it ends before it has ended so. */
-function kindOf(node, step, { tree }, isOnPath) {
-  const end = tree.ends[node.number];
-  const endsNow = node.number === step.node && step.action === end;
-  if (end && (endsNow || step.index >= tree.last[node.number])) return end;
-  return isOnPath ? "path" : "left";
+function badgeOf(node, step) {
+  if (node.isFolded) return "folded";
+  const endsNow = node.number === step.node && step.action === node.end;
+  const end = node.end in BADGES && (endsNow || step.index >= node.last) ? node.end : null;
+  return node.original && end !== "solution" ? "repeat" : end;
 }
 
-function glyph(kind, isCurrent = false) {
-  const halo = isCurrent ? svg("circle", { class: "nq-halo", cx: 8, cy: 8, r: 10 }) : null;
-  const place = { viewBox: "0 0 16 16", x: "-.5em", y: "-.5em", width: "1em", height: "1em" };
-  return svg("svg", place, halo, svg("g", { "data-kind": kind }, GLYPHS[kind]()));
-}
-
-/** Positions are percentages, so that the tree fills any box without stretching its marks. */
-function looks({ path, places, isCrowded }, step, run) {
-  const x = (node) => `${100 * places.get(node).x}%`;
-  const y = (node) => `${100 * places.get(node).y}%`;
-  const isOnPath = (node) => path[node.depth] === node;
-  const nodes = [...places.keys()];
-  const joined = nodes.filter((node) => places.has(node.parent));
-  return {
-    edges: joined.map((node) => ({
-      x1: x(node.parent),
-      y1: y(node.parent),
-      x2: x(node),
-      y2: y(node),
-      class: isOnPath(node) ? "nq-on-path" : null,
-    })),
-    marks: nodes.map((node) => ({
-      place: { x: x(node), y: y(node), "data-node": node.number },
-      kind: places.get(node).isFolded ? "folded" : kindOf(node, step, run, isOnPath(node)),
-      isCurrent: node.number === step.node,
-      label: isCrowded ? "" : run.tree.labels[node.number],
-      call: run.calls[run.tree.calls[node.number]]?.[0],
-    })),
-  };
-}
-
-function mark({ place, kind, isCurrent, label, call }) {
-  const beside = label ? svg("text", { x: isCurrent ? "1.2em" : ".8em" }, label) : null;
-  return svg("svg", place, svg("title", {}, call), glyph(kind, isCurrent), beside);
-}
-
-/** A group that rebuilds only the shapes whose look has changed, which at most steps is few. */
-function layer(build) {
-  const element = svg("g");
-  let drawn = [];
-  function draw(items) {
-    const wanted = items.map((item) => JSON.stringify(item));
-    const shapes = [...element.children];
-    for (const shape of shapes.slice(items.length)) shape.remove();
-    items.forEach((item, index) => {
-      if (index >= shapes.length) element.append(build(item));
-      else if (wanted[index] !== drawn[index]) shapes[index].replaceWith(build(item));
-    });
-    drawn = wanted;
+/** List the nodes in the window. One whose branch is partly in view stays at the window's edge. */
+function nodesInView({ nodes, isNarrated }, step, path, { x, y }) {
+  const [seen, lastDrawn] = [[], []];
+  function visit(node, above) {
+    const [left, right] = [x.toScreen(node.left), x.toScreen(node.left + node.span)];
+    const isAhead = node.number >= step.nodes;
+    if (right < 0 || left > x.window || (isAhead && isNarrated)) return;
+    const room = Math.min(node.width + GAP, right - left);
+    const inWindow = clamp(x.toScreen(node.x), room / 2, x.window - room / 2);
+    const across = Math.round(clamp(inWindow, left + room / 2, right - room / 2));
+    const place = [across, Math.round(y.toScreen(node.y))];
+    const stroke = path[node.depth] === node ? "path" : isAhead ? "ahead" : "done";
+    const badge = badgeOf(node, step);
+    lastDrawn[node.depth] ??= {};
+    const isNear = across - lastDrawn[node.depth][badge ?? stroke] < GRAIN;
+    if (place[1] > -ROW && (!isNear || stroke === "path")) {
+      lastDrawn[node.depth][badge ?? stroke] = across;
+      const hasRoom = Math.min(room / (node.width + GAP), y.scale) >= CROWDED;
+      seen.push({ node, place, above, stroke, badge, size: hasRoom && room / node.width });
+    }
+    if (place[1] < y.window) for (const child of shownChildren(node)) visit(child, place);
   }
-  return { element, draw };
+  visit(nodes[0], null);
+  return seen;
 }
 
-function key(kind, name) {
-  const centered = svg("svg", { x: "50%", y: "50%" }, glyph(kind));
-  return html("span", {}, svg("svg", { "aria-hidden": "true" }, centered), name);
+function edge({ above, place, size }) {
+  if (!above) return "";
+  const middle = (above[1] + place[1]) / 2;
+  return size
+    ? `M${above}C${above[0]},${middle} ${place[0]},${middle} ${place}`
+    : `M${above}L${place}`;
 }
 
-function nearest(places, area, { clientX, clientY }) {
-  const away = ({ x, y }) =>
-    Math.hypot(area.left + x * area.width - clientX, area.top + y * area.height - clientY);
-  const near = [...places].filter(([, place]) => away(place) < REACH_PX);
-  return near.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
+function pill({ number, label, width, transform, stroke, badge, mood }) {
+  const looks = {
+    "data-node": number,
+    "data-stroke": stroke,
+    "data-mark": badge,
+    "data-mood": mood,
+  };
+  const height = label || mood ? 20 : 12;
+  const wide = label ? width : height;
+  const box = { x: -wide / 2, y: -height / 2, width: wide, height, rx: height / 2 };
+  return svg("g", { transform, ...looks }, svg("rect", box), svg("text", {}, label));
 }
 
-/** `seek(position)` moves the player. With the keys, Up is the caller and Down the next node. */
+/** Return the layers of the picture, and `paint(seen, current, mood)`. */
+function painter() {
+  const paths = (name, kinds) => kinds.map((kind) => svg("path", { [`data-${name}`]: kind }));
+  const [edges, dots] = [paths("edge", STROKES), paths("dot", STROKES)];
+  const badges = paths("badge", Object.keys(BADGES));
+  const pills = svg("g");
+  const showPills = keyedList(pills, pill);
+
+  function paint(seen, current, mood) {
+    const trace = (layer, test, shape) => {
+      const data = seen.filter(test).map(shape).join("");
+      if (data !== layer.getAttribute("d")) layer.setAttribute("d", data);
+    };
+    const dot = ({ place }) => `M${place}h0`;
+    const badge = ({ place: [across, down], size, badge }) =>
+      `M${across},${down + (size ? 17 : 0)}${BADGES[badge]}`;
+    STROKES.forEach((stroke, index) => {
+      trace(edges[index], (each) => each.stroke === stroke, edge);
+      trace(dots[index], (each) => each.stroke === stroke && !each.size && !each.badge, dot);
+    });
+    for (const layer of badges) trace(layer, (each) => each.badge === layer.dataset.badge, badge);
+    const labeled = seen.filter(({ node, size }) => size || node === current);
+    showPills(
+      labeled.map(({ node, place, size, stroke, badge }) => ({
+        number: node.number,
+        label: node.label,
+        width: node.width,
+        transform: `translate(${place}) scale(${Math.min(1, 0.94 * size || 1).toFixed(2)})`,
+        stroke,
+        badge,
+        mood: node === current ? mood : null,
+      })),
+    );
+  }
+  return { layers: [...edges, ...dots, ...badges, pills], paint };
+}
+
+function legend({ nodes, isNarrated }) {
+  const saved = isNarrated ? "solution" : "result";
+  const names = { solution: saved, "dead-end": "dead end", repeat: "repeated" };
+  const isUsed = (badge) => nodes.some((node) => (node.original ? "repeat" : node.end) === badge);
+  return Object.keys(names)
+    .filter(isUsed)
+    .map((badge) => {
+      const shape = svg("path", { "data-badge": badge, d: `M7,7${BADGES[badge]}` });
+      return html("span", {}, svg("svg", { viewBox: "0 0 14 14" }, shape), names[badge]);
+    });
+}
+
+function describe({ call, result, original, isFolded, size }) {
+  return [
+    call,
+    result ? ` returns ${result}` : "",
+    original ? `, as at step ${written(original.first + 1)}` : "",
+    isFolded ? ` (${plural(size - 1, "call")} folded)` : "",
+  ].join("");
+}
+
+/** `seek(position)` moves the player. */
 export function treeView(run, seek) {
-  const edges = layer((attributes) => svg("line", attributes));
-  const marks = layer(mark);
-  const picture = svg("svg", { role: "img", tabindex: 0 }, edges.element, marks.element);
-  const heading = html("div", { class: "nq-heading" });
-  const goTo = (node) => node && seek(run.tree.first[node.number]);
-  const hasDeadEnds = run.tree.ends.includes("dead-end");
-  let view = null;
+  const { nodes } = run;
+  const { layers, paint } = painter();
+  const picture = svg("svg", { "aria-hidden": "true" }, layers);
+  const label = { role: "application", "aria-label": `Tree of calls. ${HELP}`, tabindex: 0 };
+  const area = html("div", { class: "nq-tree", ...label, onkeydown }, picture);
+  const view = camera(area, { onMove: repaint, onClick });
+  const details = html("samp");
+  const foldButton = button("Fold", () => fold(current));
+  let [step, path, current, seen, frame] = [null, [], null, [], 0];
 
-  function draw(step) {
-    view = { ...treeWindow(run.nodes, step), next: run.nodes[step.nodes] };
-    heading.replaceChildren(
-      html("b", {}, view.isWhole ? "Search tree" : "Tree, in part"),
-      hasDeadEnds ? key("dead-end", "dead end") : "",
-      view.isWhole ? key("solution", run.board ? "solution" : "result") : key("folded", "searched"),
-    );
-    picture.classList.toggle("nq-crowded", view.isCrowded);
-    const keys = "The up arrow goes to the caller, and the down arrow to the next node.";
-    picture.setAttribute(
-      "aria-label",
-      `The search tree: ${plural(step.nodes, "node")} so far. ${keys}`,
-    );
-    const wanted = looks(view, step, run);
-    edges.draw(wanted.edges);
-    marks.draw(wanted.marks);
+  function arrange() {
+    for (const node of nodes) {
+      node.width = Math.max(20, 11 + CHARACTER * [...node.label].length);
+      node.y = (node.depth + 0.4) * ROW;
+    }
+    layOut(nodes, (node) => node.width + GAP);
+    view.x.extent = nodes[0].span;
+    view.y.extent = (nodes.reduce((most, node) => Math.max(most, node.depth), 0) + 1.1) * ROW;
+    view.zoomTo();
+  }
+
+  /** A tree that is readable whole starts whole, as does one whose shape is the lesson. */
+  function resize([{ contentRect }]) {
+    if (!contentRect.width) return;
+    const isFirst = view.x.window === 1;
+    // In full screen the type grows, and the tree with it.
+    const unit = Math.max(1, Number.parseFloat(getComputedStyle(area).fontSize) / 15);
+    [view.x.window, view.y.window] = [contentRect.width / unit, contentRect.height / unit];
+    picture.setAttribute("viewBox", `0 0 ${view.x.window} ${view.y.window}`);
+    const startsWhole = run.isNarrated || Math.min(view.x.fit, view.y.fit) >= CROWDED;
+    view.zoomTo(isFirst ? Number(!startsWhole) : undefined);
+    if (step) refresh(null);
+  }
+
+  /** Most steps stay within one call, and change nothing here. */
+  function draw(newStep) {
+    const looks = (at) => at && [at.node, at.nodes, badgeOf(nodes[at.node], at), !at.wrong].join();
+    const isSame = looks(step) === looks(newStep);
+    step = newStep;
+    if (!isSame) refresh();
+  }
+
+  /** The window follows the current node whenever that is not the one that it `followed` last. */
+  function refresh(followed = current) {
+    path = pathTo(nodes[step.node]);
+    current = path.find((node) => node.isFolded) ?? path.at(-1);
+    if (current !== followed && !view.isHeld()) {
+      view.x.follow(current.x);
+      view.y.follow(current.y);
+    }
+    seen = nodesInView(run, step, path, view);
+    paint(seen, current, step.wrong ? "wrong" : "current");
+    setText(details, describe(current));
+    setText(foldButton, current.isFolded ? "Unfold" : "Fold");
+    foldButton.style.visibility = current.size > 1 ? "" : "hidden";
+  }
+
+  function repaint() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => refresh());
+  }
+
+  function fold(node) {
+    node.isFolded = !node.isFolded && node.size > 1;
+    arrange();
+    refresh(null);
+  }
+
+  function nodeAt(event) {
+    const [across, down] = view.pointOf(event);
+    const away = ({ place }) => Math.hypot(place[0] - across, place[1] - down);
+    const reach = ({ node, size }) => Math.max(REACH, size ? node.width / 2 : 0);
+    const near = seen.filter((each) => away(each) < reach(each));
+    return near.sort((a, b) => away(a) - away(b))[0]?.node;
+  }
+
+  const goTo = (node) => node && seek(node.first);
+
+  /** A node that is clicked stays under the pointer, for a second click to fold it. */
+  function onClick(event) {
+    const node = nodeAt(event);
+    if (!node) return;
+    current = node;
+    goTo(node);
+    if (event.detail === 2) fold(node);
+    else refresh();
   }
 
   function onkeydown(event) {
-    const targets = { ArrowUp: view.path.at(-2), ArrowDown: view.next };
-    if (!(event.key in targets)) return;
+    const beside = (way) => {
+      const row = nodes.filter((node) => node.depth === current.depth);
+      return row[row.indexOf(current) + way];
+    };
+    const action = {
+      ArrowUp: () => (event.shiftKey ? view.panBy(0, -ROW) : goTo(current.parent)),
+      ArrowDown: () => (event.shiftKey ? view.panBy(0, ROW) : goTo(next())),
+      ArrowLeft: () => (event.shiftKey ? view.panBy(-2 * ROW, 0) : goTo(beside(-1))),
+      ArrowRight: () => (event.shiftKey ? view.panBy(2 * ROW, 0) : goTo(beside(1))),
+      Enter: () => fold(current),
+      "+": () => view.zoomBy(ZOOM),
+      "=": () => view.zoomBy(ZOOM),
+      "-": () => view.zoomBy(1 / ZOOM),
+      0: () => view.zoomBy(0),
+    }[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    goTo(targets[event.key]);
+    event.stopPropagation();
+    action();
   }
 
-  const onclick = (event) => goTo(nearest(view.places, body.getBoundingClientRect(), event));
-  const body = html("div", { class: "nq-tree", onclick, onkeydown }, picture);
-  return { element: box("tree", heading, body), draw };
+  const next = () => nodes[current.number + (current.isFolded ? current.size : 1)];
+  const zoomIn = () => view.zoomBy(ZOOM, seen.find(({ node }) => node === current)?.place);
+  const tell = (node) => setText(details, describe(node ?? current));
+  area.addEventListener("pointermove", (event) => tell(nodeAt(event)));
+  area.addEventListener("pointerleave", () => tell());
+  new ResizeObserver(resize).observe(area);
+  arrange();
+  const tools = html(
+    "div",
+    { class: "nq-tree-tools" },
+    iconButton("plus", "Zoom in", zoomIn),
+    iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM)),
+    iconButton("whole", "Show the whole tree", () => view.zoomBy(0)),
+  );
+  const footer = html("div", { class: "nq-tree-footer" }, details, foldButton);
+  const element = html("div", { class: "nq-player-tree" }, area, tools, footer);
+  return { element, key: legend(run), draw };
 }

@@ -1,9 +1,7 @@
 // The race: one clock counts reads, and each solver gets as far as that many reads will take it.
 
-import { sizeSlider } from "../player/replay/controls.js";
-import { listenForKeys } from "../player/replay/keys.js";
-import { Playback } from "../player/replay/playback.js";
-import { linkNodes, spread } from "../player/replay/tree.js";
+import { layOut, linkNodes } from "../player/nodes.js";
+import { listenForKeys, Playback, sizeSlider } from "../player/playback.js";
 import { controls, html, setText, statusLine } from "../shared/dom.js";
 import { written } from "../shared/prose.js";
 import { laneView, treeStrokes } from "./lane.js";
@@ -18,8 +16,9 @@ const DURATION_MS = 20_000;
 /** Each node gets its `board`, and its place `across` the tree. */
 function unpackTree({ parents, cols }) {
   const nodes = linkNodes(parents);
-  for (const [node, across] of spread(nodes[0])) {
-    node.across = across;
+  layOut(nodes, () => 1);
+  for (const node of nodes) {
+    node.across = node.x / nodes[0].span;
     node.board = node.parent ? [...node.parent.board, cols[node.number]] : [];
   }
   return nodes;

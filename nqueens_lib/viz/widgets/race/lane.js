@@ -1,7 +1,7 @@
 // One solver's lane: its board, its copy of the tree, and its bill.
 
-import { tally } from "../player/replay/controls.js";
-import { pathTo } from "../player/replay/tree.js";
+import { pathTo } from "../player/nodes.js";
+import { tally } from "../player/playback.js";
 import { boardView } from "../shared/board-view.js";
 import { html, svg } from "../shared/dom.js";
 import { written } from "../shared/prose.js";

@@ -1,14 +1,14 @@
-// The one board renderer. A square is one unit wide; (row, col) has its corner at x = col, y = row.
+// The widgets' board. A square is one unit wide; (row, col) has its corner at x = col, y = row.
 // Its proportions are those of canvas.py, so that widgets and figures look alike.
 
-import { html, range, svg } from "./dom.js";
+import { html, keyedList, range, svg } from "./dom.js";
 import QUEEN from "./queen.json" with { type: "json" };
 
 export const QUEEN_PATH = Object.values(QUEEN).join(" ");
 
 /** A tone is the name of a color in palette.css, such as "column" or "conflict". */
 export function color(tone) {
-  return `var(--nq-${tone})`;
+  return `var(--nq-${tone.replace(/[^a-z-]/g, "")})`; // It may come from a recording.
 }
 
 /** An item of a scene, on a [row, col] square. */
@@ -21,27 +21,23 @@ export function labelMargin(n) {
   return 0.2 + 0.05 * n;
 }
 
-function checkerboard(n) {
-  const dark = range(n).flatMap((row) =>
-    range(n)
+function checkerboard({ rows, cols }) {
+  const dark = range(rows).flatMap((row) =>
+    range(cols)
       .filter((col) => (row + col) % 2)
       .map((col) => `M${col} ${row}h1v1h-1z`),
   );
-  return [
-    svg("rect", { width: n, height: n, fill: color("light-square") }),
-    svg("path", { d: dark.join(""), fill: color("dark-square") }),
-    svg("rect", { width: n, height: n, ...stroke("muted", n / 300) }),
-  ];
+  return [svg("path", { d: dark.join(""), fill: color("dark-square") })];
 }
 
-function sudokuGround(n) {
-  const rules = (every) =>
-    range(n / every + 1).map((index) => `M0 ${index * every}h${n}M${index * every} 0v${n}`);
-  return [
-    svg("rect", { width: n, height: n, fill: color("light-square") }),
-    svg("path", { d: rules(1).join(""), ...stroke("muted", n / 400) }),
-    svg("path", { d: rules(Math.sqrt(n)).join(""), ...stroke("queen", n / 150) }),
-  ];
+/** Thin lines between the cells, and a thick one after every `box` of them. */
+function rules({ rows, cols, box }) {
+  const every = (step, tone, share) => {
+    const across = range(rows / step + 1).map((index) => `M0 ${index * step}h${cols}`);
+    const down = range(cols / step + 1).map((index) => `M${index * step} 0v${rows}`);
+    return svg("path", { d: [...across, ...down].join(""), ...stroke(tone, cols * share) });
+  };
+  return [every(1, "muted", 1 / 400), box ? every(box, "queen", 1 / 150) : null];
 }
 
 function stroke(tone, width) {
@@ -55,12 +51,24 @@ function lettering(x, y, size, tone, text) {
   return svg("text", { transform, "font-size": 20, fill: color(tone), ...centered }, `${text}`);
 }
 
-function numbers(n, { rows, cols } = { rows: range(n), cols: range(n) }) {
-  const margin = labelMargin(n);
-  return range(n).flatMap((index) => [
-    lettering(index + 0.5, -margin / 2, margin * 0.6, "muted-text", cols[index]),
-    lettering(-margin / 2, index + 0.5, margin * 0.6, "muted-text", rows[index]),
-  ]);
+function numbers({ rows, cols, margin, labels = { rows: range(rows), cols: range(cols) } }) {
+  const number = (x, y, text) => lettering(x, y, margin * 0.6, "muted-text", text);
+  return [
+    ...labels.cols.map((text, col) => number(col + 0.5, -margin / 2, text)),
+    ...labels.rows.map((text, row) => number(-margin / 2, row + 0.5, text)),
+  ];
+}
+
+function ground(board) {
+  const whole = { width: board.cols, height: board.rows };
+  return svg(
+    "g",
+    {},
+    svg("rect", { ...whole, fill: color("light-square") }),
+    board.ruled ? rules(board) : checkerboard(board),
+    svg("rect", { ...whole, ...stroke("muted", board.cols / 300) }),
+    board.margin ? numbers(board) : null,
+  );
 }
 
 const MARKS = {
@@ -103,37 +111,29 @@ function queen(item) {
 
 function note(item) {
   const { size = 0.4, tone = "queen", text } = item;
-  return onSquare("note", item, lettering(0.5, 0.5, size, tone, text));
+  const fitting = Math.min(size, 1.5 / `${text}`.length);
+  return onSquare("note", item, lettering(0.5, 0.5, fitting, tone, text));
 }
 
+const LAYERS = { ground, tints: tint, lines: line, marks: mark, queens: queen, notes: note };
+
 /**
- * The shapes of a scene. Every list is optional:
+ * An element that shows one scene at a time. A scene has `n`, or `rows` and `cols`, and its alt
+ * text in `description`. It may be `ruled`, and have `labels` or not be `numbered`. Its lists:
  *   tints  {row, col, tone, opacity}      lines  {from: [row, col], to, tone, dashed}
  *   marks  {row, col, tone, shape}        queens {row, col, tone, ghost}
  *   notes  {row, col, tone, text, size}
  */
-function boardShapes(scene) {
-  const { n, numbered = true, tints = [], lines = [], marks = [], queens = [], notes = [] } = scene;
-  return [
-    ...(scene.isSudoku ? sudokuGround(n) : checkerboard(n)),
-    ...(numbered ? numbers(n, scene.labels) : []),
-    ...tints.map(tint),
-    ...lines.map(line),
-    ...marks.map(mark),
-    ...queens.map(queen),
-    ...notes.map(note),
-  ];
-}
-
-/** A square element that shows one scene at a time. `scene.description` is its alt text. */
 export function boardView() {
   const picture = svg("svg", { role: "img" });
-  function draw(scene) {
-    const margin = scene.numbered === false ? 0 : labelMargin(scene.n);
-    const side = scene.n + margin;
-    picture.setAttribute("viewBox", `${-margin} ${-margin} ${side} ${side}`);
+  const show = keyedList(picture, ([layer, item]) => LAYERS[layer](item));
+  function draw({ n, rows = n, cols = n, numbered = true, labels, ruled, box, ...scene }) {
+    const margin = numbered ? labelMargin(Math.max(rows, cols)) : 0;
+    const viewBox = `${-margin} ${-margin} ${cols + margin} ${rows + margin}`;
+    if (picture.getAttribute("viewBox") !== viewBox) picture.setAttribute("viewBox", viewBox);
     picture.setAttribute("aria-label", scene.description);
-    picture.replaceChildren(...boardShapes(scene));
+    scene.ground = [{ rows, cols, margin, labels, ruled, box }];
+    show(Object.keys(LAYERS).flatMap((layer) => (scene[layer] ?? []).map((item) => [layer, item])));
   }
   return { element: html("div", { class: "nq-board" }, picture), draw };
 }

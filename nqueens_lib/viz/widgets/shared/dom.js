@@ -84,3 +84,22 @@ export function slider({ label, min, max, value, text, onInput }) {
   set(value);
   return { element: html("label", { class: "nq-slider" }, caption, input), input, set };
 }
+
+/** Return `show(items)`, which fills `parent` with `build(item)` for each, and builds only new ones. */
+export function keyedList(parent, build) {
+  let shown = new Map();
+  return (items) => {
+    const wanted = new Map();
+    for (const item of items) {
+      const key = JSON.stringify(item);
+      wanted.set(key, shown.get(key) ?? build(item));
+    }
+    for (const [key, child] of shown) if (!wanted.has(key)) child.remove();
+    let next = parent.firstChild;
+    for (const child of wanted.values()) {
+      if (child === next) next = next.nextSibling;
+      else parent.insertBefore(child, next);
+    }
+    shown = wanted;
+  };
+}

@@ -3,6 +3,7 @@
 import { html } from "./dom.js";
 
 const ARROW_KEYS = new Set(["ArrowLeft", "ArrowRight"]);
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
 
 function start(render, root, context) {
   const el = html("div", { class: "nq-live" });
@@ -27,8 +28,9 @@ function passRunKeyToNotebook(event) {
 export function inNotebook(kind, render) {
   return {
     render({ model, el }) {
-      // The second attribute keeps JupyterLab's own shortcuts away from the widget's keys.
-      const root = html("div", { class: "nq", "data-nq": kind, "data-lm-suppress-shortcuts": "" });
+      const root = html("div", { class: "nq", "data-nq": kind });
+      // JupyterLab's shortcuts match on `:focus`, so only that element can turn them off.
+      root.addEventListener("focusin", ({ target }) => target.setAttribute(NO_SHORTCUTS, ""));
       root.addEventListener("keydown", passRunKeyToNotebook, { capture: true });
       el.append(root);
       return start(render, root, { model, isPage: false });

@@ -5,7 +5,7 @@ import { html, range } from "./dom.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** Append `element` to a board view's element. `onPick(row, col)` hears of each press. */
+/** Append `element` to a board view's element. `onPick(row, col, event)` hears of each press. */
 export function squareButtons(n, onPick) {
   const side = `${(100 * n) / (n + labelMargin(n))}%`;
   const style = `width: ${side}; height: ${side}; grid-template: repeat(${n}, 1fr) / repeat(${n}, 1fr)`;
@@ -16,7 +16,7 @@ export function squareButtons(n, onPick) {
       type: "button",
       tabindex: row === 0 && col === 0 ? 0 : -1,
       "aria-label": `Row ${row}, column ${col}`,
-      onclick: () => onPick(row, col),
+      onclick: (event) => onPick(row, col, event),
       onfocus: () => makeTabStop(row, col),
       onkeydown: (event) => move(event, row, col),
     });

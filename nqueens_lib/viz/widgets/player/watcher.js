@@ -1,0 +1,119 @@
+// Watch, under an editor: the form that says what to call, the player, and a link to the run.
+
+import { button, html, PRIMARY, statusLine, VERBATIM } from "../shared/dom.js";
+import { prose } from "../shared/prose.js";
+import { copyAddress, toFragment } from "./link.js";
+import { mountPlayer } from "./player.js";
+
+const WHOLE_PROGRAM = "The whole program";
+
+/** A label and its field, which takes a share of the row that suits its text. */
+function field(label, attributes) {
+  const style = `--length: ${Math.min(60, attributes.value?.length ?? 0)}`;
+  return html("label", { style }, label, html("input", { ...VERBATIM, ...attributes }));
+}
+
+/** `entry` is a recording's. `onSubmit({function, call, expect})` hears what the reader asks for. */
+function callForm({ functions, function: chosen, arguments: given, expect }, onSubmit) {
+  const choices = functions.map(({ name }) => new Option(name, name, false, name === chosen));
+  if (!chosen) choices.unshift(new Option(WHOLE_PROGRAM, "", false, true));
+  const menu = html("select", { "aria-label": "Function", onchange: showFields }, choices);
+  const fields = html("div", { style: "display: contents" });
+  const question = statusLine();
+  const watch = button("Watch", null, { ...PRIMARY, type: "submit" });
+  watch.setAttribute("aria-label", "Watch with these arguments");
+  const expected = field("Expect", { value: expect, placeholder: "optional" });
+  const row = html("div", { class: "nq-controls" }, menu, fields, expected, watch);
+
+  function showFields() {
+    const { parameters = [] } = functions.find(({ name }) => name === menu.value) ?? {};
+    const boxes = parameters.map(([name, usual]) => {
+      const label = html("code", {}, `${name} =`);
+      return field(label, { "data-name": name, value: given[name], placeholder: usual });
+    });
+    fields.replaceChildren(...boxes);
+  }
+
+  /** LeetCode prints all of the arguments on one line, and a reader may paste that in any box. */
+  function onsubmit(event) {
+    event.preventDefault();
+    const boxes = [...fields.querySelectorAll("input")];
+    const isWhole = ({ value }) =>
+      boxes.some(({ dataset }) => value.split("=")[0].trim() === dataset.name);
+    const filled = boxes.filter(({ value }) => value.trim());
+    const byName = Object.fromEntries(filled.map(({ dataset, value }) => [dataset.name, value]));
+    const call = filled.find(isWhole)?.value ?? byName;
+    onSubmit({
+      function: menu.value || null,
+      call,
+      expect: expected.lastChild.value.trim() || null,
+    });
+  }
+
+  function ask(sentence) {
+    question.replaceChildren(...prose(sentence));
+    const boxes = [...fields.querySelectorAll("input")];
+    (boxes.find(({ value }) => !value) ?? boxes[0] ?? menu).focus();
+  }
+
+  showFields();
+  return { element: html("form", { class: "nq-call-form", onsubmit }, row, question), ask };
+}
+
+/**
+ * `record(code, options)` resolves to Python's reply, and `onFailure(error)` hears if there is none.
+ * `link` is `{page, exercise}` if the run can be repeated from its code alone, on the page "Watch
+ * your code".
+ */
+export function watcher(parent, { getCode, record, link, onFailure, onClose }) {
+  let [form, player] = [null, null];
+  let asked = {}; // What the reader last chose holds while their code has that function.
+  let firstStep = 1;
+
+  function show(reply, code) {
+    close();
+    form = reply.entry?.functions.length ? callForm(reply.entry, start) : null;
+    if (form) parent.append(form.element);
+    if (!reply.steps) return form.ask(reply.question);
+    const copyLink = link && (() => copy(reply.entry, code));
+    player = mountPlayer(parent, reply, { copyLink, onClose: () => onClose(close()) });
+    player.playback.seek(firstStep - 1);
+    firstStep = 1;
+    player.element.scrollIntoView({ block: "nearest" });
+    player.focus();
+  }
+
+  async function copy({ function: name, arguments: call, expect }, code) {
+    const step = player.playback.position + 1;
+    const run = { code, exercise: link.exercise, function: name, call, expect, step };
+    return toFragment(run).then(
+      (fragment) => copyAddress(new URL(fragment, link.page).href),
+      (error) => `There is no link. ${error.message}`,
+    );
+  }
+
+  async function start(options) {
+    const code = getCode();
+    asked = options ?? (code.includes(asked.function?.split(".").at(-1) ?? "") ? asked : {});
+    player?.playback.pause();
+    try {
+      show(await record(code, asked), code);
+    } catch (error) {
+      player?.remove(); // The form stays, since its arguments may be the cause.
+      onFailure(error);
+    }
+  }
+
+  function close() {
+    player?.remove();
+    form?.element.remove();
+  }
+
+  /** Forget the last run. The next one starts with these options, at this step. */
+  function reset(options = {}, step = 1) {
+    close();
+    [asked, firstStep] = [options, step];
+  }
+
+  return { start: () => start(), reset };
+}
