@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from nqueens_lib.engine.hints.edits.slips import other_signs
+from nqueens_lib.engine.hints.slips import other_signs
 from nqueens_lib.engine.hints.places import with_fields
 
 OPPOSITES = {"all": "any", "any": "all", "min": "max", "max": "min"}

@@ -8,7 +8,7 @@ from typing import Any
 
 from nqueens_lib.engine.hints.crashes import explain_crash
 from nqueens_lib.engine.hints.interruptions import DIED, too_late
-from nqueens_lib.engine.hints.syntax import explain_syntax
+from nqueens_lib.engine.hints.reading import explain_syntax
 from nqueens_lib.engine.languages.capture import CapturedIO
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import read

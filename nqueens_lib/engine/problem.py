@@ -2,12 +2,12 @@
 
 import ast
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from nqueens_lib import checks
 from nqueens_lib.drawing import Drawing
@@ -20,10 +20,21 @@ from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import shorten
 
 if TYPE_CHECKING:
+    from nqueens_lib.engine.hints.places import Edit
     from nqueens_lib.engine.tracing.run import Run
     from nqueens_lib.engine.tracing.view import View
 
 PUZZLES = "nqueens_lib.puzzles"
+
+
+class Mistakes(NamedTuple):
+    """What a puzzle knows about wrong answers, beyond what is true of any search."""
+
+    causes: Mapping[tuple[str, str], Mapping[str, str]] = {}
+    """The titles of its own causes, under the page and the section that teach them."""
+    edits: Sequence["Edit"] = ()
+    patterns: Callable[["Failure"], Iterator[Finding]] | None = None
+    """Reads the cause from the results."""
 
 
 class Problem:
@@ -104,9 +115,15 @@ class Problem:
             return (self.exercise.picture(*args).drawing,) if self.exercise.picture else ()
         return ()
 
-    def cases_to_confirm(self, failing: Args) -> Sequence[Args]:
-        """Return the cases that edited code must pass to count as fixed."""
-        return [failing, *self.cases]
+    @property
+    def cheap_cases(self) -> Sequence[Args]:
+        """Those that the search for a hint may run again and again."""
+        return self.cases
+
+    @classmethod
+    def mistakes(cls) -> Mistakes:
+        """Return the puzzle's own hints. Import them here, since only a failure needs them."""
+        return Mistakes()
 
     def why_slow(self, attempt: "Attempt", passed: int) -> Finding | None:
         """Say why the next case may run out of time, now that so many have `passed`."""
@@ -150,8 +167,9 @@ class Failure(Attempt):
 
     @property
     def cases(self) -> Sequence[Args]:
-        """Those that edited code must pass to count as fixed."""
-        return self.problem.cases_to_confirm(self.args)
+        """The cheap ones, and the one that has failed."""
+        cheap = self.problem.cheap_cases
+        return cheap if self.args in cheap else [*cheap, self.args]
 
 
 def problem_of(exercise: Exercise) -> Problem:

@@ -85,13 +85,6 @@ def any_order_inside(args: Args, result: Any, expected: Any) -> str | None:
     return _differences(result, expected, _as_bag)
 
 
-def unsaved_path(args: Args, result: Any, expected: Any) -> str | None:
-    """Name the commonest cause of a wrong list of results, where it shows."""
-    if isinstance(result, list) and len(result) > 1 and result == [[]] * len(expected):
-        return "Every saved list is empty. You may be saving the path itself, and not a copy."
-    return None
-
-
 COMPARISONS: dict[str, Check] = {
     "exact": exact,
     "any-order": any_order,

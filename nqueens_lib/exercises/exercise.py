@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from nqueens_lib.exercises import code
-from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, plain, unsaved_path
+from nqueens_lib.exercises.compare import COMPARISONS, Args, Check, plain
 from nqueens_lib.exercises.sections import Block
 from nqueens_lib.exercises.signature import OnlyPythonError, Signature, TypedSignature
 
@@ -174,7 +174,7 @@ class Exercise:
     @property
     def diagnose(self) -> Check | None:
         """Takes what `check` takes, after a failure, and names the likely cause if it is clear."""
-        return self._checks.get("diagnose", None if self.compare == "exact" else unsaved_path)
+        return self._checks.get("diagnose")
 
     @property
     def picture(self) -> Callable[..., Any] | None:

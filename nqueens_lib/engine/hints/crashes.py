@@ -1,80 +1,138 @@
-"""Explain an exception, in terms of the learner's own lines."""
+"""Explain an exception, with the learner's own lines and values."""
 
 import ast
 import re
 import traceback
 from collections import Counter
+from contextlib import suppress
 from types import FrameType
+from typing import Any, NamedTuple
 
-from nqueens_lib.engine.hints.indexes import explain_index
-from nqueens_lib.engine.hints.messages import (
-    ENDLESS_RECURSION,
-    IN_COMPILED_CODE,
-    IN_PYTHON,
-    TOO_MUCH_MEMORY,
-    hint_for,
-)
-from nqueens_lib.engine.hints.scopes import explain_name
-from nqueens_lib.engine.hints.versions import other_version
+from nqueens_lib.engine.hints.places import assigned, text
+from nqueens_lib.engine.hints.reading import other_version
 from nqueens_lib.engine.languages.capture import AskedForInput
 from nqueens_lib.engine.languages.program import CodeError, MissingEntryError, Runner
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.syntax import FILENAME, functions, line_of, nodes_in
 from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.signature import same_name
-from nqueens_lib.wording import clip
+from nqueens_lib.wording import clip, plural, shorten
 
-ENDINGS: dict[type[BaseException], tuple[str, Finding]] = {
-    AskedForInput: (
-        "The code waits for input, but nobody is there to type.",
-        Finding(
-            "asks-for-input",
-            "The judge passes the input as arguments. Lines that try the function out can stay, "
-            'under `if __name__ == "__main__":`.',
-        ),
+ENDINGS: dict[type[BaseException], str] = {
+    AskedForInput: "The code waits for input, but nobody is there to type.",
+    SystemExit: "The code called `exit()`, which ends the program before it has given a result.",
+    RecursionError: "The recursion went deeper than Python allows, and was stopped (RecursionError).",
+    MemoryError: "The code ran out of memory.",
+}
+ENDLESS = (
+    "On some path the end condition is probably never reached. Check that it is there, that a "
+    "`return` follows it, and that each call comes closer to it."
+)
+# The first pattern that is found in the symptom gives the hint.
+IN_ANY_LANGUAGE = {
+    r"^The recursion went deeper": ("endless-recursion", ENDLESS),
+    r"^The code ran out of memory|into an index-sized integer": (
+        "too-much-memory",
+        "Probably something is made far larger than it needs to be, or grows without end.",
     ),
-    SystemExit: (
-        "The code called `exit()`, which ends the program before it has given a result.",
-        Finding("exit-called", "To leave a function, use `return`."),
+    r"index (-?\d+ )?is out of range": (
+        "index-too-far",
+        "Indexes go from 0 to one less than the size. Check the bounds of the loop, and test an "
+        "index before you use it.",
     ),
-    RecursionError: (
-        "The recursion went deeper than Python allows, and was stopped (RecursionError).",
-        ENDLESS_RECURSION,
+}
+IN_PYTHON = {
+    r"^The code waits for input": (
+        "asks-for-input",
+        "The judge passes the input as arguments. Lines that try the function out can stay, "
+        'under `if __name__ == "__main__":`.',
     ),
-    MemoryError: ("The code ran out of memory.", TOO_MUCH_MEMORY),
+    r"^The code called `exit": ("exit-called", "To leave a function, use `return`."),
+    r"'(str|tuple)' object (does not support item|has no attribute '(append|pop)')": (
+        "immutable",
+        "A string or a tuple cannot be changed in place. Use a list, or build a new value.",
+    ),
+    r'concatenate (list|tuple) \(not "(int|str)"\)': (
+        "wrong-type",
+        "`+` joins two lists, or two tuples. One item is written `[item]` or `(item,)`.",
+    ),
+    r"'dict' object has no attribute 'add'": ("wrong-type", "An empty set is `set()`, not `{}`."),
+    r"TypeError.*'(builtin_function_or_method|method|function)'": (
+        "wrong-type",
+        "A function is used here as if it were its result. A call needs `(...)`.",
+    ),
+    r"unhashable type: 'list'": ("wrong-type", "A list cannot go into a set, but a tuple can."),
+    r"sequence item \d+: expected str": ("wrong-type", "`join` takes strings only."),
+    r"(Type|Attribute)Error.*NoneType": (
+        "missing-return",
+        "Something on this line is None. Probably a function ends without `return` on one of "
+        "its paths, or the result of a method such as `append` or `sort` was kept.",
+    ),
+    r"'float' object cannot be interpreted|indices must be .* not float": (
+        "float-division",
+        "`/` always gives a float. `//` divides and gives an integer.",
+    ),
+    r"__init__\(\) missing": ("signature", "The judge makes a `Solution()` with no arguments."),
+    r"\(\) (takes \d+|missing \d+ required) positional argument": (
+        "signature",
+        "The call and the `def` have different numbers of arguments. A method's first is `self`.",
+    ),
+    r"name '(true|false|null)' is not": ("unknown-name", "Python has `True`, `False` and `None`."),
+    r"NameError: name '\w+' is not defined": (
+        "unknown-name",
+        "Nothing that this line can see has that name. Check the spelling and the parameters, and "
+        "that the name is defined in this code itself.",
+    ),
+    r"NotImplementedError": ("unwritten", "This line stands in for code that is still to write."),
 }
 
 
-UNDONE_TWICE = Finding(
-    "undone-twice",
-    "This removes something that is not there. Each `remove` should undo exactly one `add`, so it "
-    "belongs at the same depth, with the same value.",
-)
+class Lookup(NamedTuple):
+    """An index or a key that is not there."""
+
+    node: ast.Subscript
+    items: Any
+    index: Any
 
 
 def explain_crash(error: BaseException, runner: Runner) -> Verdict:
     """Say what was raised, on which of the learner's lines, and probably why."""
     if isinstance(error, MissingEntryError):
         return _missing(str(error), runner)
-    if isinstance(error, CodeError) or not isinstance(runner, PythonRunner):
-        symptom, line = str(error), getattr(error, "line", None)
-        hint = hint_for(symptom, IN_COMPILED_CODE)
-    else:
-        frame, line = _origin(error)
-        ending = next((end for kind, end in ENDINGS.items() if isinstance(error, kind)), None)
-        crash = f"The code crashed. {_message(error)}"
-        symptom, hint = ending or (crash, _hint(error, runner.tree, frame, line))
+    symptom, line = str(error), getattr(error, "line", None)
+    hint, table = None, IN_ANY_LANGUAGE
+    if isinstance(runner, PythonRunner) and not isinstance(error, CodeError):
+        line, table = next((line for _, line in _calls(error)[-1:]), None), table | IN_PYTHON
+        endings = (said for kind, said in ENDINGS.items() if isinstance(error, kind))
+        symptom = next(endings, f"The code crashed. {_message(error)}")
+        hint = other_version(_message(error), "") or (line and _from_values(error, runner.tree))
+    fits = (Finding(*said) for sign, said in table.items() if re.search(sign, symptom))
+    hint = hint or next(fits, None)
     return not_yet(symptom, hint=hint, line=line, code=line_of(runner.source, line))
 
 
-def _origin(error: BaseException) -> tuple[FrameType | None, int | None]:
-    """Return the innermost of the learner's calls, and its line."""
+def failed_lookup(error: BaseException | None, tree: ast.Module) -> Lookup | None:
+    """Find the index or the key that the crashed line could not look up."""
+    for frame, line in _calls(error)[-1:] if isinstance(error, LookupError) else ():
+        nodes = [node for node in nodes_in(tree, ast.Subscript) if node.lineno == line]
+        for node in sorted(nodes, key=lambda node: node.end_col_offset or 0):
+            items, index = _value(node.value, frame), _value(node.slice, frame)
+            if type(items) in (list, tuple, str, dict) and type(index) in (int, str, tuple):
+                try:
+                    items[index]
+                except LookupError:
+                    return Lookup(node, items, index)
+    return None
+
+
+def _calls(error: BaseException) -> list[tuple[FrameType, int]]:
+    """List the learner's calls. In an endless recursion, those on the line that repeats."""
     steps = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in steps if frame.f_code.co_filename == FILENAME]
-    if own and isinstance(error, RecursionError):  # the line that repeats, not the last straw
-        repeats = Counter(line for _, line in own)
-        return max(own, key=lambda step: repeats[step[1]])
-    return own[-1] if own else (None, None)
+    if own and isinstance(error, RecursionError):
+        [(repeated, _)] = Counter(line for _, line in own).most_common(1)
+        return [(frame, line) for frame, line in own if line == repeated]
+    return own
 
 
 def _missing(function: str, runner: Runner) -> Verdict:
@@ -92,31 +150,75 @@ def _message(error: BaseException) -> str:
     return clip(re.sub(r"^your_code\.|[\w.]+\.<locals>\.", "", lines[-1].strip()), 300)
 
 
-def _hint(
-    error: BaseException, tree: ast.Module, frame: FrameType | None, line: int | None
-) -> Finding | None:
-    if frame is None or line is None:
-        return _signature_hint(error)
-    if hint := other_version(_message(error), ""):
-        return hint
-    if isinstance(error, IndexError):
-        return explain_index(tree, frame, line)
-    methods = {node.attr for node in nodes_in(tree, ast.Attribute) if node.lineno == line}
-    if isinstance(error, KeyError) and "remove" in methods:
-        return UNDONE_TWICE
-    if isinstance(error, NameError) and (hint := explain_name(error, tree, frame)):
-        return hint
-    return hint_for(_message(error), IN_PYTHON)
-
-
-def _signature_hint(error: BaseException) -> Finding | None:
-    if not isinstance(error, TypeError) or "argument" not in str(error):
-        return None
-    if "__init__" in str(error):
-        return Finding(
-            "signature", "The judge makes a `Solution()` with no arguments, as LeetCode does."
+def _from_values(error: BaseException, tree: ast.Module) -> Finding | None:
+    """Read the cause from what the crashed calls have left behind."""
+    frame, line = _calls(error)[-1]
+    if isinstance(error, RecursionError):
+        calls = ", then ".join(filter(None, (_call_text(f) for f, _ in _calls(error)[:3])))
+        return (
+            Finding("endless-recursion", f"The calls go {calls}, and so on. {ENDLESS}")
+            if calls
+            else None
         )
-    return Finding(
-        "signature",
-        "The `def` line probably differs from the starter's. A method takes `self` first.",
-    )
+    if isinstance(error, NameError):
+        return _unknown_name(error, tree, frame)
+    if lookup := failed_lookup(error, tree):
+        owner, index = clip(text(lookup.node.value), 40), clip(text(lookup.node.slice), 40)
+        if isinstance(lookup.items, dict):
+            keys = shorten(list(lookup.items), width=60)
+            return Finding(
+                "missing-key",
+                f"`{index}` is `{lookup.index!r}`, but the keys of `{owner}` are `{keys}`.",
+            )
+        is_now = f"`{index}` is" if index != str(lookup.index) else "the index is"
+        said = f"On line {line}, {is_now} {lookup.index}, but `{owner}` has {plural(len(lookup.items), 'item')}."
+        return Finding("index-too-far" if lookup.items else "empty-list", said)
+    if re.search(r"pop from empty|not in list|KeyError", _message(error)) and any(
+        node.attr in ("pop", "remove")
+        for node in nodes_in(tree, ast.Attribute)
+        if node.lineno == line
+    ):
+        return Finding(
+            "undone-twice",
+            f"What line {line} takes out is not there. Either it was never put in, or it was "
+            "taken out already, perhaps by a deeper call that made the same choice.",
+        )
+    return None
+
+
+def _value(node: ast.expr, frame: FrameType) -> Any:
+    """Evaluate an expression again, unless it calls something that might not repeat."""
+    if all(text(call.func) in ("len", "int") for call in nodes_in(node, ast.Call)):
+        with suppress(Exception):
+            return eval(text(node), frame.f_globals, dict(frame.f_locals))
+    return None
+
+
+def _call_text(frame: FrameType) -> str:
+    """Write a call with its small numbers. A list would show its last state, and not its first."""
+    code = frame.f_code
+    values = ((name, frame.f_locals.get(name)) for name in code.co_varnames[: code.co_argcount])
+    numbers = [f"{name}={v}" for name, v in values if type(v) is int and v.bit_length() < 64]
+    return f"`{code.co_name}({', '.join(numbers)})`" if numbers else ""
+
+
+def _unknown_name(error: NameError, tree: ast.Module, frame: FrameType) -> Finding | None:
+    """Look for the name in the enclosing functions, among the globals, and in `self`."""
+    name = quoted[1] if (quoted := re.search(r"'(\w+)'", str(error))) else ""
+    around = [f for f in functions(tree) if f.lineno <= frame.f_lineno <= (f.end_lineno or 0)]
+    is_enclosed = any(name in assigned(outer) for outer in around[:-1])
+    if isinstance(error, UnboundLocalError):
+        if not is_enclosed and name not in frame.f_globals:
+            return Finding("unset-variable", f"`{name}` is read before it has a first value.")
+        return Finding(
+            "variable-scope",
+            f"Assigning to `{name}` makes it a new variable of this function, apart from the one "
+            "outside. Give it a first value here or, if all calls are to share one, declare it "
+            f"`{'nonlocal' if is_enclosed else 'global'}`.",
+        )
+    if is_enclosed and nodes_in(around[-1], ast.Global):
+        said = f"`global` looks outside every function. For this `{name}`, use `nonlocal`."
+        return Finding("variable-scope", said)
+    if hasattr(frame.f_locals.get("self"), name):
+        return Finding("missing-self", f"`{name}` belongs to the object, so write `self.{name}`.")
+    return None

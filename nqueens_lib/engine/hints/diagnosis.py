@@ -1,36 +1,53 @@
-"""Choose the hint: the surest evidence speaks first, and no evidence means no hint."""
+"""Rank the findings of every source by the strength of their evidence, and make the hint."""
 
+import sys
+import traceback
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from inspect import CO_GENERATOR
+from itertools import chain
 
 from nqueens_lib.engine.hints.crashes import ENDINGS
-from nqueens_lib.engine.hints.depth import standing_still, too_deep
-from nqueens_lib.engine.hints.edits import known_mistakes, slips
-from nqueens_lib.engine.hints.experiments import Experiments
-from nqueens_lib.engine.hints.inputs import duplicates, unsorted
+from nqueens_lib.engine.hints.mistakes import MISTAKES
 from nqueens_lib.engine.hints.reading import unwritten, why_nothing
-from nqueens_lib.engine.hints.survey import Survey
+from nqueens_lib.engine.hints.repairs import Repairs
+from nqueens_lib.engine.hints.results import in_listings, unsorted
+from nqueens_lib.engine.hints.slips import SLIPS
+from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.problem import Failure
 from nqueens_lib.engine.verdict import Finding, Verdict
-from nqueens_lib.puzzles.queens.evidence import gather
-from nqueens_lib.puzzles.queens.patterns import likely_cause
+from nqueens_lib.wording import shorten
 
-LEFTOVERS = Finding(
-    "leftover-state",
-    "The same call is right when the code is loaded afresh, so state is probably left over from "
-    "an earlier call. Look for a class attribute or a static field, a global variable, a default "
-    "argument or a cache that is never reset.",
-)
-# These name a family of causes, so an edit that finds the line says more.
-BROAD = {
+MAX_LINES = 1_000_000
+ROOM = 10_000  # more could overflow the machine's own stack, in calls that pass through C
+# Other mistakes can give the same results as these, so a repair that works says more.
+LIKELY = {
+    "ends-early",
+    "gives-up-early",
+    "missing-direction",
+    "no-start-index",
+    "revisits",
+    "saved-without-copy",
+    "unsorted",
+    "wraparound",
+    "wrong-type",
+}
+# These say only what was seen. They go with the finding that says where.
+SEEN = {
     "empty-list",
     "endless-recursion",
+    "extra-results",
     "index-too-far",
+    "item-reused",
+    "missing-key",
+    "missing-results",
     "missing-return",
     "never-backs-up",
     "one-kind-of-conflict",
     "particular",
+    "repeated-results",
     "undone-twice",
     "unset-variable",
 }
@@ -38,87 +55,94 @@ BROAD = {
 
 def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
     """Add the likely cause to the verdict on a failed call."""
-    error, runner = failure.outcome.error, failure.submission.runner
-    at_hand = Finding(verdict.cause, verdict.hint) if verdict.hint else None
+    result, error = failure.outcome[:2]
     if empty := unwritten(failure):
         symptom = f"`{empty}` is still empty. Write your code there."
         return replace(verdict, symptom=symptom).with_hint(None)
-    if isinstance(error, RecursionError):
-        if hint := too_deep(failure):
-            return verdict.with_hint(hint)
-        at_hand = standing_still(error) or at_hand
-    elif isinstance(error, tuple(ENDINGS)):
+    if isinstance(error, tuple(ENDINGS)) and not isinstance(error, RecursionError):
         return verdict
-    if _is_right_afresh(failure):
-        return verdict.with_hint(LEFTOVERS)
-    if _returned_nothing(failure):
+    if error is None and result is None and not failure.submission.entry.guessed:
         nothing = "None" if failure.tree else "no result"
         verdict = replace(verdict, symptom=f"The function returned {nothing}.")
-    if isinstance(runner, PythonRunner):
-        return verdict.with_hint(next(filter(None, _in_python(failure, runner, at_hand)), None))
-    return verdict.with_hint(unsorted(failure) or at_hand or _from_results(failure))
+    at_hand = [Finding(verdict.cause, verdict.hint)] if verdict.hint else []
+    return verdict.with_hint(next(_ranked(failure, at_hand), None))
 
 
-def _in_python(
-    failure: Failure, runner: PythonRunner, at_hand: Finding | None
-) -> Iterator[Finding | None]:
-    """Yield what each kind of evidence says. The later ones cost more, or say less."""
-    yield unsorted(failure)
-    survey = Survey(failure)
-    yield survey.lost_answer()
-    experiments = Experiments(failure, runner, survey.types)
-    yield from experiments.fixes(known_mistakes(failure), patience=30_000 + 5 * survey.lines_run)
-    if failure.outcome.error is None and _is_empty(failure):
-        yield why_nothing(runner.tree, failure.submission.entry, failure.outcome)
-    general = at_hand or _from_results(failure)
-    if general and general.cause not in BROAD and (at_hand or failure.problem.goal):
-        yield general
-    slip = slips.summary(experiments.fixes(slips.SLIPS, patience=2000 + 3 * survey.lines_run))
-    if general and slip:
-        is_sharper = general.cause in BROAD and slip.cause != "small-slip"
-        yield Finding(slip.cause if is_sharper else general.cause, f"{general.text} {slip.text}")
-    yield slip or general
-    yield _first_wrong_step(failure)
+def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
+    """Yield the findings, the strongest first. A source runs only if all before it are silent."""
+    runner, own = failure.submission.runner, failure.problem.mistakes()
+    repairs = Repairs(failure, runner) if isinstance(runner, PythonRunner) else None
+    known = [*MISTAKES, *own.edits]
+
+    # The code is right, once it is run in another way.
+    yield from _too_deep(failure)
+    yield from _leftovers(failure)
+    yield from unsorted(failure)
+    # Undoing a known mistake repairs it.
+    yield from repairs.one(known) if repairs else ()
+    # The text, the error or the results leave one cause.
+    yield from why_nothing(failure)
+    signs = [*(own.patterns or in_listings)(failure), *at_hand]
+    yield from (sign for sign in signs if sign.cause not in LIKELY | SEEN)
+    # Some other small change repairs it, or two do, or one helps with most cases.
+    if repairs:
+        yield from repairs.one(SLIPS)
+        yield from repairs.two(known, SLIPS)
+        yield from repairs.partial(known)
+    yield from (sign for sign in signs if sign.cause in LIKELY)
+    # A recording shows where the first harm is done, and the rest is what came of it.
+    seen = [*at_hand, *signs][:1]
+    for step in findings_of(failure):
+        yield step._replace(text=" ".join(each.text for each in [step, *seen]))
+    yield from seen
 
 
-def _returned_nothing(failure: Failure) -> bool:
-    result, error = failure.outcome[:2]
-    return error is None and result is None and not failure.submission.entry.guessed
+def _too_deep(failure: Failure) -> Iterator[Finding]:
+    """See whether a call that ran out of depth is right once it has more."""
+    if not isinstance(error := failure.outcome.error, RecursionError):
+        return
+    frames = traceback.walk_tb(error.__traceback__)
+    if sys.platform == "emscripten" and any(f.f_code.co_flags & CO_GENERATOR for f, _ in frames):
+        return  # more room would overflow the small stack of a browser's worker
+
+    @contextmanager
+    def with_room() -> Iterator[None]:
+        sys.setrecursionlimit(ROOM)
+        with LineBudget(MAX_LINES).enforced():
+            yield
+
+    outcome = failure.submission.load(monitor=with_room).call(failure.args)
+    if failure.problem.accepts(failure.args, outcome):
+        yield Finding(
+            "deep-recursion",
+            "The recursion does end, and with more room its result is right. Raise the limit with "
+            "`sys.setrecursionlimit`, or turn the calls that only move on into a loop.",
+        )
 
 
-def _is_empty(failure: Failure) -> bool:
-    result = failure.outcome.result
-    if failure.exercise.in_place:
-        return isinstance(result, list) and result == failure.args[0]
-    return result is None or (isinstance(result, int | list) and not result)
+def _leftovers(failure: Failure) -> Iterator[Finding]:
+    """See whether a call's result depends on the calls before it, and not on chance."""
+    program = failure.submission.load_within(MAX_LINES)
+    first = program.call(failure.args)
+    later = failure.outcome if first[:2] != failure.outcome[:2] else program.call(failure.args)
+    if first.error or isinstance(later.error, OutOfLines) or repr(first[:2]) == repr(later[:2]):
+        return
+    fresh = (failure.submission.load_within(MAX_LINES).call(failure.args) for _ in range(2))
+    if all(repr(outcome[:2]) == repr(first[:2]) for outcome in fresh):
+        kept = "a static field or a global variable"
+        if failure.tree:
+            kept = "a class attribute, a global variable, a default argument or a cache"
+        after = "crashes" if later.error else f"gives `{shorten(later.result, width=60)}`"
+        yield Finding(
+            "leftover-state",
+            f"As the first call, this gives `{shorten(first.result, width=60)}`. After other calls "
+            f"it {after}. So something is left over from them: look for {kept} that is never reset.",
+        )
 
 
-def _is_right_afresh(failure: Failure) -> bool:
-    # Several times, so that code which is right by chance is not taken for it.
-    fresh = (failure.submission.load() for _ in range(3))
-    return all(
-        failure.problem.accepts(failure.args, program.call(failure.args)) for program in fresh
-    )
+def findings_of(failure: Failure) -> list[Finding]:
+    if failure.outcome.error is not None or not failure.tree:
+        return []
+    from nqueens_lib.engine.tracing import recording  # late, since few verdicts come this far
 
-
-def _from_results(failure: Failure) -> Finding | None:
-    """Name the likely cause from what the code gives for other inputs."""
-    if not failure.problem.goal:
-        return duplicates(failure)
-    has_sizes = (
-        failure.problem.goal in ("boards", "count") and failure.submission.entry.given != "nothing"
-    )
-    if failure.outcome.error is not None or not has_sizes:
-        return None
-    return likely_cause(
-        gather(failure.submission, failure.args[0], lists=failure.problem.goal == "boards")
-    )
-
-
-def _first_wrong_step(failure: Failure) -> Finding | None:
-    if failure.outcome.error is not None:  # the verdict already shows the line that crashed
-        return None
-    # Late, since few verdicts come this far.
-    from nqueens_lib.engine.tracing.recording import findings_of
-
-    return next(iter(findings_of(failure)), None)
+    return list(recording.findings_of(failure))

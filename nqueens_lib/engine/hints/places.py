@@ -4,7 +4,8 @@ import ast
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
-from typing import Any, TypeAlias, cast
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from nqueens_lib.engine.languages.syntax import callee
 from nqueens_lib.engine.verdict import Finding
@@ -12,12 +13,21 @@ from nqueens_lib.wording import clip
 
 Changes: TypeAlias = Mapping[Any, str]
 """The code to put in the place of some nodes. Empty code removes a statement."""
-Guesses: TypeAlias = Iterator[tuple[Changes, Finding]]
-"""Changes to try, each with the hint to give if the program then works."""
-Edit: TypeAlias = Callable[["Place"], Guesses]
-
+IT = "_it"
+"""Stands in such code for the node itself, so that another change can be made inside it."""
 LOOPS = (ast.For, ast.While)
 text = ast.unparse
+
+
+class Guess(NamedTuple):
+    """Changes to try, and what to say if the program then works."""
+
+    changes: Changes
+    finding: Finding
+
+
+Guesses: TypeAlias = Iterator[Guess]
+Edit: TypeAlias = Callable[["Place"], Guesses]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +41,16 @@ class Place:
     types: Mapping[str, type]
     """What the program's variables held when it ran."""
 
+    def guess(self, change: str | Changes, cause: str, said: str, line: int = 0) -> Guess:
+        """Propose other code for this node, or for several. It blames this line, or another."""
+        changes = {self.node: change} if isinstance(change, str) else change
+        return Guess(changes, Finding(cause, said, line or self.line))
+
     @property
     def line(self) -> int:
         return int(self.node.lineno)
 
-    @property
+    @cached_property
     def quoted(self) -> str:
         """The code and its line, for a sentence."""
         return f"`{clip(text(self.node), 50)}` on line {self.line}"
@@ -61,10 +76,10 @@ class Place:
             yield from self.parent.around(*kinds)
 
     @property
-    def program(self) -> ast.AST:
-        return self.parent.program if self.parent else cast("ast.AST", self.node)
+    def program(self) -> Any:
+        return self.parent.program if self.parent else self.node
 
-    @property
+    @cached_property
     def function(self) -> ast.FunctionDef | None:
         return next((place.node for place in self.around(ast.FunctionDef)), None)
 
@@ -79,22 +94,21 @@ class Place:
         arguments = self.function.args.args if self.function else []
         return [argument.arg for argument in arguments if argument.arg != "self"]
 
-    @property
+    @cached_property
     def recursive_calls(self) -> list[ast.AST]:
         """The calls in this node to the function that holds it."""
         name = self.function.name if self.function else None
         return [part for part in own_nodes(self.node) if callee(part) == name]
 
-    @property
-    def numeric_parameters(self) -> list[str]:
-        numbers = self.variables(int)
-        return [name for name in self.parameters if name in numbers]
+    @cached_property
+    def names(self) -> list[str]:
+        """The variables that can be seen from here, the nearest first."""
+        own = assigned(self.node) if isinstance(self.node, ast.FunctionDef | ast.Module) else ()
+        return list(dict.fromkeys([*own, *(self.parent.names if self.parent else ())]))
 
-    def variables(self, kind: type | None = None) -> list[str]:
-        """List the variables that can be seen from here. One that was never seen counts as int."""
-        scopes = self.around(ast.FunctionDef, ast.Module)
-        names = dict.fromkeys(name for scope in scopes for name in assigned(scope.node))
-        return [name for name in names if kind in (None, self.types.get(name, int))]
+    def variables(self, *kinds: type) -> list[str]:
+        """List those of some types. One that never had a value counts as an int."""
+        return [name for name in self.names if self.types.get(name, int) in kinds]
 
 
 def places(node: ast.AST, types: Mapping[str, type]) -> list[Place]:
@@ -129,11 +143,6 @@ def assigned(scope: ast.AST) -> Iterator[str]:
             yield node.id
 
 
-def targets_of(step: ast.Assign | ast.AugAssign | ast.NamedExpr) -> list[ast.expr]:
-    """List what an assignment of any kind assigns to."""
-    return step.targets if isinstance(step, ast.Assign) else [step.target]
-
-
 def with_fields(node: ast.AST, **fields: Any) -> str:
     """Write a node out with some of its parts replaced."""
     changed = copy(node)
@@ -149,19 +158,30 @@ def edited(tree: ast.Module, changes: Changes, parents: Mapping[ast.AST, ast.AST
             touched.add(node := parents[node])
 
     def rebuilt(node: Any) -> list[Any]:
-        if node in changes and isinstance(node, ast.stmt):
-            return ast.parse(changes[node] or "pass").body
-        if node in changes:
-            return [ast.parse(f"({changes[node]})", mode="eval").body]
-        if node not in touched:
-            return [node]
-        new = copy(node)
-        for field, value in ast.iter_fields(node):
+        new = copy(node) if node in touched else node
+        for field, value in ast.iter_fields(node) if node in touched else ():
             if isinstance(value, list):
                 setattr(new, field, [part for item in value for part in rebuilt(item)])
             elif isinstance(value, ast.AST):
                 setattr(new, field, rebuilt(value)[0])
-        return [new]
+        return _written(changes[node], new) if node in changes else [new]
 
     changed: ast.Module = rebuilt(tree)[0]
     return changed
+
+
+def _written(code: str, old: Any) -> list[Any]:
+    """Parse the code that takes the place of a node."""
+    is_statement = isinstance(old, ast.stmt)
+    new: Any = ast.parse((code or "pass") if is_statement else f"({code})")
+    new = _Filler(old).visit(new) if IT in code else new
+    return list(new.body) if is_statement else [new.body[0].value]
+
+
+@dataclass
+class _Filler(ast.NodeTransformer):
+    old: Any
+
+    def visit(self, node: Any) -> Any:
+        held = node.value if isinstance(node, ast.Expr) and isinstance(self.old, ast.stmt) else node
+        return self.old if getattr(held, "id", "") == IT else self.generic_visit(node)

@@ -1,125 +1,179 @@
-"""Faults that show in the code itself: a search that never starts, or cannot tell what it finds."""
+"""Faults that show in the text: Python cannot read it, or a search cannot give a result."""
 
 import ast
+import re
+import sys
 from collections.abc import Iterator
+from keyword import iskeyword
 
-from nqueens_lib.engine.hints.places import own_nodes, targets_of, text
-from nqueens_lib.engine.languages.program import Entry, Outcome
+from nqueens_lib.engine.hints.places import own_nodes
 from nqueens_lib.engine.languages.syntax import (
-    callee,
-    calls,
     dropped_calls,
     functions,
+    line_of,
     name_of,
+    nodes_in,
     parse,
     recursive,
 )
-from nqueens_lib.engine.problem import Attempt
-from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.engine.problem import Attempt, Failure
+from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.signature import same_name
+from nqueens_lib.wording import clip
+
+NOTE = Finding("pasted-text", "A comment starts with `#` in Python. Put one before each note.")
+# The first pattern that is found in Python's message, or in the line after it, gives the hint.
+SLIPS = {
+    r"\n(```|>>>)": ("pasted-text", "The marks before the code came along when it was copied."),
+    r"\n[%!]": ("pasted-text", "This is plain Python, without a notebook's `%` and `!` commands."),
+    r"invalid (non-printable )?character": (
+        "pasted-text",
+        "The character probably came from a web page or a word processor. Type that part again.",
+    ),
+    r"expected an indented block": ("indentation", "A block cannot be empty. Indent its lines."),
+    r"tabs and spaces": ("indentation", "Some lines are indented with tabs. Use only spaces."),
+    r"indent": ("indentation", "This line does not line up with the others of its block."),
+    r"'return' outside function": ("indentation", "This `return` is not indented far enough."),
+    r"expected ':'": ("punctuation", "A line that opens a block ends with a colon."),
+    r"never closed|unmatched|does not match": (
+        "punctuation",
+        "Count the brackets on this line and the one above.",
+    ),
+    r"no binding for nonlocal": (
+        "variable-scope",
+        "`nonlocal` names a variable of an enclosing function. One at the top level is `global`.",
+    ),
+    r"Maybe you meant '=='": ("operator", "`=` assigns, and `==` compares."),
+    r"\n.*(&&|\|\|)": ("operator", "Python spells `&&` and `||` as `and` and `or`."),
+    r"\n.*\w\+\+": ("operator", "Python has no `++`. It adds one with `+= 1`."),
+}
+PYTHON_2 = Finding(
+    "python-2",
+    "This is Python 2, and the judge runs Python 3. There `print(...)` takes parentheses, "
+    "`xrange` is `range`, `raw_input` is `input`, and `//` divides integers.",
+)
+OLD = (
+    r"Missing parentheses in call to|name '(xrange|raw_input|unicode|basestring)' is not defined"
+    r"|no attribute '(iteritems|itervalues|iterkeys|has_key|maxint|izip|imap)'"
+    r"|^(.*: *)?print +[\w'\"]|^raise \w+, |\w *<> *\w"
+)
+F_STRING = r"""\b[rR]?[fF][rR]?(["'])(?:(?!\1)[^{]|\{[^{}]*\})*?\{"""
+TYPED = r"^(async def|def|class|type) \w+\["
+# What Python's message or the line shows, the version that it needs, and its name.
+NEW = {
+    TYPED + r"[^\]]*=": ((3, 13), "A default for a type parameter"),
+    TYPED + r"|^type \w+ *=": ((3, 12), "A type parameter or a `type` statement"),
+    F_STRING + r"[^{}]*((?<![^\Wfr])\1[^{}]*\1|\\)[^{}]*\}": (
+        (3, 12),
+        "A backslash, or the same kind of quote, inside the braces of an f-string",
+    ),
+    F_STRING + "$": ((3, 12), "A line break inside the braces of an f-string"),
+    r"^except\*? [\w.]+(, *[\w.]+)*, *[\w.]*[A-Z]\w+:": (
+        (3, 14),
+        "`except` with several types and no parentheses",
+    ),
+    r"""(^|[ (=])t(["']).*\2""": ((3, 14), "A t-string"),
+    r"(name|attribute) '(batched|sumprod)'": ((3, 12), "This function"),
+    r"(name|attribute) 'heap(ify|push|pop|replace|pushpop)_max'": ((3, 14), "This function"),
+}
 
 
-def why_nothing(tree: ast.Module, entry: Entry, outcome: Outcome) -> Finding | None:
-    """Explain a result that is empty, 0, False or None."""
-    faults = (hint for helper in recursive(tree) for hint in _faults(helper, tree, entry.function))
-    return next(faults, None) or _no_return(tree, entry, outcome)
+def explain_syntax(error: BaseException, source: str) -> Verdict:
+    """Turn an error from the parser into a verdict."""
+    if not isinstance(error, SyntaxError):
+        reason = error if isinstance(error, ValueError) else "it is nested too deeply"
+        return not_yet(f"Python cannot read the code: {reason}.")
+    code = line_of(source, error.lineno)
+    symptom = f"Python cannot read the code. {type(error).__name__}: {clip(error.msg, 200)}"
+    if hint := other_version(error.msg, code):
+        symptom = "The code is Python 2." if hint is PYTHON_2 else "The code needs a newer Python."
+    elif _is_note(code):
+        symptom, hint = f"Line {error.lineno} holds a note or prose, which is not Python.", NOTE
+    else:
+        fits = (hint for sign, hint in SLIPS.items() if re.search(sign, f"{error.msg}\n{code}"))
+        hint = next((Finding(*hint) for hint in fits), None)
+    return not_yet(symptom, hint=hint, line=error.lineno, code=code)
 
 
-def unwritten(task: Attempt) -> str | None:
+def _is_note(line: str) -> bool:
+    """Is this another language's comment, or a sentence, rather than a slip in real code?"""
+    bare = re.sub(r"""#.*|".*?"|(?<!\w)'.*?'""", "#", line)
+    if re.search(r"^(//|/\*|\*/)|[:;] *//|// *[A-Za-z]+ [A-Za-z]+ *$", bare):
+        return True
+    # Two names never stand side by side in Python, unless one is a keyword.
+    words = re.sub(r"[A-Za-z][\w']*", lambda word: "k" if iskeyword(word[0]) else "w", bare)
+    first = re.sub(r"^([-*]+|\d+[.)]) *", "", bare).partition(" ")[0]
+    is_opening = first[:1].isupper() and not iskeyword(first.lower()) and "=" not in bare
+    is_sentence = "w w w" in words or ("w w" in words and re.fullmatch("[wk ,.]{9,}", words))
+    return bool(is_sentence) or (is_opening and bool(re.search(r"w w|^w:$", words) or "O(" in bare))
+
+
+def other_version(message: str, code: str) -> Finding | None:
+    """Name the version that a line needs, given the error that it has raised here."""
+    evidence = f"{message}\n{code}"
+    for sign, (version, feature) in NEW.items():
+        if sys.version_info < version and re.search(sign, evidence, re.M):
+            needed, here = (".".join(map(str, v[:2])) for v in (version, sys.version_info))
+            text = f"{feature} needs Python {needed} or newer, and this is Python {here}."
+            return Finding(
+                "newer-python", f"{text} Judge it with a newer one, or rewrite the line."
+            )
+    return PYTHON_2 if re.search(OLD, evidence, re.M) else None
+
+
+def unwritten(attempt: Attempt) -> str | None:
     """Name a function of the starter that holds nothing but `pass`, `...` or a docstring."""
-    exercise, own = task.exercise, functions(task.tree) if task.tree else []
+    exercise, own = attempt.exercise, functions(attempt.tree) if attempt.tree else []
     for name in (exercise.function, *(f.name for f in functions(parse(exercise.starter)))):
-        steps = [step for f in own if same_name(f.name, name) for step in f.body]
-        if steps and all(map(_is_filler, steps)):
+        steps = [ast.unparse(step) for f in own if same_name(f.name, name) for step in f.body]
+        if steps and all(re.fullmatch(r"""pass|\.\.\.|'.*'|".*\"""", step) for step in steps):
             return name
     return None
 
 
-def _is_filler(step: ast.stmt) -> bool:
-    is_constant = isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant)
-    return is_constant or isinstance(step, ast.Pass)
-
-
-def _no_return(tree: ast.Module, entry: Entry, outcome: Outcome) -> Finding | None:
-    if outcome.result is not None or entry.guessed:
-        return None
-    parts = (part for f in functions(tree) if f.name == entry.function for part in own_nodes(f))
-    if any(isinstance(part, ast.Return) and not _is_failure(part.value) for part in parts):
-        return None
-    if outcome.output:
-        said = "The code prints, but the judge sees only what it returns. A `return` is missing."
-        return Finding("printed-not-returned", said)
-    return Finding("missing-return", f"`{entry.function}` has no `return` that gives its result.")
-
-
-def _faults(helper: ast.FunctionDef, tree: ast.Module, entry: str) -> Iterator[Finding]:
-    name, parts = helper.name, list(own_nodes(helper))
-    if name != entry and _mentions(tree, name) == _mentions(helper, name):
-        yield Finding("never-started", f"`{name}` is never started: only it calls itself.")
-    if any(isinstance(part, ast.Yield | ast.YieldFrom) for part in parts):
-        for step in dropped_calls(tree, name):
-            yield Finding(
-                "idle-generator",
+def why_nothing(failure: Failure) -> Iterator[Finding]:
+    """Explain a result that is empty, 0, False or None, where the code shows why."""
+    tree, entry, outcome = failure.tree, failure.submission.entry, failure.outcome
+    is_untouched = entry.in_place and outcome.result == failure.args[0]
+    if not tree or outcome.error or (outcome.result and not is_untouched):
+        return
+    for search in recursive(tree):
+        name, parts = search.name, list(own_nodes(search))
+        if name != entry.function and _mentions(tree, name) == _mentions(search, name):
+            yield Finding("never-started", f"`{name}` is never started: only it calls itself.")
+        for call in dropped_calls(tree, name) if nodes_in(search, ast.Yield) else ():
+            said = (
                 f"`yield` makes `{name}` a generator, which runs only when something loops over "
-                f"it. The call on line {step.lineno} makes one and throws it away.",
+                f"it. The call on line {call.lineno} makes one and throws it away."
             )
-    elif _never_succeeds(helper):
-        yield Finding(
-            "no-end-condition",
-            f"No call of `{name}` can report a success: it only passes on what the calls below "
-            "it give. The end condition, which returns something of its own, is missing.",
-        )
-    for part in parts:
-        if isinstance(part, ast.If):
-            yield from _lost_at_the_end(part.body, helper)
+            yield Finding("idle-generator", said, call.lineno)
+        for test in (part for part in parts if isinstance(part, ast.If)):
+            yield from _lost_at_the_end(test.body, search)
+    own = (part for f in functions(tree) if f.name == entry.function for part in own_nodes(f))
+    returns = any(isinstance(part, ast.Return) and part.value for part in own)
+    if outcome.result is None and not entry.guessed and not returns:
+        cause = "printed-not-returned" if outcome.output else "missing-return"
+        yield Finding(cause, f"`{entry.function}` has no `return` that gives its result.")
 
 
-def _never_succeeds(helper: ast.FunctionDef) -> bool:
-    """Does it return nothing but failures, and what depends on a success of a deeper call?"""
-    parts = list(own_nodes(helper))
-    given = [p for p in parts if isinstance(p, ast.Assign | ast.AugAssign | ast.NamedExpr)]
-
-    def is_relayed(value: ast.expr | None) -> bool:
-        if isinstance(value, ast.Name) and value.id not in [a.arg for a in helper.args.args]:
-            sources = [step.value for step in given if value.id in map(name_of, targets_of(step))]
-            return bool(sources) and all(
-                _is_failure(s) or callee(s) == helper.name for s in sources
-            )
-        return _is_failure(value) or callee(value) == helper.name
-
-    tests = (p for p in parts if isinstance(p, ast.If) and callee(p.test) == helper.name)
-    guarded = {step for test in tests for step in test.body}
-    returns = [part for part in parts if isinstance(part, ast.Return)]
-    has_result = not all(_is_failure(step.value) for step in returns)
-    return has_result and all(step in guarded or is_relayed(step.value) for step in returns)
-
-
-def _is_failure(value: ast.expr | None) -> bool:
-    return value is None or text(value) in ("None", "False", "0")
-
-
-def _lost_at_the_end(block: list[ast.stmt], helper: ast.FunctionDef) -> Iterator[Finding]:
+def _lost_at_the_end(block: list[ast.stmt], search: ast.FunctionDef) -> Iterator[Finding]:
     match block:
         case [ast.AugAssign(ast.Name(name), ast.Add(), ast.Constant(1)), *_] if any(
-            arg.arg == name for arg in helper.args.args
+            arg.arg == name for arg in search.args.args
         ):
-            yield Finding(
-                "count-as-argument",
-                f"`{name}` is an argument, so adding to it changes only this call's own number. "
-                "The total probably never gets back to the caller.",
-            )
-        case [*steps, ast.Return(None)] if _only_print(steps):
-            yield Finding(
-                "printed-not-returned",
-                "The solutions are probably only printed. The judge sees just what is returned.",
-            )
+            said = f"`{name}` is an argument, so adding to it changes only this call's own number."
+            yield Finding("count-as-argument", said, block[0].lineno)
+        case [*steps, ast.Return(None)] if steps and all(map(_only_prints, steps)):
+            said = "The solutions are only printed. The judge sees just what is returned."
+            yield Finding("printed-not-returned", said, block[0].lineno)
 
 
-def _only_print(steps: list[ast.stmt]) -> bool:
-    """Do these print, and do nothing else but name what is to be printed?"""
-    names = [s for s in steps if isinstance(s, ast.Assign) and isinstance(s.targets[0], ast.Name)]
-    rest = [step for step in steps if step not in names]
-    return bool(rest) and all(calls(step, "print") for step in rest)
+def _only_prints(step: ast.AST) -> bool:
+    return (
+        all(map(_only_prints, step.body))
+        if isinstance(step, ast.For)
+        else ast.unparse(step).startswith("print(")
+    )
 
 
 def _mentions(tree: ast.AST, name: str) -> int:

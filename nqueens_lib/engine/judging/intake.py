@@ -60,7 +60,7 @@ def runner_of(
     if source.tree:
         return PythonRunner.of(source.text, source.tree)
     if source.error:
-        from nqueens_lib.engine.hints.syntax import explain_syntax  # late: few answers need it
+        from nqueens_lib.engine.hints.reading import explain_syntax  # late: few answers need it
 
         return explain_syntax(source.error, source.text)
     from nqueens_lib.engine.judging.compiling import compiled_runner  # late, likewise

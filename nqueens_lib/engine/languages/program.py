@@ -87,6 +87,9 @@ class Runner(Protocol):
     @property
     def source(self) -> str: ...
 
+    @property
+    def language(self) -> str: ...
+
     def find(self, function: str) -> Entry:
         """Return the entry of this name, as the code spells it. `load` tells if it is missing."""
 

@@ -53,6 +53,7 @@ class PythonRunner:
     source: str
     tree: ast.Module
     builtins: dict[str, Any]
+    language = "python"
 
     @classmethod
     def of(cls, source: str, tree: ast.Module) -> "PythonRunner":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from nqueens_lib.engine.languages.program import Runner
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.problem import Attempt, Problem
+from nqueens_lib.engine.problem import Attempt, Mistakes, Problem
 from nqueens_lib.engine.verdict import Finding, Verdict
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.exercise import Exercise
@@ -50,6 +50,12 @@ class Queens(Problem):
 
         return view_of(run)
 
+    @classmethod
+    def mistakes(cls) -> Mistakes:
+        from nqueens_lib.puzzles.queens.hints import MISTAKES
+
+        return MISTAKES
+
 
 class Solver(Queens):
     """The whole puzzle: all the boards, their number, or one of them, at any size."""
@@ -77,8 +83,9 @@ class Solver(Queens):
     def fault(self, args: Args, result: Any) -> Verdict | None:
         return FAULTS[self.goal](args[0], result)
 
-    def cases_to_confirm(self, failing: Args) -> Sequence[Args]:
-        return [failing, *(args for args in self.cases if args[0] <= SMALL)]
+    @property
+    def cheap_cases(self) -> Sequence[Args]:
+        return [args for args in self.cases if args[0] <= SMALL]
 
     def why_slow(self, attempt: Attempt, passed: int) -> Finding | None:
         return self._effort.why_slow(attempt, passed)

@@ -8,7 +8,6 @@ from numbers import Integral
 from typing import Any, Literal, TypeAlias
 
 from nqueens_lib.board import Square, conflicts, shared_line, to_rows
-from nqueens_lib.engine.hints.messages import FLOAT_DIVISION
 from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.kit import Picture
 from nqueens_lib.solvers import bitmask
@@ -29,7 +28,7 @@ NO_COUNT = {
     list: Finding(
         "result-form", "This exercise asks how many boards there are, and not for the boards."
     ),
-    float: FLOAT_DIVISION,
+    float: Finding("float-division", "`/` always gives a float. `//` gives an integer."),
     bool: Finding(
         "result-form", "The search probably reports whether there is a solution, and not how many."
     ),
@@ -82,6 +81,8 @@ def boards_fault(n: int, result: Any) -> Verdict | None:
     odd = [rows for rows in boards if rows not in right]
     if shown := _wrong_board(n, odd) or _wrong_collection(n, boards):
         returned, expected = plural(len(result), "board"), plural(len(solutions(n)), "board")
+        if returned == expected:  # equal counts would show nothing
+            returned, expected = shorten(result), shorten([list(rows) for rows in solutions(n)])
         symptom = f"For n = {n}, {shown[0]}."
         return not_yet(symptom, pictures=(shown[1].drawing,), returned=returned, expected=expected)
     return None

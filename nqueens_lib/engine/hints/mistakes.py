@@ -1,0 +1,377 @@
+"""Edits that undo the known mistakes of any search. The learner hears only where to look.
+
+Each looks at one place and yields guesses. Their words are true of any program that they repair.
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nqueens_lib.engine.hints.places import (
+    IT,
+    LOOPS,
+    Guesses,
+    Place,
+    assigned,
+    own_nodes,
+    text,
+    with_fields,
+)
+from nqueens_lib.engine.languages.syntax import calls, is_read, name_of, nodes_in, recursive
+
+COPY = f"__import__('copy').deepcopy({IT})"
+PASSED_UP = ("if _found := {}: return _found", "if (_found := {}) is not None: return _found")
+
+
+def shared_objects(place: Place) -> Guesses:
+    """Make several objects where one was used several times."""
+    rows = (
+        f"The rows made on line {place.line} are all the same list, so a change to one row shows "
+        "in every row."
+    )
+    match place.node:
+        case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
+            apart = f"[{COPY.replace(IT, text(row))} for _ in range({text(times)})]"
+            yield place.guess(apart, "shared-rows", f"{rows} `*` makes no copies.")
+        case ast.ListComp(ast.Name() | ast.Attribute() as row):
+            yield place.guess({row: COPY}, "shared-rows", rows)
+        case ast.For(body=[ast.Expr(ast.Call(ast.Attribute(_, "append"), [ast.Name() as row]))]):
+            yield place.guess({row: COPY}, "shared-rows", rows)
+        case ast.Assign([_, _, *_] as names, value) if not isinstance(value, ast.Constant):
+            apart = "\n".join(f"{text(name)} = {text(value)}" for name in names)
+            said = f"The names on line {place.line} share one object: `a = b = ...` makes it once."
+            yield place.guess(apart, "shared-containers", said)
+
+
+def saved_without_copy(place: Place) -> Guesses:
+    match place.node:
+        case (
+            ast.Call(ast.Attribute(_, "append"), [saved])
+            | ast.Yield(ast.expr() as saved)
+            | ast.AugAssign(op=ast.Add(), value=ast.List() as saved)
+            | ast.Return(ast.List([ast.Name()]) as saved)
+        ) if name_of(saved) not in place.variables(int, str):
+            said = (
+                f"Line {place.line} saves a list that the search goes on changing, and not a copy "
+                "of it. Later steps then change what was saved."
+            )
+            yield place.guess({saved: COPY}, "saved-without-copy", said)
+
+
+def idle_line(place: Place) -> Guesses:
+    """Keep a value that a line works out and throws away, or cannot use."""
+    match place.node:
+        case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
+            said = f"{place.quoted} only compares, and changes nothing. To assign, write `=`."
+            yield place.guess(f"{text(left)} = {text(right)}", "idle-comparison", said)
+        case ast.Expr(ast.BinOp(kept) | ast.Call(ast.Name("sorted"), [kept])):
+            said = f"{place.quoted} makes a new value, and does not change `{text(kept)}`."
+            yield place.guess(f"{text(kept)} = {text(place.node)}", "dropped-result", said)
+        case ast.Expr(ast.Attribute()):
+            said = f"{place.quoted} does nothing. A call needs `()`."
+            yield place.guess(f"{text(place.node)}()", "wrong-type", said)
+        case ast.Call(ast.Name("reversed"), [items]) if isinstance(place.outer, ast.Compare):
+            said = f"{place.quoted} gives an iterator, which never equals a string or a list."
+            yield place.guess(f"({text(items)})[::-1]", "wrong-type", said)
+
+
+class Change(NamedTuple):
+    """What a statement changes, with code to run before it and code that undoes it."""
+
+    step: ast.stmt
+    target: str
+    save: str = ""
+    undo: str = ""
+
+    @property
+    def owner(self) -> str:
+        """The variable that holds the target, such as `grid` for `grid[row][col]`."""
+        return self.target.partition("[")[0]
+
+
+def undo(place: Place) -> Guesses:
+    """After a step that recurses, take back exactly what the steps before it have changed."""
+    if isinstance(place.node, ast.FunctionDef | ast.expr) or not place.recursive_calls:
+        return
+    made = [change for step in place.before for change in _changes(step) if change.undo]
+    later = [change for step in place.after for change in _changes(step)]
+    touched = {change.owner for change in later}
+    for some in _selections([change for change in made if change.owner not in touched]):
+        line, owner = some[0].step.lineno, some[0].owner
+        cause, said = (
+            "missing-undo",
+            f"What line {line} does to `{owner}` is not undone after the call on line "
+            f"{place.line}. It is still there when the search tries the next choice.",
+        )
+        if some[0].save and some[0].target in place.parameters:
+            cause, said = "changed-in-place", f"{said} Undo it, or pass a new value down."
+        yield place.guess(_undone(place, some), cause, said, line)
+    for some in _selections([change for change in made if change.owner in touched]):
+        owners = {change.owner for change in some}
+        steps = [change.step for change in later if change.owner in owners]
+        said = (
+            f"The undo on {_lines(steps)} does not put back exactly what was changed on "
+            f"{_lines([change.step for change in some])}, or it comes too late."
+        )
+        changes = _undone(place, some) | dict.fromkeys(steps, "")
+        yield place.guess(changes, "wrong-undo", said, steps[0].lineno)
+
+
+def _changes(step: ast.stmt) -> Iterator[Change]:
+    match step:
+        case ast.Expr(ast.Tuple(parts)):
+            yield from (c._replace(step=step) for p in parts for c in _changes(ast.Expr(p)))
+        case ast.Expr(ast.Call(ast.Attribute(target, "append"))):
+            yield Change(step, text(target), undo=f"{text(target)}.pop()")
+        case ast.Expr(ast.Call(ast.Attribute(target, "add"), [item])):
+            yield Change(step, text(target), undo=f"{text(target)}.discard({text(item)})")
+        case ast.Expr(ast.Call(ast.Attribute(target, "pop" | "remove" | "discard" | "clear"))):
+            yield _restored(step, target, "[:]" * (step.value.func.attr == "pop"))
+        case ast.Expr(ast.Call(ast.Attribute(target, "insert"))) | ast.Delete([target]):
+            yield Change(step, text(target))
+        case ast.AugAssign(target):
+            yield _restored(step, target)
+        case ast.Assign(targets, value):
+            for target in (t for each in targets for t in getattr(each, "elts", [each])):
+                # A plain `name = ...` only names a value, unless it builds on the old one.
+                is_new = isinstance(target, ast.Name) and target.id not in _names_in(value)
+                yield Change(step, text(target)) if is_new else _restored(step, target)
+
+
+def _restored(step: ast.stmt, target: ast.expr, part: str = "") -> Change:
+    name, old = text(target), f"_old_{target.lineno}_{target.col_offset}"
+    return Change(step, name, f"{old} = __import__('copy').copy({name})", f"{name}{part} = {old}")
+
+
+def _selections(changes: list[Change]) -> Iterator[list[Change]]:
+    """Yield the changes to each variable, to all of them, and to all but one."""
+    owners = list(dict.fromkeys(change.owner for change in changes))
+    groups = [{owner} for owner in owners]
+    groups += [set(owners), *(set(owners) - {owner} for owner in owners)]
+    for group in filter(None, dict.fromkeys(map(frozenset, groups))):
+        yield [change for change in changes if change.owner in group]
+
+
+def _undone(call: Place, changes: list[Change]) -> dict[ast.AST, str]:
+    code: dict[ast.AST, str] = {}
+    for change in changes:
+        code[change.step] = f"{change.save}\n{code.get(change.step, IT)}"
+    undos = "\n".join(change.undo for change in reversed(changes))
+    if isinstance(call.node, ast.Return) and call.node.value:
+        return code | {call.node: f"_found = {text(call.node.value)}\n{undos}\nreturn _found"}
+    return code | {call.node: f"{IT}\n{undos}"}
+
+
+def _lines(steps: list[ast.stmt]) -> str:
+    first, last = steps[0].lineno, steps[-1].lineno
+    return f"line {first}" if first == last else f"lines {first} to {last}"
+
+
+def _names_in(node: ast.AST) -> set[str]:
+    return set(map(name_of, ast.walk(node)))
+
+
+def untested_mark(place: Place) -> Guesses:
+    """Before a choice is marked as taken, turn back if it is marked already."""
+    match place.node:
+        case ast.Expr(ast.Call(ast.Attribute(marks, "add" | "append"), [item])):
+            test, owner = f"{text(item)} in {text(marks)}", text(marks)
+        case ast.Assign(flags, ast.Constant(True | 1)):
+            test, owner = " or ".join(map(text, flags)), ", ".join(map(text, flags))
+        case _:
+            return
+    is_set = place.loop or ".append(" not in text(place.node)
+    if is_set and place.function and any(calls(step, place.function.name) for step in place.after):
+        said = (
+            f"Line {place.line} records a choice in `{owner}`, but no test before it stops the "
+            "search from making a choice that is recorded there already."
+        )
+        first = next(step for step in place.siblings if step is place.node or _is_choice(step))
+        leave = "continue" if place.loop else "return False"
+        yield place.guess({first: f"if {test}: {leave}\n{IT}"}, "untested-mark", said)
+
+
+def _is_choice(step: ast.stmt) -> bool:
+    return any(change.undo for change in _changes(step))
+
+
+def loop_left_early(place: Place) -> Guesses:
+    """Go on with the next round, or return only once there is a success."""
+    node, loop = place.node, place.loop
+    if not isinstance(node, ast.Break | ast.Return) or not loop:
+        return
+    if isinstance(node, ast.Return) and loop.node.body[1:] and node is loop.node.body[-1]:
+        said = (
+            f"The `return` on line {place.line} is inside the loop, so the loop ends before it "
+            "has looked at everything."
+        )
+        yield place.guess({node: "", loop.node: f"{IT}\n{text(node)}"}, "return-in-loop", said)
+    elif getattr(loop.node.body[-1], "orelse", None) == [node]:
+        said = f"Line {place.line} ends the loop in its first round, before it has seen the rest."
+        yield place.guess({node: "", loop.node: f"{IT}\n{text(node)}"}, "return-in-loop", said)
+    if not any(calls(loop.node, search.name) for search in recursive(place.program)):
+        said = f"Line {place.line} leaves the loop of line {loop.line}, but the rest is needed too."
+        yield place.guess("continue", "leaves-loop", said)
+        return
+    said = f"Line {place.line} leaves the loop, so the remaining choices are never tried."
+    uses = [] if place.recursive_calls else ["continue"]
+    if value := getattr(node, "value", None):
+        totals = [f"{name} += {{}}" for name in place.variables(int)]
+        uses += [use.format(text(value)) for use in (*PASSED_UP, "{}", *totals)]
+    yield from (place.guess(use, "gives-up-early", said) for use in uses)
+
+
+def lost_value(place: Place) -> Guesses:
+    """Use what a call returns: pass it up, or add it to a total."""
+    match place.node:
+        case ast.Expr(call) if call in place.recursive_calls:
+            said = (
+                f"What the call on line {place.line} returns is thrown away, so its caller never "
+                "learns what it has found."
+            )
+            totals = [f"{name} += {{}}" for name in place.variables(int, list)]
+            for use in (*PASSED_UP, "return {}", *totals):
+                yield place.guess(use.format(text(call)), "dropped-result", said)
+        case ast.Assign([total], ast.Call() | ast.UnaryOp(ast.UAdd()) | ast.Constant(1) as value):
+            said = f"Line {place.line} overwrites `{text(total)}`, where it should add to it."
+            yield place.guess(f"{text(total)} += {text(value)}", "overwritten-total", said)
+
+
+def scope(place: Place) -> Guesses:
+    """Share a variable with the code outside a function, or give each call one of its own."""
+    if not isinstance(function := place.node, ast.FunctionDef) or not place.parent:
+        return
+    first, shared = function.body[0], nodes_in(function, ast.Nonlocal, ast.Global)
+    for name in sorted(set(assigned(function)) & set(place.parent.names)):
+        keyword = "nonlocal" if place.function and name in assigned(place.function) else "global"
+        said = (
+            f"Assigning to `{name}` makes it a new variable of `{function.name}`, apart from the "
+            f"one outside. A `{keyword}` declaration is missing."
+        )
+        line = min(n.lineno for n in nodes_in(function, ast.Name, ast.arg) if name in text(n))
+        yield place.guess({first: f"{keyword} {name}\n{IT}"}, "variable-scope", said, line)
+        said = (
+            f"Each call of `{function.name}` returns its own count, so it needs a `{name}` of its "
+            "own, which starts at 0 in that call."
+        )
+        own = {step: f"{name} = 0" for step in shared if name in step.names}
+        yield place.guess({first: f"{name} = 0\n{IT}", **own}, "own-total", said, line)
+
+
+def missing_return(place: Place) -> Guesses:
+    """End a function by returning one of its variables, or the value of its last line."""
+    node, function = place.node, place.function
+    if not function or node is not function.body[-1]:
+        return
+    members = [text(part) for part in nodes_in(function, ast.Attribute) if not is_read(part)]
+    variables = dict.fromkeys([*assigned(function), *members])
+    if not isinstance(node, ast.Return):
+        said = f"`{function.name}` can reach its end without a `return`, and then gives None."
+        cause = "printed-not-returned" if text(node).startswith("print(") else "missing-return"
+        endings = [f"return {text(node)}"] if isinstance(node, ast.Expr) else []
+        for ending in endings + [f"{IT}\nreturn {name}" for name in (*variables, True)]:
+            yield place.guess(ending, cause, said)
+    elif isinstance(call := node.value, ast.Call) and not hasattr(builtins, text(call.func)):
+        for name in variables:
+            said = f"The result is in `{name}`, but line {place.line} returns something else."
+            yield place.guess(f"{text(call)}\nreturn {name}", "missing-return", said)
+
+
+def wrong_step(place: Place) -> Guesses:
+    """Go on from the choice that was just made, or by one from where this call began."""
+    if not isinstance(call := place.node, ast.Call) or call not in place.recursive_calls:
+        return
+    numbers = place.variables(int)
+    target = getattr(place.loop and place.loop.node, "target", None)
+    counters = [name for name in assigned(target) if name in numbers] if target else []
+    by_name = [(keyword.arg, keyword.value) for keyword in call.keywords]
+    for name, passed in (*zip(place.parameters, call.args, strict=False), *by_name):
+        if name not in numbers:
+            continue
+        said = f"The call on line {place.line} passes `{text(passed)}` as `{name}`"
+        steps = f"{said}, which does not move on by the right amount."
+        yield from (place.guess({passed: to}, "wrong-step", steps) for to in (f"{name} + 1", name))
+        for counter in counters:
+            if counter in _names_in(passed):
+                why = f"{said}, so the next call begins one place too early or too late."
+            else:
+                why = f"{said}, but where the next call begins depends on the choice, `{counter}`."
+            for start in (f"{counter} + 1", counter):
+                yield place.guess({passed: start}, "wrong-start", why)
+
+
+def no_start_index(place: Place) -> Guesses:
+    """Begin the loop over the choices at this call's position."""
+    if not isinstance(loop := place.node, ast.For) or not place.recursive_calls:
+        return
+    said = (
+        f"The loop on line {place.line} starts from the beginning in every call, so it goes back "
+        "to items that earlier calls have dealt with."
+    )
+    for name in sorted(set(place.parameters) & set(place.variables(int)) - _names_in(loop.iter)):
+        yield place.guess({loop.iter: f"list({IT})[{name}:]"}, "no-start-index", said)
+
+
+def overshoot(place: Place) -> Guesses:
+    """Turn back once the value of the end condition has gone past its goal."""
+    match place.node:
+        case ast.If(ast.Compare(a, [ast.Eq()], [b])) if isinstance(place.outer, ast.FunctionDef):
+            said = (
+                f"`{text(a)}` can go past `{text(b)}` without being equal to it on line "
+                f"{place.line}, and then nothing stops the search."
+            )
+            for sign in "<>":
+                stop = f"if {text(a)} {sign} {text(b)}: return\n{IT}"
+                yield place.guess(stop, "endless-recursion", said)
+
+
+def negative_index(place: Place) -> Guesses:
+    """Wherever a test compares a variable with the end of a list, compare it with 0 too."""
+    changes: dict[ast.AST, str] = {}
+    for part in own_nodes(place.node.test) if isinstance(place.node, ast.If | ast.While) else ():
+        match part:
+            case ast.Compare(ast.Name(name), [ast.Lt() | ast.LtE()]) | ast.Compare(
+                _, [_, ast.Lt()], [ast.Name(name), _]
+            ):
+                changes[part] = f"{name} >= 0 and {IT}"
+            case ast.Compare(ast.Name(name), [ast.Gt() | ast.GtE() | ast.Eq()]):
+                changes[part] = f"{name} < 0 or {IT}"
+    if changes:
+        said = f"Line {place.line} lets an index of -1 through, which Python counts from the end."
+        yield place.guess(changes, "wraparound", said)
+
+
+def neighbor_test(place: Place) -> Guesses:
+    """Where an item is compared with the one before it: sort first, or spare the first choice."""
+    match place.node:
+        case ast.Compare(ast.Subscript(items, a), [ast.Eq()], [ast.Subscript(same, b)]) if text(
+            items
+        ) == text(same):
+            said = f"{place.quoted} finds equal items only if they are neighbors, so sort first."
+            yield place.guess(
+                {place.function.body[0]: f"{text(items)}.sort()\n{IT}"}, "unsorted", said
+            )
+            said = f"{place.quoted} also skips the first choice of a call, which is no duplicate."
+            for start in set(place.parameters) & set(place.variables(int)):
+                test = f"max({text(a)}, {text(b)}) > {start} and {IT}"
+                yield place.guess(test, "duplicates-lost", said)
+
+
+# The first that works gives the hint, so the narrower kinds come first.
+MISTAKES = (
+    shared_objects,
+    saved_without_copy,
+    idle_line,
+    undo,
+    loop_left_early,
+    lost_value,
+    scope,
+    missing_return,
+    wrong_step,
+    no_start_index,
+    negative_index,
+    neighbor_test,
+    untested_mark,
+    overshoot,
+)

@@ -1,0 +1,275 @@
+"""The mistakes that are made in N-Queens: edits that undo them, and their traces in the results."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise, permutations
+from typing import Any
+
+from nqueens_lib.board import conflicts, shared_line, to_rows
+from nqueens_lib.engine.hints.crashes import failed_lookup
+from nqueens_lib.engine.hints.places import IT, Guesses, Place, own_nodes, text
+from nqueens_lib.engine.hints.results import SHARED_SLICE
+from nqueens_lib.engine.languages.line_budget import LineBudget
+from nqueens_lib.engine.languages.syntax import callee, name_of, nodes_in
+from nqueens_lib.engine.problem import Failure, Mistakes
+from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.puzzles.queens.faulty import (
+    ANY_ORDER,
+    FAULTY,
+    MISCOUNTS,
+    STOPS_SHORT,
+    Search,
+    right,
+)
+from nqueens_lib.puzzles.queens.problem import Solver
+from nqueens_lib.puzzles.queens.results import FIXED_SIZE, Rows, is_rows, queens_on, solutions
+
+MAX_N = 7
+MAX_LINES = 500_000
+MAX_COUNT = 5040  # 7!, so that no pattern takes long to check
+
+
+def abs_diagonal(place: Place) -> Guesses:
+    """Take `abs` away wherever it appears."""
+    if callee(place.node) == "abs":
+        said = (
+            f"{place.quoted} gives two different diagonals the same number, one on each side of "
+            "the main diagonal. A queen on one then blocks safe squares on the other."
+        )
+        found = [call for call in nodes_in(place.program, ast.Call) if callee(call) == "abs"]
+        yield place.guess({c: text(part) for c in found for part in c.args}, "abs-diagonal", said)
+
+
+def wrong_masks(place: Place) -> Guesses:
+    """Cut a mask to the board. Or slide one mask, or two in opposite directions."""
+    if isinstance(place.node, ast.UnaryOp) and isinstance(place.node.op, ast.Invert):
+        said = f"{place.quoted} also turns on the bits beyond the board, and nothing cuts them off."
+        for name in place.variables(int):  # `name` may be no size at all, so the width has a limit
+            yield place.guess(f"{IT} & (1 << min({name}, 64)) - 1", "unmasked", said)
+    parts = list(own_nodes(place.node)) if isinstance(place.node, ast.FunctionDef) else []
+    unions: list[Any] = [p for p in parts if isinstance(getattr(p, "op", None), ast.BitOr)]
+    unions = [
+        u
+        for u in unions
+        if not any(u in ast.iter_child_nodes(p) for p in parts if hasattr(p, "op"))
+    ]
+    for shifts in ((">>",), ("<<",), ("<<", ">>")):
+        for masks in permutations([u for u in unions if text(u).count("|") == 1], len(shifts)):
+            said = (
+                "An attack along a diagonal moves one column with every row, but a mask that line "
+                f"{masks[0].lineno} makes for one stands still."
+            )
+            slid = {
+                mask: f"{IT}\n{text(mask.target)} {by}= 1"
+                if isinstance(mask, ast.stmt)
+                else f"{IT} {by} 1"
+                for mask, by in zip(masks, shifts, strict=True)
+            }
+            yield place.guess(slid, "unshifted", said, masks[0].lineno)
+
+
+class Evidence:
+    """What fresh copies of the code return on growing boards, for as long as that is cheap."""
+
+    def __init__(self, failure: Failure, *, lists: bool) -> None:
+        self.failing_n: int = failure.args[0]
+        self.counts: dict[int, int] = {}
+        self.boards: dict[int, list[Rows]] = {}
+        budget, costs = LineBudget(MAX_LINES), [1]
+        for n in range(1, MAX_N + 1):
+            if n > 5 and costs[-1] ** 2 / costs[-2] > budget.lines:
+                break  # growing as before, it could not finish
+            before = budget.lines
+            result = failure.submission.load(monitor=budget.enforced).call((n,)).result
+            costs.append(1 + before - budget.lines)
+            if lists and isinstance(result, list | tuple | set) and all(map(is_rows, result)):
+                self.boards[n], result = list(map(tuple, result)), len(result)
+            if type(result) is not int or result > MAX_COUNT or lists != (n in self.boards):
+                break
+            self.counts[n] = result
+
+    def follows(self, formula: Callable[[int], int]) -> bool:
+        """Do the counts follow a formula from n = 4? Those below are often special cases."""
+        return 5 in self.counts and all(c == formula(n) for n, c in self.counts.items() if n >= 4)
+
+    def all_boards(self, test: Callable[[int, Rows], bool]) -> bool:
+        """Are there boards from n = 4 on, and do all of them pass a test?"""
+        seen = [(n, rows) for n, boards in self.boards.items() for rows in boards if n >= 4]
+        return bool(seen) and all(test(n, rows) for n, rows in seen)
+
+    def could_come_from(self, search: Search) -> bool:
+        """Does a faulty search find the same boards, or as many, at the failure and from n = 4?"""
+        return all(self._agrees(n, search) for n in self.counts if n >= 4 or n == self.failing_n)
+
+    def _agrees(self, n: int, search: Search) -> bool:
+        found = [tuple(to_rows(board)) for board in search(n)]
+        if n not in self.boards or len(found) != self.counts[n]:
+            return len(found) == self.counts[n]
+        # The code may fill its board by columns, or from the bottom, or from the right.
+        turned = [tuple(map("".join, zip(*rows, strict=True))) for rows in found]
+        mirrored = [tuple(row[::-1] for row in rows) for rows in found]
+        views = (found, turned, [rows[::-1] for rows in found], mirrored)
+        return any(sorted(view) == sorted(self.boards[n]) for view in views)
+
+
+def patterns(failure: Failure) -> Iterator[Finding]:
+    """Name the likely cause from a crash, or from what a solver returns for several n."""
+    problem = failure.problem
+    if failure.outcome.error:
+        yield from _diagonal_index(failure)
+    elif isinstance(problem, Solver) and problem.goal != "one board":
+        if failure.submission.entry.given == "nothing":
+            return
+        seen = Evidence(failure, lists=problem.goal == "boards")
+        if seen.failing_n in seen.counts and any(seen.counts.values()):
+            yield from _wrong_size(seen)
+            yield from _misplaced_queens(seen)
+            yield from _misrecorded(seen, failure.submission.runner.language)
+            yield from _wrong_search(seen)
+
+
+def _diagonal_index(failure: Failure) -> Iterator[Finding]:
+    """Is a flag looked up by a sum or a difference of two coordinates?"""
+    error, tree = failure.outcome.error, failure.tree
+    lookup = tree and failed_lookup(error, tree)
+    if lookup and name_of(lookup.node.value) and all(isinstance(x, int) for x in lookup.items):
+        index = text(lookup.node.slice)
+        given = re.findall(
+            rf"\b{re.escape(index)}\b[\w, ]* = (.*)", failure.submission.runner.source
+        )
+        if re.search(r"\b(?![nN]\b)[a-z]\w* *[-+] *(?![nN]\b)[a-z]", " ".join([index, *given])):
+            yield Finding(
+                "diagonal-index",
+                f"`{index}` is {lookup.index}, but `{text(lookup.node.value)}` has room for "
+                f"{len(lookup.items)}. A board has `2 * n - 1` diagonals each way. Work the index "
+                "out for its four corners.",
+            )
+    elif not tree and re.search(r"index -\d+ is out of range", str(error)):
+        yield Finding(
+            "diagonal-index",
+            "The index is negative. If it numbers a diagonal, as `row - col` does, add `n - 1` to "
+            "it. If it walks along a line, test for the edge of the board first.",
+        )
+
+
+def _wrong_size(seen: Evidence) -> Iterator[Finding]:
+    are_solutions = not seen.boards or seen.all_boards(lambda n, rows: rows in solutions(n))
+    if seen.failing_n < 4 and 6 in seen.counts and seen.follows(right) and are_solutions:
+        said = "The larger boards are right, so probably a special case for small n is wrong."
+        yield Finding("small-n", said)
+    widths = {len(row) for boards in seen.boards.values() for rows in boards for row in rows}
+    same_count = len(seen.counts) > 1 and set(seen.counts.values()) in ({right(4)}, {right(8)})
+    if same_count or (widths in ({4}, {8}) and sum(map(bool, seen.boards.values())) > 1):
+        yield FIXED_SIZE
+
+
+def _misplaced_queens(seen: Evidence) -> Iterator[Finding]:
+    """Boards that do not have n queens."""
+    if seen.all_boards(lambda n, rows: len(queens_on(rows)) == n - 1):
+        said = "The count is right, so probably a board is saved before its last queen is on it."
+        yield Finding("saved-too-soon", said) if seen.follows(right) else STOPS_SHORT
+    if seen.all_boards(lambda n, rows: rows == rows[:1] * n and len(queens_on(rows)) > n):
+        said = "All rows of a board are alike, so they are probably one and the same list."
+        yield Finding("shared-rows", said)
+    boards = [set(queens_on(rows)) for rows in seen.boards.get(5, [])]
+    if (
+        boards[1:]
+        and all(a <= b for a, b in pairwise(boards))
+        and len(boards[-1]) > max(5, len(boards[0]))
+    ):
+        said = "Queens pile up from one board to the next, so probably they are never taken off."
+        yield Finding("missing-undo", said)
+
+
+def _misrecorded(seen: Evidence, language: str) -> Iterator[Finding]:
+    """A sound search that writes its solutions down wrongly."""
+    if not seen.follows(right) or not seen.boards:
+        return
+    if seen.all_boards(lambda n, rows: rows == seen.boards[n][0]) and language != "cpp":
+        is_empty = seen.all_boards(lambda n, rows: not queens_on(rows))
+        said = (
+            f"The count is right, but the boards are all {'empty' if is_empty else 'the same'}. "
+            "Probably the live board is saved, and not a copy, so later steps change it."
+        )
+        yield Finding(
+            "saved-without-copy", said + " Or the queens are never written to it." * is_empty
+        )
+    if seen.all_boards(lambda n, rows: len(rows) == n) and not seen.all_boards(_is_square):
+        yield Finding("row-string", "The count is right, so look at how a row's string is built.")
+    if language == "go" and not seen.all_boards(lambda n, rows: rows in solutions(n)):
+        yield SHARED_SLICE
+
+
+def _wrong_search(seen: Evidence) -> Iterator[Finding]:
+    """Solutions that are counted too often or too seldom, or a test that lets conflicts through."""
+    if not seen.boards or seen.all_boards(lambda n, rows: rows in solutions(n)):
+        n = seen.failing_n
+        for hint, formulas in MISCOUNTS.items():
+            yield from (hint for f in formulas if seen.follows(f) and seen.counts[n] == f(n))
+        if list(seen.counts.values()) == [1, 0, 0, 48]:  # often too slow to watch for larger n
+            yield ANY_ORDER
+    # Too many mistakes end in finding nothing for that to tell them apart.
+    if 5 in seen.counts and any(count for n, count in seen.counts.items() if n >= 4):
+        fits = [hint for hint, like in FAULTY.items() if any(map(seen.could_come_from, like))]
+        yield from fits if len(fits) == 1 else ()
+    if seen.all_boards(lambda n, rows: len(queens_on(rows)) == n and _is_square(n, rows)):
+        boards = [queens_on(rows) for some in seen.boards.values() for rows in some[:50]]
+        lines = {shared_line(a, b) for queens in boards for a, b in conflicts(queens)}
+        if len(lines) == 1 and not seen.follows(right):
+            said = f"In the boards that are returned, all the conflicts lie on {lines.pop()}s."
+            yield Finding("one-kind-of-conflict", said)
+
+
+def _is_square(n: int, rows: Rows) -> bool:
+    return [len(row) for row in rows] == [n] * n
+
+
+CAUSES = {
+    ("02-one-queen-per-row", "One in each row"): {
+        "any-order": "The same queens are placed in every order"
+    },
+    ("03-scan", "Is this square safe?"): {
+        "no-safety-test": "No square is ever rejected",
+        "no-column-test": "The column is not tested",
+        "no-diagonal-test": "The diagonals are not tested",
+        "one-diagonal": "Only one diagonal is tested",
+        "previous-row-only": "Only the previous row is tested",
+        "first-queen-only": "Only the first queen is tested",
+        "row-distance": "The distance between rows is wrong",
+        "one-kind-of-conflict": "The test of one kind of line is wrong",
+    },
+    ("03-scan", "As many loops as it takes"): {
+        "never-backs-up": "The search never backs up",
+        "counted-n-times": "Each solution is counted n times",
+        "fixed-size": "The size does not follow n",
+        "small-n": "A special case for small boards is wrong",
+    },
+    ("03-scan", "Save a copy"): {
+        "saved-too-soon": "A board is saved before it is full",
+        "unjoined-rows": "Rows are not joined into strings",
+        "row-string": "A row's string is built wrongly",
+    },
+    ("03-scan", "Optional: what pruning saves"): {"no-pruning": "The search does not prune"},
+    ("04-diagonals", "A number for each line"): {
+        "diagonal-index": "A diagonal's index is out of range",
+        "mixed-diagonals": "The two kinds of diagonal are kept in one place",
+    },
+    ("04-diagonals", "Optional: why the undo is right"): {
+        "undoes-too-much": "The undo frees too much"
+    },
+    ("04-diagonals", "Optional: two traps"): {"abs-diagonal": "`abs` gives two diagonals one name"},
+    ("05-bitmasks", "Step 2: attacks that slide"): {
+        "unshifted": "A diagonal's mask is not shifted"
+    },
+    ("05-bitmasks", "A whole row at once"): {"unmasked": "`~` turns on bits beyond the board"},
+    ("07-symmetry", "Half the search"): {
+        "mirror-not-added": "The mirror images are not added",
+        "counted-twice": "Each solution is counted twice",
+    },
+    ("07-symmetry", "The trap of the middle column"): {
+        "middle-twice": "The middle column is counted twice",
+        "middle-left-out": "The middle column is left out",
+    },
+}
+MISTAKES = Mistakes(CAUSES, [abs_diagonal, wrong_masks], patterns)
