@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from nqueens_lib.engine.hints.slips import other_signs
 from nqueens_lib.engine.hints.places import with_fields
+from nqueens_lib.engine.hints.slips import other_signs
 
 OPPOSITES = {"all": "any", "any": "all", "min": "max", "max": "min"}
 SIMPLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.Return, ast.Continue, ast.Break)

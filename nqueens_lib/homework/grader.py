@@ -19,7 +19,7 @@ from nqueens_lib.engine.hosts.protocol import MAX_SOURCE, Request
 from nqueens_lib.engine.judging.outcomes import pack, unpack
 from nqueens_lib.engine.judging.recognition import exercises_in, nearest
 from nqueens_lib.engine.languages.program import WIDTH
-from nqueens_lib.engine.languages.source import COMPILED, SIGNS, Source, read
+from nqueens_lib.engine.languages.source import ENDINGS, SIGNS, Source, read
 from nqueens_lib.engine.limits import Limits
 from nqueens_lib.engine.problem import Problem, problem_of
 from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
@@ -122,7 +122,7 @@ class Grader:
         self._missing: list[str] = []
 
     def grade(self) -> Grade:
-        if self._language in COMPILED and not self._is_trusted:
+        if self._language in {*ENDINGS.values()} - {"python"} and not self._is_trusted:
             return _untrusted(self._name, f"it is {SIGNS[self._language][0]}")
         try:
             grade = self._by_key(self._keys[self._name]) if self._name else self._by_itself()

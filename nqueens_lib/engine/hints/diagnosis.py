@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from inspect import CO_GENERATOR
-from itertools import chain
 
 from nqueens_lib.engine.hints.crashes import ENDINGS
 from nqueens_lib.engine.hints.mistakes import MISTAKES

@@ -10,13 +10,11 @@ from typing import NamedTuple
 
 from nqueens_lib.engine.hints.places import (
     IT,
-    LOOPS,
     Guesses,
     Place,
     assigned,
     own_nodes,
     text,
-    with_fields,
 )
 from nqueens_lib.engine.languages.syntax import calls, is_read, name_of, nodes_in, recursive
 

@@ -3,10 +3,10 @@
 import json
 from textwrap import dedent
 
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.tracing.replay import unpack
-from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.watching import watch_here, watch_snippet
 from nqueens_lib.exercises.catalog import find
 
@@ -17,7 +17,11 @@ def watched(source, exercise=None, call=None, **options):
     """Record in this process, and send the data through JSON as both of its homes do."""
     return Recording(
         json.loads(
-            json.dumps(watch_here(dedent(source), exercise and find(exercise), UNTIMED, call=call, **options))
+            json.dumps(
+                watch_here(
+                    dedent(source), exercise and find(exercise), UNTIMED, call=call, **options
+                )
+            )
         )
     )
 

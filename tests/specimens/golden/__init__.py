@@ -8,9 +8,9 @@ records the specimens whose names hold a word, or all. Read the diff before you 
 import json
 from pathlib import Path
 
+from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.hosts.protocol import Request
 from nqueens_lib.engine.limits import Limits
-from nqueens_lib.api.recording import Recording
 from nqueens_lib.engine.verdict import Verdict
 
 PARTS = ("verdicts", "hints", "steps")
