@@ -5,7 +5,7 @@ paint it. A square is one unit wide, and (row, col) has its corner at x = col, y
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -45,8 +45,11 @@ class Drawing:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Drawing":
         """Read a drawing that has been through JSON."""
-        shapes = ([tuple(x) if type(x) is list else x for x in shape] for shape in data["shapes"])
-        return cls(**data | {"shapes": tuple(Shape(*shape) for shape in shapes)})
+        shapes = (
+            Shape(kind, row, col, tone, tuple(extra) if type(extra) is list else extra)
+            for kind, row, col, tone, extra in data["shapes"]
+        )
+        return replace(cls(**data), shapes=tuple(shapes))
 
     def squares(self, *kinds: Kind, tone: str | None = None) -> list[tuple[int, int]]:
         """List the squares that hold a shape of these kinds."""

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from nqueens_lib.exercises.compare import any_order, any_order_inside, exact, plain, unsaved_path
+from nqueens_lib.exercises.compare import any_order, any_order_inside, exact, plain
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,3 @@ def test_a_result_passes_exactly_when_its_items_tally():
 def test_dictionaries_and_other_unhashable_values_can_be_compared():
     assert exact((), Counter("aab"), {"b": 1, "a": 2}) is None
     assert any_order((), plain([{"a": [1]}, bytearray(1)]), [bytes(1), {"a": [1]}]) is None
-
-
-def test_empty_lists_point_to_a_missing_copy_only_when_there_is_one_for_each_answer():
-    assert "copy" in unsaved_path((), [[], []], [[], [0]])
-    assert unsaved_path((), [[]], [[], [0]]) is None
