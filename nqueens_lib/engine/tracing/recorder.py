@@ -13,6 +13,7 @@ from typing import Any, TextIO
 from nqueens_lib.engine.languages.capture import MAX_OUTPUT
 from nqueens_lib.engine.languages.line_budget import OutOfLines, is_line, trace_spins, traced
 from nqueens_lib.engine.languages.program import Outcome, Submission
+from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.syntax import FILENAME, nodes_in
 from nqueens_lib.engine.tracing.events import (
     TOP_LEVEL,
@@ -36,8 +37,10 @@ WRITE_COST = 10  # in lines, so that an endless print is stopped as soon as any 
 PAUSES = {dis.opmap["YIELD_VALUE"], dis.opmap["RESUME"]}  # where a generator stands, by version
 
 
-def record(submission: Submission, tree: ast.Module, args: Args, earlier: Sequence[Args]) -> Trace:
+def record(submission: Submission, args: Args, earlier: Sequence[Args]) -> Trace:
     """Record one call, after the `earlier` ones, which may leave something behind."""
+    assert isinstance(submission.runner, PythonRunner)
+    tree = submission.runner.tree
     recorders: list[Recorder] = []
     is_on = True
 

@@ -1,18 +1,22 @@
 """Record one call of a submission, tell whether it failed, and let a puzzle look at it."""
 
+import pkgutil
 from collections.abc import Sequence
 
 from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.languages.program import Outcome, Submission
-from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.problem import Attempt, Failure, Problem, puzzles
-from nqueens_lib.engine.tracing import recorder
 from nqueens_lib.engine.tracing.events import Trace
 from nqueens_lib.engine.tracing.findings import findings
 from nqueens_lib.engine.tracing.run import Asked, Run
 from nqueens_lib.engine.tracing.view import Grid, View
 from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.exercises.compare import Args
+
+# For each language, a function like `record`.
+RECORDERS = {
+    "python": "nqueens_lib.engine.tracing.recorder:record",
+}
 
 
 def findings_of(failure: Failure) -> list[Finding]:
@@ -24,8 +28,9 @@ def findings_of(failure: Failure) -> list[Finding]:
 
 def record(submission: Submission, args: Args, earlier: Sequence[Args] = ()) -> Trace:
     """Record a call after the `earlier` ones, with the recorder of the program's language."""
-    assert isinstance(submission.runner, PythonRunner)
-    return recorder.record(submission, submission.runner.tree, args, earlier)
+    recorder = pkgutil.resolve_name(RECORDERS[submission.runner.language])
+    trace: Trace = recorder(submission, args, earlier)
+    return trace
 
 
 def record_attempt(attempt: Attempt, args: Args, *, is_suspect: bool) -> tuple[Trace, Asked]:

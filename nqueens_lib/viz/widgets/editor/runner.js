@@ -1,6 +1,6 @@
 // Run, Watch and Stop, with the place where the verdict and the player appear.
 
-import { mountPlayer } from "../player/player.js";
+import { watcher } from "../player/watcher.js";
 import { button, html, PRIMARY, setAvailable } from "../shared/dom.js";
 import { askJudge, preparePython } from "./python.js";
 import { candidateChooser, noticeCard, resultArea, verdictCard } from "./results.js";
@@ -9,6 +9,8 @@ const CHANGED = "The code has changed since this run.";
 
 /**
  * `task.request` tells Python what the code is for; without it, that is the exercise `task.name`.
+ * `task.onlyWatch` leaves Run out, and holds the `options` and the `step` that Watch starts with.
+ * `task.ask(request, signal)` stands in for the page's Python.
  * `onResult(result, code)` hears of each verdict, and of the code behind it.
  * `judge(code, signal)` stands in for the page's Python, and then there is nothing to watch.
  * `show(result)` stands in for the card.
@@ -17,19 +19,29 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
   const area = resultArea();
   const chooser = candidateChooser(run, task.titleOf);
   const runButton = button("Run", run, PRIMARY);
-  const watchButton = button("Watch", watch);
+  const watchButton = button("Watch", watch, task.onlyWatch && PRIMARY);
   const stopButton = button("Stop", () => job?.abort());
   const owner = Symbol(task.name);
   let job;
   let judged; // The result on show, and its code.
-  let player;
+  const about = () => task.request?.() ?? { exercise: task.name };
+  const watching = watcher(area.element, {
+    getCode,
+    record,
+    linked: () =>
+      about().earlier ? null : { exercise: chooser.chosen().exercise ?? about().exercise },
+    onFailure: (error) => showFailure("There is nothing to watch", error),
+    onClose: () => watchButton.focus(),
+    ...task.onlyWatch,
+  });
 
   function ask(name, source, more = {}) {
-    const { earlier, ...about } = task.request?.() ?? { exercise: task.name };
-    const { exercise = about.exercise, ...options } = chooser.chosen();
+    const { earlier, ...subject } = about();
+    const { exercise = subject.exercise, ...options } = chooser.chosen();
     const request = earlier
       ? { task: name === "judge" ? "run cell" : "watch cell", source, options: { earlier } }
-      : { task: name, source, ...about, exercise, options: { ...options, ...more } };
+      : { task: name, source, ...subject, exercise, options: { ...options, ...more } };
+    if (task.ask) return task.ask(request, job.signal);
     return askJudge("run", request, owner, job.signal, area.progress);
   }
 
@@ -80,34 +92,24 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     area.show(show(result));
     if (judged.isOutdated) area.status.prepend(html("p", { class: "nq-outdated" }, CHANGED));
     else if (result.call && !judge)
-      area.status.querySelector(".nq-words")?.append(button("Watch it run", watch));
+      area.status.querySelector(".nq-words")?.append(button("Watch it run", watchFailure));
   }
 
-  /** Resolve to a recording. A run that cannot be recorded says why, in a verdict's `symptom`. */
-  async function record(code, call = null) {
-    const result = await asJob(() => ask("watch", code, { call }));
-    if (!result.steps) throw new Error(`${result.symptom} ${result.hint}`.trim());
+  /** Resolve to a recording or a question. A verdict says why there can be neither. */
+  async function record(code, options) {
+    if (!judged) area.show();
+    const result = await asJob(() => ask("watch", code, options));
+    if (result.symptom) throw new Error(`${result.symptom} ${result.hint ?? ""}`.trim());
     return result;
   }
 
-  async function watch() {
-    if (job) return;
-    closePlayer();
-    if (!judged) area.show();
-    try {
-      const recording = await record(getCode());
-      const rerun = (call) => record(getCode(), call);
-      player = mountPlayer(area.element, recording, { rerun, onClose: () => watchButton.focus() });
-      player.element.scrollIntoView({ block: "nearest" });
-      player.focus();
-    } catch (error) {
-      showFailure("There is nothing to watch", error);
-    }
+  function watch() {
+    if (!job) watching.start();
   }
 
-  function closePlayer() {
-    player?.remove();
-    player = null;
+  function watchFailure() {
+    watching.forget();
+    watch();
   }
 
   /** Call this after each edit. */
@@ -120,19 +122,22 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     job?.abort();
     judged = null;
     area.show();
-    closePlayer();
+    watching.close();
   }
 
   setJob(null);
   area.status.after(chooser.element);
   return {
-    buttons: judge ? [runButton, stopButton] : [runButton, watchButton, stopButton],
+    buttons: [!task.onlyWatch && runButton, !judge && watchButton, stopButton].filter(Boolean),
     result: area.element,
-    run,
+    run: task.onlyWatch ? watch : run,
     watch,
     outdate,
     clear,
-    forgetChoice: chooser.clear,
+    forgetChoice() {
+      chooser.clear();
+      watching.forget();
+    },
     prepare: (element) => preparePython(element, owner),
   };
 }

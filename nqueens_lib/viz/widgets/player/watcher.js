@@ -1,11 +1,13 @@
 // Watch, under an editor: the form that says what to call, the player, and a link to the run.
 
+import { hasPython } from "../editor/python.js";
 import { button, html, PRIMARY, statusLine, VERBATIM } from "../shared/dom.js";
 import { prose } from "../shared/prose.js";
 import { copyAddress, toFragment } from "./link.js";
 import { mountPlayer } from "./player.js";
 
 const WHOLE_PROGRAM = "The whole program";
+const SCRIPT = "<program>"; // what Python calls a program that reads its arguments as input
 
 /** A label and its field, which takes a share of the row that suits its text. */
 function field(label, attributes) {
@@ -62,39 +64,39 @@ function callForm({ functions, function: chosen, arguments: given, expect }, onS
 
 /**
  * `record(code, options)` resolves to Python's reply, and `onFailure(error)` hears if there is none.
- * `link` is `{page, exercise}` if the run can be repeated from its code alone, on the page "Watch
- * your code".
+ * `linked()` gives `{exercise}` if the page "Watch your code" can repeat the run, and else null.
+ * The first run has these `options`, and opens at this `step`.
  */
-export function watcher(parent, { getCode, record, link, onFailure, onClose }) {
+export function watcher(parent, { getCode, record, linked, onFailure, onClose, ...first }) {
   let [form, player] = [null, null];
-  let asked = {}; // What the reader last chose holds while their code has that function.
-  let firstStep = 1;
+  let { options: asked = {}, step = 1 } = first;
 
   function show(reply, code) {
     close();
-    form = reply.entry?.functions.length ? callForm(reply.entry, start) : null;
+    form = reply.entry?.functions.length || reply.question ? callForm(reply.entry, start) : null;
     if (form) parent.append(form.element);
     if (!reply.steps) return form.ask(reply.question);
-    const copyLink = link && (() => copy(reply.entry, code));
+    const copyLink = hasPython() && linked() && (() => copy(reply.entry, code));
     player = mountPlayer(parent, reply, { copyLink, onClose: () => onClose(close()) });
-    player.playback.seek(firstStep - 1);
-    firstStep = 1;
+    player.playback.seek(step - 1);
+    step = 1;
     player.element.scrollIntoView({ block: "nearest" });
     player.focus();
   }
 
   async function copy({ function: name, arguments: call, expect }, code) {
-    const step = player.playback.position + 1;
-    const run = { code, exercise: link.exercise, function: name, call, expect, step };
-    return toFragment(run).then(
-      (fragment) => copyAddress(new URL(fragment, link.page).href),
+    const moment = { function: name, call, expect, step: player.playback.position + 1 };
+    return toFragment({ code, ...linked(), ...moment }).then(
+      (fragment) => copyAddress(new URL(`watch.html${fragment}`, location.href).href),
       (error) => `There is no link. ${error.message}`,
     );
   }
 
+  /** What the reader last chose holds while their code has that function. */
   async function start(options) {
     const code = getCode();
-    asked = options ?? (code.includes(asked.function?.split(".").at(-1) ?? "") ? asked : {});
+    const name = asked.function?.split(".").at(-1);
+    asked = options ?? (!name || code.includes(`def ${name}(`) || name === SCRIPT ? asked : {});
     player?.playback.pause();
     try {
       show(await record(code, asked), code);
@@ -109,11 +111,9 @@ export function watcher(parent, { getCode, record, link, onFailure, onClose }) {
     form?.element.remove();
   }
 
-  /** Forget the last run. The next one starts with these options, at this step. */
-  function reset(options = {}, step = 1) {
-    close();
-    [asked, firstStep] = [options, step];
+  function forget() {
+    asked = first.options ?? {};
   }
 
-  return { start: () => start(), reset };
+  return { start: () => start(), close, forget };
 }

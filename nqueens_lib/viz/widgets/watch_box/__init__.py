@@ -24,7 +24,7 @@ class WatchBox(AskingWidget):
     def _answer(self, text: str) -> dict[str, Any]:
         try:
             with ProcessHost() as host:
-                reply = host.run(Request("watch", **json.loads(text)))
+                reply = host.run(Request.from_data(json.loads(text)))
         except ValueError as error:
             return {"symptom": str(error)}
         return {"symptom": str(reply)} if isinstance(reply, Verdict) else dict(reply)
