@@ -1,5 +1,5 @@
 """One idea in each file, in the book's order.
 
-These files are the text of the book: chapters show their source as it stands. They trust their
-arguments, which `nqueens_lib.api` checks.
+The chapters show the source of these files. The functions do not check their arguments:
+`nqueens_lib.api` does that.
 """

@@ -35,7 +35,7 @@ def solve(n: int) -> list[Board]:
 
 
 def solutions(n: int) -> Iterator[Board]:
-    """Search as `solve` does, but lazily."""
+    """Yield the solutions one at a time."""
     full = (1 << n) - 1
 
     def extend(queens: Board, cols: int, diag: int, anti: int) -> Iterator[Board]:
@@ -53,7 +53,7 @@ def solutions(n: int) -> Iterator[Board]:
 
 
 def count(n: int) -> int:
-    """Count the solutions. The masks are all it needs: no board is ever built."""
+    """Count the solutions with masks only, without building any board."""
     return count_below((1 << n) - 1, 0, 0, 0)
 
 

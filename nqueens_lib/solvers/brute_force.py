@@ -9,8 +9,8 @@ from itertools import combinations, permutations
 from nqueens_lib.board import Board, attacks
 
 
-def is_peaceful(board: Board) -> bool:
-    """Is every pair of queens at peace?"""
+def has_no_conflict(board: Board) -> bool:
+    """Is there no conflict between any two queens?"""
     queens = enumerate(board)
     for a, b in combinations(queens, 2):
         if attacks(a, b):
@@ -22,14 +22,14 @@ def solve(n: int) -> list[Board]:
     """Test all n! orders of the columns."""
     results = []
     for board in permutations(range(n)):
-        if is_peaceful(board):
+        if has_no_conflict(board):
             results.append(board)
     return results
 
 
 def solutions(n: int) -> Iterator[Board]:
-    """Search as `solve` does, but lazily."""
-    return filter(is_peaceful, permutations(range(n)))
+    """Yield the solutions one at a time."""
+    return filter(has_no_conflict, permutations(range(n)))
 
 
 def count(n: int) -> int:

@@ -1,6 +1,6 @@
-"""Count the queens on white squares apart from those on black, and multiply (chapter 9).
+"""Count the queens on white squares and on black squares separately, and multiply (chapter 9).
 
-A diagonal has one color, so the two halves of a solution compete only for rows and columns.
+A diagonal has one color, so the two halves of a solution can conflict only in rows and columns.
 The split and the parity law come from Sergii Cherepanov's ColorSplit:
 https://github.com/SergeyChere/colorsplit-nqueens
 """
@@ -24,7 +24,7 @@ def tally(n: int, rows: Rows, color: int) -> Counter[int]:
     def extend(row: int, cols: int, diag: int, anti: int) -> None:
         if row == n:
             ways[cols] += 1
-        elif row not in rows:  # no queen, but the attacks slide on
+        elif row not in rows:  # no queen, but the attacks still move
             extend(row + 1, cols, diag << 1, anti >> 1)
         else:
             own = even if row % 2 == color else odd
@@ -65,7 +65,7 @@ def family(n: int, white_rows: Rows) -> set[Rows]:
 
 
 def count(n: int) -> int:
-    """Count the solutions, working out one split from each family."""
+    """Count the solutions, searching only one split from each family."""
     total = 0
     for white_rows in balanced_splits(n):
         members = family(n, white_rows)

@@ -14,14 +14,14 @@ Free: TypeAlias = dict[int, int]
 """For each row that still needs a queen, its free columns as bits."""
 
 Queens: TypeAlias = dict[int, int]
-"""For each row that has its queen, her column."""
+"""For each row that has its queen, that queen's column."""
 
 
 def start(n: int, given: Squares, blocked: Squares) -> Free:
     """Turn a puzzle into the free columns of each row."""
     free = dict.fromkeys(range(n), (1 << n) - 1)  # all are free
     for row, col in given:
-        free[row] &= 1 << col  # her row has only one choice
+        free[row] &= 1 << col  # this row has only one choice
     for row, col in blocked:
         free[row] &= ~(1 << col)
     return free
@@ -67,7 +67,7 @@ def solutions(n: int, given: Squares, blocked: Squares) -> Iterator[Board]:
                 yield tuple(queens[row] for row in range(n))
                 failures = 0
         if failures > patience:
-            # An early guess may be to blame, so take up the oldest level.
+            # An early guess may be wrong, so continue with the oldest level.
             # The others wait on the stack: nothing is lost or searched twice.
             stack.rotate(-1)
             failures, patience = 0, patience + n

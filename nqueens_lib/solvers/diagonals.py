@@ -33,7 +33,7 @@ def solve(n: int) -> list[Board]:
 
 
 def solutions(n: int) -> Iterator[Board]:
-    """Search as `solve` does, but lazily."""
+    """Yield the solutions one at a time."""
     queens = [0] * n  # Overwriting a row is quicker than `append` and `pop`.
     cols = [False] * n
     diag = [False] * (2 * n - 1)
@@ -44,7 +44,7 @@ def solutions(n: int) -> Iterator[Board]:
             yield tuple(queens)
             return
         for col in range(n):
-            if cols[col]:  # Most squares fail here, before their indexes cost anything.
+            if cols[col]:  # Most squares fail here, before we compute their indexes.
                 continue
             d, a = row - col + n - 1, row + col
             if diag[d] or anti[a]:

@@ -1,6 +1,6 @@
 """One solution by a good guess and a few repairs, after Sosič and Gu (chapter 10).
 
-The columns are always a permutation, so queens can meet only on diagonals and anti-diagonals.
+The columns are always a permutation, so queens can conflict only on diagonals and anti-diagonals.
 """
 
 from array import array
@@ -37,22 +37,22 @@ class LineCounts:
         self.anti = [0] * (2 * self.n)
         self.conflicts = 0
         for row in range(self.n):
-            self.put(row)
+            self.add(row)
 
     def lines(self, row: int) -> tuple[int, int]:
         """Return the indexes of a queen's diagonal and anti-diagonal."""
         col = self.queens[row]
         return row - col + self.n - 1, row + col
 
-    def put(self, row: int) -> None:
-        """Count a queen in: one conflict for each queen already on her lines."""
+    def add(self, row: int) -> None:
+        """Add a queen: one conflict for each queen already on its lines."""
         d, a = self.lines(row)
         self.conflicts += self.diag[d] + self.anti[a]
         self.diag[d] += 1
         self.anti[a] += 1
 
-    def lift(self, row: int) -> None:
-        """Count a queen out again."""
+    def remove(self, row: int) -> None:
+        """Remove a queen, and its conflicts, from the counts."""
         d, a = self.lines(row)
         self.diag[d] -= 1
         self.anti[a] -= 1
@@ -64,17 +64,17 @@ class LineCounts:
         return self.diag[d] > 1 or self.anti[a] > 1
 
     def swap(self, a: int, b: int) -> None:
-        """Let the queens of two rows trade columns, in O(1) time."""
+        """Swap the columns of the queens in two rows, in O(1) time."""
         for row, col in (a, self.queens[b]), (b, self.queens[a]):
-            self.lift(row)
+            self.remove(row)
             self.queens[row] = col
-            self.put(row)
+            self.add(row)
 
 
 def repair(counts: LineCounts, rng: Random) -> tuple[int, int] | None:
     """Make one swap that lowers the conflicts, and return its two rows."""
     rows, before = range(counts.n), counts.conflicts
-    for row in reversed(rows):  # the trouble is usually near the bottom
+    for row in reversed(rows):  # conflicts are usually near the bottom
         if not counts.is_attacked(row):
             continue
         for other in rng.sample(rows, min(counts.n, PARTNERS_TO_TRY)):
@@ -86,7 +86,7 @@ def repair(counts: LineCounts, rng: Random) -> tuple[int, int] | None:
 
 
 def solution(n: int, rng: Random) -> Board:
-    """Repair a greedy start until it is peaceful. n must not be 2 or 3."""
+    """Repair a greedy start until it has no conflict. n must not be 2 or 3."""
     counts = LineCounts(greedy_start(n, rng))
     while counts.conflicts:
         if repair(counts, rng) is None:  # stuck: start again

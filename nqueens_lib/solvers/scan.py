@@ -8,7 +8,7 @@ Grid = list[list[str]]
 
 
 def is_valid(grid: Grid, row: int, col: int) -> bool:
-    """Is the square safe from above?"""
+    """Is the square safe from the queens above?"""
     for r in range(row - 1, -1, -1):  # up
         if grid[r][col] == "Q":
             return False
@@ -26,7 +26,7 @@ def is_valid(grid: Grid, row: int, col: int) -> bool:
 
 
 def columns_of(grid: Grid) -> Board:
-    """Note each row's queen in a new tuple."""
+    """Return the column of each row's queen."""
     queens = [line.index("Q") for line in grid]
     return tuple(queens)
 
@@ -51,7 +51,7 @@ def solve(n: int) -> list[Board]:
 
 
 def solutions(n: int) -> Iterator[Board]:
-    """Search as `solve` does, but lazily."""
+    """Yield the solutions one at a time."""
     grid = [["."] * n for _ in range(n)]
 
     def extend(row: int) -> Iterator[Board]:

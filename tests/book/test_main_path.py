@@ -44,7 +44,7 @@ def contents(path):
     return {
         "words": len(unfolded.split()),
         "code": sum(map(is_shown, cells)) + code.count("viz.source("),
-        "widgets": len(re.findall(r"viz\.(PlayableBoard|Player|BitLab)\(", code)),
+        "widgets": len(re.findall(r"viz\.(PlayableBoard|Player|BitLab)\(|%%watch", code)),
         "paper": prose.count("\n### ") - puzzles - programs,
         "puzzles": puzzles,
         "programs": programs,
