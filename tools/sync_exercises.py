@@ -19,7 +19,10 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import cell_texts
+from nqueens_lib.exercises.sections import fenced
+from nqueens_lib.exercises.signature import LANGUAGES
 
 BOOK = Path(__file__).resolve().parent.parent / "book"
 MAGIC = re.compile(r"\s*%%judge[ \t]+(\S+)")
@@ -27,10 +30,15 @@ STAMP = "exercise_digest"
 TAGS = {
     "statement": ["exercise-statement"],
     "code": ["exercise", "remove-input"],
+    "starters": ["exercise-starters"],
     "hints": ["exercise-hints"],
     "answer": ["answer", "exercise-answer"],
 }
-WRITTEN = {"exercise-statement", "exercise", "exercise-hints", "exercise-answer"}
+WRITTEN = {"exercise", *(f"exercise-{role}" for role in TAGS)}
+HOW_TO_JUDGE = (
+    "Save your answer as `Solution.{key}`, and run `nqueens judge Solution.{key}` in a terminal. "
+    "[Setup](setup.md#java-c-and-go) says what to install."
+)
 
 
 def synced(cells: list[NotebookNode]) -> list[NotebookNode]:
@@ -51,13 +59,34 @@ def _replacements(cell: NotebookNode, old: dict[str, NotebookNode]) -> Iterator[
     if "by-hand" in _tags(cell) or not (magic or _tags(cell) & WRITTEN):
         yield cell
     elif magic:
-        for role, text in cell_texts(find(magic[1])).items():
+        for role, text in _texts(find(magic[1])).items():
             new = new_code_cell(text) if role == "code" else new_markdown_cell(text)
             new.id = f"{magic[1]}-{role}"
             new.metadata = deepcopy(old.get(new.id, cell if role == "code" else new).metadata)
             new.metadata.tags = list(dict.fromkeys([*TAGS[role], *new.metadata.get("tags", [])]))
             new.metadata[STAMP] = _digest(text)
             yield new
+
+
+def _texts(exercise: Exercise) -> dict[str, str]:
+    """Return the text of each cell, with the other languages if the exercise has answers in them."""
+    texts = cell_texts(exercise)
+    if others := [key for key in LANGUAGES if key in exercise.translations]:
+        texts["starters"] = "\n\n".join(
+            _tab(key, "The starter in", exercise.starter_in(key), HOW_TO_JUDGE.format(key=key))
+            for key in others
+        )
+        answers = [_tab("python", "In", exercise.answer)]
+        answers += [_tab(key, "In", exercise.translations[key]) for key in others]
+        texts["answer"] = texts["answer"].replace(fenced(exercise.answer), "\n\n".join(answers), 1)
+    return {role: texts[role] for role in TAGS if role in texts}
+
+
+def _tab(key: str, title: str, code: str, *words: str) -> str:
+    """Write a fold, of which book/_ext/language_tabs.py makes a tab in the site."""
+    name, state = LANGUAGES[key], " open" if key == "python" else ""
+    opening = f'<details data-language="{name}"{state}><summary>{title} {name}</summary>'
+    return "\n\n".join([opening, fenced(code, language=key), *words, "</details>"])
 
 
 def _holds_an_edit(cell: NotebookNode) -> bool:

@@ -22,6 +22,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     os.environ[PAGE_VARIABLE] = "1"  # The kernels that run the chapters inherit it.
     for extension in ("python_runtime", "downloads", "rebuilding", "code_lines", "offline"):
         app.setup_extension(extension)
+    app.setup_extension("language_tabs")
     app.connect("builder-inited", add_widgets)
     app.connect("builder-inited", host_mathjax)
     app.connect("doctree-resolved", anchor_exercises)

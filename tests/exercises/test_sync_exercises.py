@@ -2,6 +2,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from nqueens_lib.engine.languages.compiled import cpp, go, java
 from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.reader import parse
 from tools.sync_exercises import BOOK, sync, synced
@@ -35,13 +36,14 @@ def test_the_cells_are_written_once_around_the_magic(tmp_path):
     nbformat.write(new_notebook(cells=cells), path)
     assert sync(path)
     assert not sync(path)
-    before, statement, code, hints, answer, after = cells_of(path)
+    before, statement, code, starters, hints, answer, after = cells_of(path)
     exercise = find("n-queens")
     assert (before, after) == (cells[0], kept)
     assert statement.source.startswith(f"### {exercise.title}")
     assert code.source == f"%%judge n-queens\n{exercise.starter}"
     assert hints.source.count("<details>") == len(exercise.hints)
-    assert exercise.answer in answer.source
+    assert exercise.starter_in("cpp") in starters.source
+    assert all(code in answer.source for code in [exercise.answer, *exercise.translations.values()])
     assert "answer" in answer.metadata.tags
 
 
@@ -59,7 +61,7 @@ def change(path, edit):
     nbformat.write(notebook, path)
 
 
-@pytest.mark.parametrize("index", range(4))
+@pytest.mark.parametrize("index", range(5))
 def test_an_edited_cell_stops_the_tool_which_says_where_to_edit(chapter, index):
     change(chapter, lambda cells: cells[index].update(source=cells[index].source + "\nMine."))
     before = chapter.read_bytes()
@@ -89,3 +91,9 @@ def test_an_exercise_goes_with_its_magic_unless_a_cell_was_edited(chapter):
 def test_code_that_an_author_wrote_is_never_overwritten():
     with pytest.raises(ValueError, match="tag it by-hand"):
         synced([new_code_cell("%%judge n-queens\nx = 1")])
+
+
+def test_the_setup_page_installs_the_compilers_as_the_judge_says():
+    setup = (BOOK / "setup.md").read_text(encoding="utf-8")
+    for language in java, cpp, go:
+        assert all(f"`{command}`" in setup for command in language.INSTALL.values())

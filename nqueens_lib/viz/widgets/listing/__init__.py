@@ -18,8 +18,8 @@ class Listing(Widget):
     """Show a solution that can be pasted into LeetCode, with a tab for each language.
 
     `name` is "scan", "diagonals" or "bitmask" for LeetCode 51, and "diagonals_count" or
-    "bitmask_count" for LeetCode 52. `language` is the tab to start on: "Python", "Java", "C++"
-    or "Go".
+    "bitmask_count" for LeetCode 52. `language` is the tab to start on, until the reader has chosen
+    one: "Python", "Java", "C++" or "Go".
     """
 
     _kind = "listing"
@@ -40,4 +40,12 @@ class Listing(Widget):
 def _highlighted(path: Path) -> str:
     lexer = get_lexer_by_name(path.suffix.removeprefix("."))
     formatter = HtmlFormatter(nowrap=True, classprefix="nq-token-")
-    return highlight(path.read_text(encoding="utf-8"), lexer, formatter)
+    code = path.read_text(encoding="utf-8")
+    lines = zip(code.split("\n"), highlight(code, lexer, formatter).split("\n"), strict=True)
+    return "\n".join(_hanging(text.expandtabs(4), markup) for text, markup in lines)
+
+
+def _hanging(text: str, markup: str) -> str:
+    """Tell the style sheet how far a line is indented, so that it can wrap under its beginning."""
+    indent = len(text) - len(text.lstrip())
+    return text and f'<span class="line" style="--indent:{indent}ch">{markup}</span>'
