@@ -69,7 +69,7 @@ def _replacements(cell: NotebookNode, old: dict[str, NotebookNode]) -> Iterator[
 
 
 def _texts(exercise: Exercise) -> dict[str, str]:
-    """Return the text of each cell, with the other languages if the exercise has answers in them."""
+    """Return the text of each cell, with the other languages in which there is an answer."""
     texts = cell_texts(exercise)
     if others := [key for key in LANGUAGES if key in exercise.translations]:
         texts["starters"] = "\n\n".join(
