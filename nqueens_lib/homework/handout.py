@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from nqueens_lib.api.judging import judge
 from nqueens_lib.book_files import public_address
 from nqueens_lib.editions import install_cell
-from nqueens_lib.engine.watching import read_arguments
+from nqueens_lib.engine.arguments import Function, read_arguments
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import cell_texts, misplaced_secrets, students_copy
 from nqueens_lib.exercises.reader import parse
@@ -34,13 +34,11 @@ def faults(exercise: Exercise) -> Iterator[str]:
         if judge(source, exercise=exercise).passed:
             yield f"{what} passes, but should fail."
     if exercise.example:
-        call = f"{exercise.function}({', '.join(exercise.parameters)})"
+        function = Function(exercise.function, [(name, None) for name in exercise.parameters])
         try:
-            if (args := read_arguments(exercise.example, exercise.parameters)) is None:
-                raise ValueError("it needs one plain value for each parameter")
-            exercise.expected(args)
+            exercise.expected(read_arguments(exercise.example, function))
         except ValueError as error:
-            yield f'example = "{exercise.example}" does not fit {call}: {error}.'
+            yield f'example = "{exercise.example}" does not fit the function. {error}'
 
 
 def notebook(homework: Homework) -> bytes:

@@ -114,7 +114,7 @@ def test_the_book_does_not_print_the_ready_variants():
     [
         ("    pass  # Your code goes here.", ROOKS.answer.partition("\n")[2], "the starter passes"),
         ("def picture(", "def check(*_): return 'No.'\ndef picture(", "the answer fails"),
-        ('"3, [(0, 0)]"', '"3"', 'example = "3" does not fit count_rooks(n, holes)'),
+        ('"3, [(0, 0)]"', '"3"', 'example = "3" does not fit the function. Give `holes`'),
         ('"3, [(0, 0)]"', '"[], 3"', 'example = "[], 3" does not fit'),
         ("## Starter", "### Private cases\n\n## Starter", "'### Private cases' stands in"),
     ],

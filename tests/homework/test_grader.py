@@ -94,8 +94,9 @@ def test_every_case_is_tried_whatever_became_of_the_others(trust, short):
 def test_marking_allows_more_than_the_students_run_and_an_endless_loop_little_more(monkeypatch):
     monkeypatch.setattr(grader, "LIMITS", Limits(case=1))
     works = "from nqueens_lib.engine.limits import workload as w\ndef twice(x): {}; return 2 * x"
-    assert graded(works.format("x == 1 and w()")).passed
-    assert graded(works.format("x < 4 and (w(), w())")).right == (False,) * 3 + (True,) * 3
+    assert graded(works.format("x == 1 and (w(), w(), w())")).passed
+    slow = works.format("x < 4 and [w() for _ in range(5)]")
+    assert graded(slow).right == (False,) * 3 + (True,) * 3
     allowed, run = [], grader.Grader._run
     spy = lambda *args, **options: allowed.append(args[4:]) or run(*args, **options)  # noqa: E731
     monkeypatch.setattr(grader.Grader, "_run", spy)
