@@ -33,6 +33,7 @@ parts:
       - file: book/14-same-pattern
       - file: book/15-choosing
       - file: book/16-strings-and-grids
+      - file: book/17-pruning
   - caption: Appendices
     chapters:
       - file: book/practice

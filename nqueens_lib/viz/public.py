@@ -15,6 +15,7 @@ from nqueens_lib.viz.plots.board import (
     plot_large_board,
 )
 from nqueens_lib.viz.plots.charts import plot_bars, plot_curves, plot_first_row, plot_levels
+from nqueens_lib.viz.plots.graphs import plot_graph, plot_grid
 from nqueens_lib.viz.plots.halves import plot_halves, plot_pairings, plot_quarters
 from nqueens_lib.viz.plots.sudoku import plot_sudoku
 from nqueens_lib.viz.plots.trees import plot_choices, plot_pruning, plot_tree
@@ -50,6 +51,8 @@ __all__ = [
     "plot_flags",
     "plot_free_squares",
     "plot_gallery",
+    "plot_graph",
+    "plot_grid",
     "plot_halves",
     "plot_large_board",
     "plot_levels",

@@ -1,4 +1,4 @@
-"""Chapters 6 to 16 state their length, read no clock, and hold no assert for a reader to trip."""
+"""Chapters 6 to 17 state their length, read no clock, and hold no assert for a reader to trip."""
 
 import re
 

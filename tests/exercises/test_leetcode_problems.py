@@ -23,7 +23,13 @@ SIGNATURES = {
     78: "subsets(nums)",
     79: "exist(board, word)",
     90: "subsetsWithDup(nums)",
+    93: "restoreIpAddresses(s)",
     131: "partition(s)",
+    473: "makesquare(matchsticks)",
+    698: "canPartitionKSubsets(nums, k)",
+    1239: "maxLength(arr)",
+    1849: "splitString(s)",
+    1980: "findDifferentBinaryString(nums)",
 }
 PROBLEMS = [exercise for exercise in catalog().values() if exercise.leetcode]
 
@@ -39,8 +45,8 @@ def balanced(n):
 
 def change(coins, target):
     sizes = range(target // min(coins) + 1)
-    purses = (bag for size in sizes for bag in combinations_with_replacement(coins, size))
-    return {bag for bag in purses if sum(bag) == target}
+    picks = (bag for size in sizes for bag in combinations_with_replacement(coins, size))
+    return {bag for bag in picks if sum(bag) == target}
 
 
 def keypad(digits):
@@ -49,9 +55,52 @@ def keypad(digits):
     return set(map("".join, product(*letters))) - {""}
 
 
+def splits(s):
+    return ([s[a:b] for a, b in pairwise((0, *cuts, len(s)))] for cuts in bags(range(1, len(s))))
+
+
 def palindromes(s):
-    ways = ([s[a:b] for a, b in pairwise((0, *cuts, len(s)))] for cuts in bags(range(1, len(s))))
-    return {tuple(way) for way in ways if all(piece == piece[::-1] for piece in way)}
+    return {tuple(way) for way in splits(s) if all(piece == piece[::-1] for piece in way)}
+
+
+def addresses(s):
+    numbers = set(map(str, range(256)))
+    return {".".join(way) for way in splits(s) if len(way) == 4 and numbers.issuperset(way)}
+
+
+def counts_down(s):
+    return any({int(a) - int(b) for a, b in pairwise(way)} == {1} for way in splits(s))
+
+
+def splits_evenly(nums, k):
+    sums = {(0,) * k}
+    for num in nums:
+        sums = {tuple(sorted((*s[:g], s[g] + num, *s[g + 1 :]))) for s in sums for g in range(k)}
+    return any(s[0] == s[-1] for s in sums)
+
+
+def longest_unique(words):
+    return max(len(text) for text in map("".join, bags(words)) if len(set(text)) == len(text))
+
+
+def missing_string(nums):
+    return "".join("10"[int(num[place])] for place, num in enumerate(nums))
+
+
+def coloring(n, edges, k):
+    ways = product(range(k), repeat=n)
+    return next((way[::-1] for way in ways if all(way[~a] != way[~b] for a, b in edges)), [])
+
+
+def ways_out(maze):
+    free = {(r, c) for r, row in enumerate(maze) for c, sign in enumerate(row) if sign == "."}
+    names = {(-1, 0): "U", (1, 0): "D", (0, -1): "L", (0, 1): "R"}
+    walks = [("", [(0, 0)])]
+    for letters, walk in walks:  # The list grows as it is read.
+        row, col = walk[-1]
+        steps = {(r, c): names.get((r - row, c - col)) for r, c in free - set(walk)}
+        walks += [(letters + name, [*walk, square]) for square, name in steps.items() if name]
+    return {letters for letters, walk in walks if walk[-1] == max(free)}
 
 
 def can_spell(board, word):
@@ -80,6 +129,14 @@ ORACLES = {
     "letter-combinations": keypad,
     "palindrome-partitions": palindromes,
     "word-search": can_spell,
+    "maze-paths": ways_out,
+    "graph-coloring": coloring,
+    "matchsticks": lambda sticks: splits_evenly(sticks, 4),
+    "equal-sum-subsets": splits_evenly,
+    "unique-binary-string": missing_string,
+    "restore-ip-addresses": addresses,
+    "descending-split": counts_down,
+    "unique-characters": longest_unique,
 }
 
 
@@ -96,6 +153,16 @@ def test_the_order_inside_an_item_counts_where_the_problem_says_so(name):
     args = exercise.random[-1]
     expected = exercise.expected(args)
     assert "lacks" in exercise.check(args, list(map(sorted, expected)), expected)
+
+
+def test_any_knights_tour_is_right_and_nothing_else():
+    exercise = find("knights-tour")
+    assert [n for n in range(1, 7) if not exercise.expected((n,))] == [2, 3, 4]
+    tour = exercise.expected((5,))
+    assert exercise.check((5,), list(zip(*tour, strict=True)), tour) is None
+    assert "should be on (0, 0)" in exercise.check((5,), tour[::-1], tour)
+    in_rows = [list(range(row * 5, row * 5 + 5)) for row in range(5)]
+    assert "Step 1 goes from (0, 0) to (0, 1)" in exercise.check((5,), in_rows, tour)
 
 
 def test_the_names_are_leetcodes():
@@ -135,6 +202,13 @@ def test_the_constraints_are_shown_once_and_every_case_meets_them(exercise):
         ("distinct-permutations", len, (1, 8)),
         ("letter-combinations", len, (1, 4)),
         ("palindrome-partitions", len, (1, 16)),
+        ("matchsticks", len, (1, 15)),
+        ("matchsticks", max, (1, 10**8)),
+        ("equal-sum-subsets", lambda nums, k: k, (1, 16)),
+        ("unique-binary-string", len, (1, 16)),
+        ("restore-ip-addresses", len, (1, 20)),
+        ("descending-split", len, (1, 20)),
+        ("unique-characters", len, (1, 16)),
     ],
 )
 def test_the_cases_reach_the_edges_of_the_constraints(name, measure, edges):

@@ -42,6 +42,8 @@ GOOD_CALLS = {
     viz.plot_flags: {"board": (1,), "n": 4, "col": 3},
     viz.plot_free_squares: {"queens": [(0, 1)], "n": 4},
     viz.plot_gallery: {"boards": [BOARD]},
+    viz.plot_graph: {"graph": {"A": "B", "B": "A"}},
+    viz.plot_grid: {"squares": [(0, 0), (0, 1)]},
     viz.plot_halves: {"board": BOARD},
     viz.plot_large_board: {"board": BOARD},
     viz.plot_levels: {"sizes": [1, 4]},
