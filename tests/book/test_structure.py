@@ -37,8 +37,9 @@ def test_a_chapter_has_its_standard_parts(path):
     assert all(part in code for part in ("nqueens_lib", "viz.Chooser(", "assert ", "%%judge"))
     headings = re.findall("^## (?!Optional)(.*)", prose, re.MULTILINE)
     assert headings[-2:] == ["To remember", "Exercises"]
-    exercises = prose.partition("## Exercises")[2].partition("## Optional")[0].split("\n### ")[1:]
+    exercises = prose.partition("## Exercises")[2].split("\n### ")[1:]
     puzzles = code.count("viz.LinePuzzle(")  # Each has a hint, but its answer is the chapter's.
-    assert 3 <= len(exercises) - puzzles <= 5
+    optional = prose.partition("## Optional")[2].count("\n### ")
+    assert 3 <= len(exercises) - puzzles <= 5 + optional
     assert all("<summary>Hint" in exercise for exercise in exercises)
     assert sum("<summary>Answer" in exercise for exercise in exercises) == len(exercises) - puzzles

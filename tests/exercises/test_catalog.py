@@ -62,7 +62,7 @@ def test_the_code_in_the_files_passes_the_linter(tmp_path):
     """`ruff format` reads Markdown by itself, but `ruff check` does not."""
     for name, exercise in catalog().items():
         for heading, block in exercise.blocks.items():
-            # A patient of the bug clinic is wrong on purpose.
+            # A starter of the bug clinic is wrong on purpose.
             if block.language == "python" and not (heading == "Starter" and "clinic" in name):
                 (tmp_path / f"{name}.{heading}.py").write_text(block.code + "\n", encoding="utf-8")
     options = [
@@ -101,6 +101,6 @@ def test_the_command_prints_json(capsys):
         "function": "exist",
         "chapter": 16,
         "leetcode": 79,
-        "title": "Word search (LeetCode 79)",
+        "title": "Word Search (LeetCode 79)",
     }
     assert wanted.items() <= listed["word-search"].items()

@@ -43,9 +43,9 @@ def balanced(n):
     return {f"{s[:cut]}(){s[cut:]}" for s in shorter for cut in range(len(s) + 1)}
 
 
-def change(coins, target):
-    sizes = range(target // min(coins) + 1)
-    picks = (bag for size in sizes for bag in combinations_with_replacement(coins, size))
+def sums_to(nums, target):
+    sizes = range(target // min(nums) + 1)
+    picks = (bag for size in sizes for bag in combinations_with_replacement(nums, size))
     return {bag for bag in picks if sum(bag) == target}
 
 
@@ -121,11 +121,11 @@ ORACLES = {
     "permutations": lambda nums: set(permutations(nums)),
     "distinct-permutations": lambda nums: set(permutations(nums)),
     "parentheses": balanced,
-    "combination-sum": change,
+    "combination-sum": sums_to,
     "subsets": bags,
     "distinct-subsets": bags,
     "combinations": lambda n, k: set(combinations(range(n, 0, -1), k)),
-    "combination-sum-ii": lambda coins, target: {b for b in bags(coins) if sum(b) == target},
+    "combination-sum-ii": lambda nums, target: {b for b in bags(nums) if sum(b) == target},
     "letter-combinations": keypad,
     "palindrome-partitions": palindromes,
     "word-search": can_spell,
@@ -191,9 +191,9 @@ def test_the_constraints_are_shown_once_and_every_case_meets_them(exercise):
 @pytest.mark.parametrize(
     ("name", "measure", "edges"),
     [
-        ("combination-sum-ii", lambda coins, target: len(coins), (1, 100)),
-        ("combination-sum", lambda coins, target: len(coins), (1, 30)),
-        ("combination-sum", lambda coins, target: target, (1, 40)),
+        ("combination-sum-ii", lambda nums, target: len(nums), (1, 100)),
+        ("combination-sum", lambda nums, target: len(nums), (1, 30)),
+        ("combination-sum", lambda nums, target: target, (1, 40)),
         ("combinations", lambda n, k: k, (1, 20)),
         ("word-search", lambda board, word: len(board) * len(board[0]), (1, 36)),
         ("word-search", lambda board, word: len(word), (1, 15)),

@@ -66,8 +66,8 @@ def plot_graph(
     """Draw the vertices in a ring, each joined to its neighbors. The first ones get `colors`."""
     listed = arguments.mapping(graph, "graph", "{'A': ['B'], 'B': ['A']}", limit=arguments.MAX_N)
     edges = [(a, b) for a in listed for b in checks.items(listed[a], "each vertex", "neighbors")]
-    if strangers := [b for _, b in edges if b not in list(listed)]:
-        raise ValueError(f"the neighbor {strangers[0]!r} is not a vertex of the graph")
+    if unknown := [b for _, b in edges if b not in list(listed)]:
+        raise ValueError(f"the neighbor {unknown[0]!r} is not a vertex of the graph")
     numbers = [checks.integer(c, "a color") for c in checks.items(colors, "colors", "integers")]
     color_of = dict(zip(listed, numbers, strict=False))
     angles = {vertex: math.tau * place / len(listed) for place, vertex in enumerate(listed)}

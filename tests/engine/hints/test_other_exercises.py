@@ -37,8 +37,8 @@ WRONG_ANSWERS = [
     ("subsets", "`i + 1` is passed down in place of `j + 1`", "wrong-start"),
     ("combinations", "the start index is left out", "no-start-index"),
     ("combination-sum", "the start index is left out", "no-start-index"),
-    ("combination-sum", "a coin cannot be used again", "wrong-start"),
-    ("combination-sum", "the loop breaks, but the coins are not sorted", "unsorted"),
+    ("combination-sum", "a number cannot be used again", "wrong-start"),
+    ("combination-sum", "the loop breaks, but the numbers are not sorted", "unsorted"),
     ("combination-sum-ii", "`start + 1` is passed down in place of `index + 1`", "wrong-start"),
     ("distinct-subsets", "duplicates are skipped without sorting", "unsorted"),
     ("distinct-subsets", "duplicates are skipped at every depth", "duplicates-lost"),
@@ -86,7 +86,7 @@ def test_a_slip_is_named_in_another_style_than_the_books(name):
     ("name", "change", "words"),
     [
         ("palindrome-partitions", ("extend(0)", "extend(1)"), "copy"),
-        ("combination-sum-ii", ("coin > left", "coin < left"), "skipped"),
+        ("combination-sum-ii", ("num > left", "num < left"), "skipped"),
         ("count-with-bits", ("(1 << n) - 1", "1 << n"), "stops at the first"),
     ],
 )

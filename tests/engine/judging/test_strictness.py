@@ -81,7 +81,7 @@ def test_what_leetcode_accepts_passes(source):
 
 
 def test_a_pass_is_compared_with_the_books():
-    verdict = verdict_on(edited(find("combination-sum").answer, ("coin <= left", "left > 0")))
+    verdict = verdict_on(edited(find("combination-sum").answer, ("num <= left", "left > 0")))
     assert "times as many calls as the book's" in verdict.praise
 
 

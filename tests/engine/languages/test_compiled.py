@@ -177,7 +177,7 @@ def test_a_failing_input_is_shrunk_though_each_failure_is_a_crash():
 
 
 def test_right_but_too_slow():
-    slow = ("index == start || coin != candidates[index-1]", "left > 0")
+    slow = ("index == start || num != candidates[index-1]", "left > 0")
     once = (
         "if left == 0 {",
         "if left == 0 && !seen[fmt.Sprint(path)] {\nseen[fmt.Sprint(path)] = true",
