@@ -39,7 +39,8 @@ def is_shown(cell):
 def contents(path):
     prose, cells = main_path(path)
     code = "\n".join(cell.source for cell in cells)
-    unfolded = re.sub(r"<details>.*?</details>|</?span[^>]*>", "", prose, flags=re.DOTALL)
+    untabbed = re.sub(r"<details data-language.*?</details>", "", prose, flags=re.DOTALL)
+    unfolded = re.sub(r"<details>.*?</details>|</?span[^>]*>", "", untabbed, flags=re.DOTALL)
     puzzles, programs = code.count("viz.LinePuzzle("), code.count("%%judge")
     return {
         "words": len(unfolded.split()),
