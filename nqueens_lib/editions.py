@@ -4,7 +4,8 @@ without the worked answers.
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,11 @@ ANSWER = re.compile(rb'"tags": *\[[^]]*"answer"|<summary>(Worked a|A)nswer')
 
 # Only the site can show a MyST directive or role. JupyterLab would print its source.
 DIRECTIVE = re.compile(r"^\s*(`{3,}|:{3,})\{|(?<!\S)\{[a-z:-]+\}`", re.MULTILINE)
-PAGE_LINK = re.compile(r"\[(?P<text>[^][]+)\]\((?P<target>[\w./-]+\.(?:md|ipynb))(?:#[^)]*)?\)")
+PAGE_LINK = re.compile(
+    r"\[(?P<text>[^][]+)\]\((?P<target>[\w./-]+\.(?:md|ipynb)|(?=#))(?:#(?P<section>[^)]*))?\)"
+)
+HEADING = re.compile(r"^#{1,3} (.+)", re.MULTILINE)
+WEB_ONLY = re.compile(r' ?<span class="[^"]*\bweb-only\b[^"]*">.*?</span>', re.DOTALL)
 SITE_STYLE = re.compile(r'<link [^>]*href="\.\./[^>]*>\s*')
 SITE_LINK = re.compile(r'<a href="\.\./[^>]*>(?P<text>.*?)</a>')
 
@@ -31,11 +36,13 @@ def edition(book: Path, *, student: bool = False) -> dict[str, bytes]:
         if _belongs(path, book) and not (student and path.name in FOR_TEACHERS)
     }
     files = dict(sources)
+    anchors = {name: _anchors(name, content) for name, content in sources.items()}
     for name, content in sources.items():
+        rewrite = partial(_for_jupyter, page=name, anchors=anchors)
         if name.endswith(".ipynb"):
-            files[name] = _notebook(content, sources, student)
+            files[name] = _notebook(content, rewrite, student)
         elif name.endswith(".md"):
-            files[name] = _without_dead_links(with_wheel(content.decode()), sources).encode()
+            files[name] = rewrite(with_wheel(content.decode())).encode()
     return files
 
 
@@ -87,14 +94,14 @@ def _belongs(path: Path, book: Path) -> bool:
     return path.suffix != ".md" or not DIRECTIVE.search(path.read_text(encoding="utf-8"))
 
 
-def _notebook(content: bytes, names: Collection[str], student: bool) -> bytes:
+def _notebook(content: bytes, rewrite: Callable[[str], str], student: bool) -> bytes:
     notebook = json.loads(content)
     left_out = {"check", "answer"} if student else {"check"}
     notebook["cells"] = [cell for cell in notebook["cells"] if not left_out & _tags(cell)]
     for cell in notebook["cells"]:
         text = "".join(cell["source"])
         if cell["cell_type"] == "markdown":
-            text = _without_dead_links(text, names)
+            text = rewrite(text)
         elif "install" in _tags(cell):
             text = install_cell(extras=extras_in(text))
         cell["source"] = text.splitlines(keepends=True)
@@ -105,13 +112,29 @@ def _tags(cell: dict[str, Any]) -> set[str]:
     return set(cell["metadata"].get("tags", []))
 
 
-def _without_dead_links(markdown: str, names: Collection[str]) -> str:
-    """Replace each link to something outside the edition with words that say where it is."""
+def _anchors(name: str, content: bytes) -> dict[str, str]:
+    """Map the site's anchor of each heading to JupyterLab's, which keeps capitals and commas."""
+    texts = [content.decode()] if name.endswith(".md") else []
+    if name.endswith(".ipynb"):
+        cells = json.loads(content)["cells"]
+        texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"]
+    titles = reversed(HEADING.findall("\n".join(texts)))  # The first of two equal ones wins.
+    anchors = (re.sub("[`*]", "", title.strip()).replace(" ", "-") for title in titles)
+    return {re.sub(r"\$.*?\$|[^\w-]", "", anchor.lower()): anchor for anchor in anchors}
+
+
+def _for_jupyter(markdown: str, page: str, anchors: Mapping[str, Mapping[str, str]]) -> str:
+    """Leave out what only the site has. A link leads to its section, or says where that is."""
 
     def in_words(link: re.Match[str]) -> str:
         return f"{link['text']} (in the published book)"
 
-    markdown = SITE_LINK.sub(in_words, SITE_STYLE.sub("", markdown))
-    return PAGE_LINK.sub(
-        lambda link: link[0] if link["target"] in names else in_words(link), markdown
-    )
+    def relink(link: re.Match[str]) -> str:
+        target = link["target"] or page
+        if target not in anchors:
+            return in_words(link)
+        anchor = anchors[target].get(link["section"])
+        return f"[{link['text']}]({target}#{anchor})" if anchor else link[0]
+
+    markdown = SITE_LINK.sub(in_words, SITE_STYLE.sub("", WEB_ONLY.sub("", markdown)))
+    return PAGE_LINK.sub(relink, markdown)

@@ -39,6 +39,17 @@ def test_a_page_with_directives_stays_behind_and_links_to_it_become_words(tmp_pa
     assert sources(files["a.ipynb"]) == [in_words, f'"""{links}"""']
 
 
+def test_links_get_jupyterlabs_anchors_and_the_sites_buttons_go_unmentioned(tmp_path):
+    text = (
+        "## Optional: `N-Queens II` (LeetCode 52)\n[a](#optional-n-queens-ii-leetcode-52), "
+        '[b](b.md#why-two). <span class="on-screen web-only">Press **Watch**.</span>'
+    )
+    chapter = nbformat.writes(new_notebook(cells=[new_markdown_cell(text)]))
+    write(tmp_path, {"a.ipynb": chapter, "b.md": "# Why two?"})
+    [cell] = sources(edition(tmp_path)["a.ipynb"])
+    assert cell.endswith("[a](a.ipynb#Optional:-N-Queens-II-(LeetCode-52)), [b](b.md#Why-two?).")
+
+
 def test_a_set_in_code_is_not_taken_for_a_role(tmp_path):
     write(tmp_path, {"sets.md": "The sets `{0}` and `{col}`, as bits: `1` and `1 << col`."})
     assert list(edition(tmp_path)) == ["sets.md"]

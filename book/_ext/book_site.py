@@ -14,15 +14,23 @@ from sphinx.util.inspect import stringify_signature
 from nqueens_lib.viz.home import PAGE_VARIABLE
 from nqueens_lib.viz.widgets import bundle
 
+EXTENSIONS = [
+    "python_runtime",
+    "downloads",
+    "rebuilding",
+    "code_lines",
+    "offline",
+    "language_tabs",
+    "search_text",
+]
 MATHJAX = "es5/tex-chtml-full.js"
 EXERCISE = re.compile(r'data-nq="exercise">.*?"name":"([\w-]+)"')
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     os.environ[PAGE_VARIABLE] = "1"  # The kernels that run the chapters inherit it.
-    for extension in ("python_runtime", "downloads", "rebuilding", "code_lines", "offline"):
+    for extension in EXTENSIONS:
         app.setup_extension(extension)
-    app.setup_extension("language_tabs")
     app.connect("builder-inited", add_widgets)
     app.connect("builder-inited", host_mathjax)
     app.connect("doctree-resolved", anchor_exercises)

@@ -7,21 +7,29 @@
   const AT_ONCE = 6;
   const cacheName = ({ edition }) => `${ROOT} ${edition}`;
 
-  async function download(path, version) {
-    const response = await fetch(`${ROOT}${path}?fresh=${version}`, { cache: "no-store" });
-    if (!response.ok) throw new Error(`${path} is missing`);
-    // A copy, since a response that was redirected cannot be served as a page.
-    const type = response.headers.get("Content-Type") ?? "";
-    return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  async function checksum(blob) {
+    const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+    return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   }
 
-  const published = async () => (await download(MANIFEST, Date.now())).json();
+  async function download(path, sum) {
+    const response = await fetch(`${ROOT}${path}?fresh=${sum ?? Date.now()}`, { cache: "no-store" });
+    if (!response.ok) throw new Error(`${path} is missing`);
+    const blob = await response.blob();
+    if (sum && !(await checksum(blob)).startsWith(sum))
+      throw new Error(`${path} was changed on its way here`);
+    // A copy, since a response that was redirected cannot be served as a page.
+    const type = response.headers.get("Content-Type") ?? "";
+    return new Response(blob, { headers: { "Content-Type": type } });
+  }
+
+  const published = async () => (await download(MANIFEST)).json();
   const kept = async () => (await caches.match(ROOT + MANIFEST))?.json();
 
+  const editions = async () => (await caches.keys()).filter((name) => name.startsWith(`${ROOT} `));
+
   async function dropAllBut(name) {
-    for (const other of await caches.keys()) {
-      if (other.startsWith(`${ROOT} `) && other !== name) await caches.delete(other);
-    }
+    for (const other of await editions()) if (other !== name) await caches.delete(other);
   }
 
   /** Fill an edition's cache. What an older one has, or an earlier try left, is not fetched again. */
@@ -44,8 +52,6 @@
     const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
     const failure = results.find(({ status }) => status === "rejected");
     if (failure) throw failure.reason;
-    if ((await published()).edition !== manifest.edition)
-      throw new Error("the book has just changed");
     await cache.put(ROOT + MANIFEST, Response.json(manifest));
     await dropAllBut(cacheName(manifest));
   }
@@ -60,10 +66,11 @@
 
   async function keep() {
     const manifest = await published();
-    await store(manifest, (progress) => show(null, `Saving: ${progress}`));
+    await caches.open(cacheName(manifest)); // From now on, the next page goes on with the work.
     await navigator.serviceWorker.register(`${ROOT}offline-worker.js`);
     await navigator.serviceWorker.ready;
     navigator.storage?.persist?.();
+    await store(manifest, (progress) => show(null, `Saving: ${progress}`));
     show(manifest, describe(manifest));
   }
 
@@ -108,7 +115,20 @@
     box.append(button, status);
     document.querySelector(".sidebar-primary-items__start nav")?.parentElement.before(box);
     if (manifest) await locked(async () => renew(await kept()));
+    else if ((await editions()).length > 0) await inTurn(keep);
   }
+
+  /** Some browsers send a link with `download` past the service worker, but never a `fetch`. */
+  async function saveKeptFile(event) {
+    const link = event.target.closest("a[download][href]");
+    if (!(navigator.serviceWorker?.controller && link?.href.startsWith(ROOT))) return;
+    event.preventDefault();
+    const href = URL.createObjectURL(await (await fetch(link.href)).blob());
+    const download = link.download || link.pathname.split("/").pop();
+    Object.assign(document.createElement("a"), { href, download }).click();
+  }
+
+  document.addEventListener("click", saveKeptFile);
 
   // Without a network or without storage there is nothing to renew, and nothing to report.
   if (window.location.protocol !== "file:") start().catch(() => {});

@@ -1,4 +1,5 @@
-// Sphinx finds the pages. This gives each hit an excerpt of prose, and lands it on its match.
+// Sphinx finds the pages that have the query's words. This puts first those that have them as a
+// phrase, gives each hit an excerpt of prose, and lands it on its match.
 (() => {
   const NOT_PROSE = ".headerlink, script, style, svg, [data-nq], div.math";
   const SYMBOLS = { times: "×", cdot: "·", le: "≤", ge: "≥", approx: "≈", ne: "≠", log: "log" };
@@ -13,6 +14,28 @@
     const stem = (word) => stemmer.stemWord(word).replace(/(?<=..)[ie]$/, "");
     const stems = (telling.length ? telling : words).map((word) => `${word}|${stem(word)}`);
     return new RegExp(`(?<![\\p{L}\\p{N}])(?:${stems.join("|")})[\\p{L}\\p{N}]*`, "giu");
+  }
+
+  /** Match the query with its symbols, however it is spaced: `x&-x`, or "N-Queens" for "n queens". */
+  function phraseFor(query) {
+    const pieces = query.match(/[\p{L}\p{N}_]+|[^\s-]/gu);
+    const isWord = (piece = "") => /[\p{L}\p{N}_]/u.test(piece);
+    const spaced = pieces.map((piece, at) => {
+      const gap = at === 0 ? "" : isWord(piece) && isWord(pieces[at - 1]) ? "[\\s-]+" : "[\\s-]*";
+      return gap + piece.replace(/[$()*+./?[\\\]^{|}]/, "\\$&");
+    });
+    return new RegExp(`(?<![\\p{L}\\p{N}])${spaced.join("")}`, "giu");
+  }
+
+  /** The library's reference comes last, unless the query is one of its names. */
+  function scorer(query) {
+    const phrase = phraseFor(query);
+    const name = `.${query.trim().split(".").pop().replace("()", "")}`;
+    return ([page, title, anchor, , score]) => {
+      if (page.endsWith("/reference")) return score + (title.endsWith(name) ? 100 : -100);
+      const count = window.searchText[page].match(phrase)?.length ?? 0;
+      return score + (anchor ? 10 : 0) + 5 * Math.log2(1 + count);
+    };
   }
 
   /** Wrap the matches below an element in marks, and return those. */
@@ -41,14 +64,15 @@
       .replace(/\\.|[{}]/g, "");
   }
 
-  function excerpt(html, pattern, anchor) {
+  function excerpt(html, query, anchor) {
     const page = new DOMParser().parseFromString(html, "text/html");
     const part = page.getElementById(anchor.slice(1)) ?? page.querySelector("article.bd-article");
     for (const noise of part.querySelectorAll(`${NOT_PROSE}, h1`)) noise.remove();
     for (const math of part.querySelectorAll(".math"))
       math.textContent = withoutTex(math.textContent);
     const text = part.textContent.replace(/\s+/g, " ").trim();
-    const start = text.lastIndexOf(" ", text.search(pattern) - EXCERPT / 3) + 1;
+    const match = phraseFor(query).exec(text) ?? patternFor(query).exec(text);
+    const start = text.lastIndexOf(" ", (match?.index ?? 0) - EXCERPT / 3) + 1;
     const end = text.indexOf(" ", start + EXCERPT);
     const paragraph = document.createElement("p");
     paragraph.className = "context";
@@ -57,9 +81,9 @@
   }
 
   function improveResults(results, query) {
-    const pattern = patternFor(query);
+    window.Scorer.score = scorer(query);
     // biome-ignore lint/correctness/noUndeclaredVariables: a constant of Sphinx's, not on `window`
-    Search.makeSearchSummary = (html, _, anchor) => excerpt(html, pattern, anchor ?? "");
+    Search.makeSearchSummary = (html, _, anchor) => excerpt(html, query, anchor ?? "");
     const carryQuery = () => {
       for (const link of results.querySelectorAll('li > a:not([href*="?"])')) {
         link.search = new URLSearchParams({ find: query });
@@ -69,7 +93,8 @@
   }
 
   async function land(article, query) {
-    const marks = mark(article, patternFor(query));
+    const phrases = /\W/.test(query.trim()) ? mark(article, phraseFor(query)) : [];
+    const marks = phrases.length > 0 ? phrases : mark(article, patternFor(query));
     // A match in plain sight comes first, so that no answer is unfolded without need.
     const first = marks.find((match) => !match.closest("details")) ?? marks[0];
     if (!first || window.location.hash) return;

@@ -14,11 +14,12 @@ from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, compiled, tidy
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.verdict import Verdict, not_yet
+from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.engine.watching import watch_snippet
 
 EARLIER = "<an earlier cell>"
 HELD_UP = not_yet("This cell did not get its turn, because one above it did not finish.")
+NO_INPUT = Finding("asks-for-input", "Write the value into the code, as in `n = 4`.")
 
 
 def run_cell(
@@ -34,7 +35,8 @@ def run_cell(
     _, error, output, _ = CapturedIO(names, timekeeper.printed).execute(code)
     if error is None:
         return {"output": output}
-    return replace(explain_crash(error, PythonRunner.of(source.text, source.tree)), output=output)
+    crash = replace(explain_crash(error, PythonRunner.of(source.text, source.tree)), output=output)
+    return crash.with_hint(NO_INPUT) if crash.cause == NO_INPUT.cause else crash
 
 
 def watch_cell(

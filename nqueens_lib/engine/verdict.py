@@ -48,6 +48,8 @@ class Verdict:
     """If so, the exercises that the code may have meant."""
     functions: tuple[str, ...] = ()
     """And the functions that could be called."""
+    language: str = ""
+    """Or "java", "cpp" or "go", if the reason is that the page runs only Python."""
     too_slow: bool = False
     """Were the results right until a large case took too long? That is no pass."""
     private: bool = False

@@ -45,7 +45,8 @@ def compiled_runner(
     try:
         signatures = [_signature(exercise, function)] if exercise else []
         if sys.platform == "emscripten":
-            return _elsewhere(source.language, exercise)
+            symptom = f"This is {name}, and the page runs only Python."
+            return not_judged(symptom, language=source.language)
         if empty := _unwritten(source, signatures):
             return not_yet(f"`{empty}` is still empty. Write your code there.")
         timekeeper.begin("compiling", "compiling", UNFINISHED, UNFINISHED)
@@ -62,16 +63,6 @@ def _signature(exercise: Exercise, function: str | None) -> TypedSignature:
     typed = exercise.typed_signature()
     name = function.rpartition(".")[2] if function else exercise.function
     return replace(typed, python=typed.python._replace(function=name))
-
-
-def _elsewhere(language: str, exercise: Exercise | None) -> Verdict:
-    file = f"Solution.{language}"
-    option = f" --exercise {exercise.name}" if exercise and exercise.page else ""
-    return not_judged(
-        f"This is {LANGUAGES[language]}, and the page runs only Python. To judge it on your "
-        f"computer, save it as `{file}` and run `nqueens judge {file}{option}`. The Setup page has "
-        "the commands that install the judge and a compiler."
-    )
 
 
 def _unwritten(source: Source, signatures: list[TypedSignature]) -> str | None:

@@ -150,11 +150,11 @@ def test_a_missing_compiler_is_no_wrong_answer(language, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("language", STUBS)
-def test_the_page_gives_the_command(language, monkeypatch):
+def test_the_page_is_told_the_language_and_the_exercise(language, monkeypatch):
     monkeypatch.setattr(sys, "platform", "emscripten")
     verdict = verdict_on(STUBS[language])
     assert verdict.undecided
-    assert f"`nqueens judge Solution.{language} --exercise n-queens-ii`" in verdict.symptom
+    assert (verdict.language, verdict.exercise) == (language, "n-queens-ii")
 
 
 @pytest.mark.parametrize(
