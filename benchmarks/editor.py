@@ -1,6 +1,6 @@
 """Seconds from pressing Run or Watch to the answer, in a built book on loopback.
 
-NQUEENS_SITE names another build to measure, such as that of an earlier release.
+NQUEENS_SITE names another build to measure.
 """
 
 import statistics
@@ -18,7 +18,7 @@ from nqueens_lib.exercises.catalog import find
 
 CHAPTER = "book/12-interview.html"
 VISITS = 3
-TYPING_SECONDS = 20
+TYPING_SECONDS = 5
 RIGHT = find("n-queens").answer
 WRONG = RIGHT.replace(" or row + col in anti", "").replace("anti.remove", "anti.discard")
 
@@ -33,7 +33,7 @@ def seconds_until(button: Locator, root: Locator, selector: str, text: str) -> f
     shown = "([root, selector, text]) => root.querySelector(selector)?.textContent.startsWith(text)"
     arguments = [root.element_handle(), selector, text]
     start = time.perf_counter()
-    button.dispatch_event("click")
+    button.evaluate("(button) => button.click()")
     root.page.wait_for_function(shown, arg=arguments, polling=10, timeout=120_000)
     return time.perf_counter() - start
 
@@ -55,17 +55,20 @@ def after_typing(exercise: Locator) -> Iterator[tuple[str, float]]:
     yield "a later failure", seconds_to_verdict(exercise, WRONG, "Not yet")
     yield "a later pass", seconds_to_verdict(exercise, RIGHT, "Passed")
     watch = exercise.get_by_role("button", name="Watch", exact=True)
-    if watch.count():  # The first release has no such button.
-        yield "Watch at n = 4 (target 1 s)", seconds_until(watch, exercise, ".nq-player", "")
-        player = exercise.locator(".nq-player")
-        player.get_by_role("textbox").fill("6")
-        again = player.get_by_role("button", name="Watch with these arguments")
-        seconds = seconds_until(again, player, ".nq-board [aria-label*='6 by 6']", "")
-        yield "Watch at n = 6 (target 3 s)", seconds
+    yield "Watch at n = 4 (target 1 s)", seconds_until(watch, exercise, ".nq-player", "")
+    exercise.locator(".nq-call-form input").first.fill("6")
+    again = exercise.get_by_role("button", name="Watch with these arguments")
+    seconds = seconds_until(again, exercise, ".nq-board [aria-label*='6 by 6']", "")
+    yield "Watch at n = 6 (target 3 s)", seconds
 
 
 def at_once(exercise: Locator) -> Iterator[tuple[str, float]]:
-    yield "first verdict, with Run pressed at once", seconds_to_verdict(exercise, RIGHT, "Passed")
+    """Press Run as soon as the exercise is in view: on a first visit, and then on a later page."""
+    for label in ("on a first visit (target 2 s)", "on a later page (target 1 s)"):
+        exercise.scroll_into_view_if_needed()
+        yield f"Run at once, {label}", seconds_to_verdict(exercise, RIGHT, "Passed")
+        exercise.page.goto(exercise.page.url.replace(CHAPTER, "book/glossary.html"))
+        exercise.page.goto(exercise.page.url.replace("book/glossary.html", CHAPTER))
 
 
 def visit(url: str) -> dict[str, float]:

@@ -32,7 +32,9 @@ def link_app(app: Sphinx, page: str, template: str, context: dict[str, Any], tre
     links = {"manifest": "app.webmanifest", "apple-touch-icon": f"icon-{ICON_SIZES[0]}.png"}
     for relation, name in links.items():
         address = context["pathto"](f"_static/{name}", resource=True)
-        context["metatags"] = f'{context.get("metatags", "")}<link rel="{relation}" href="{address}">'
+        context["metatags"] = (
+            f'{context.get("metatags", "")}<link rel="{relation}" href="{address}">'
+        )
 
 
 def draw_icons(static: Path) -> None:
@@ -57,7 +59,11 @@ def write_manifest(site: Path) -> None:
     """Give each file's size and checksum, so that a newer edition costs only what has changed."""
     files = {}
     for path in sorted(site.rglob("*")):
-        if path.is_file() and path.suffix not in UNUSED and path.name not in (MANIFEST, WORKER.name):
+        if (
+            path.is_file()
+            and path.suffix not in UNUSED
+            and path.name not in (MANIFEST, WORKER.name)
+        ):
             content = path.read_bytes()
             files[path.relative_to(site).as_posix()] = {"bytes": len(content), "sum": _sum(content)}
     manifest = {

@@ -86,7 +86,9 @@ def commands() -> dict[str, dict[str, str]]:
         return "\n".join([*SYSTEMS[system][1], compiler, *python, *judge])
 
     return {
-        language: {name: on(system, module.INSTALL[system]) for system, (name, _) in SYSTEMS.items()}
+        language: {
+            name: on(system, module.INSTALL[system]) for system, (name, _) in SYSTEMS.items()
+        }
         for language, module in {"java": java, "cpp": cpp, "go": go}.items()
     }
 

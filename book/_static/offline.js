@@ -13,7 +13,9 @@
   }
 
   async function download(path, sum) {
-    const response = await fetch(`${ROOT}${path}?fresh=${sum ?? Date.now()}`, { cache: "no-store" });
+    const response = await fetch(`${ROOT}${path}?fresh=${sum ?? Date.now()}`, {
+      cache: "no-store",
+    });
     if (!response.ok) throw new Error(`${path} is missing`);
     const blob = await response.blob();
     if (sum && !(await checksum(blob)).startsWith(sum))

@@ -21,6 +21,7 @@ def test_a_cell_is_the_books_until_it_is_edited_and_the_edit_is_kept(open_page):
     expect(first.live.locator(".cell_input")).to_be_hidden()
     assert first.code == json.loads(first.live.locator("script").text_content())["source"]
     expect(first.press("Run")).to_have_text(printed)
+    expect(first.run("input()")).to_contain_text("Write the value into the code")
     expect(first.run("mine = '<b>'\nmine")).to_have_text("'<b>'")
     assert serious_violations(first.live) == []
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from nqueens_lib.engine.judging.card import to_html
 from nqueens_lib.exercises.catalog import catalog, find
-from tests.browser.editing import CHAPTER, MARKUP, SUBMISSIONS, Editor
+from tests.browser.editing import CHAPTER, MARKUP, SUBMISSIONS, Editor, part, record
 from tests.browser.tools import serious_violations
 from tests.specimens.tools import verdict_on
 
@@ -42,6 +42,23 @@ RUNAWAYS = [
     ("return [bytearray(10**7) for _ in range(10**6)]", "memory"),
     ("import os; os._exit(1)", "brought Python itself to a stop"),
 ]
+# Chromium slows only a page's own thread. To a worker, quicker clocks are the same as a slower CPU.
+HASTY_TIMERS = "{ const set = setInterval; window.setInterval = (tick, ms) => set(tick, ms / 4); }"
+HASTY_CLOCK = """() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 4 * now();
+}"""
+SLOW_START = "from nqueens_lib.engine.limits import workload\nfor _ in range(150): workload()\n"
+EVERY_SUBSET = """def combinationSum2(candidates, target):
+    found = set()
+    def extend(start, path):
+        if sum(path) == target:
+            found.add(tuple(sorted(path)))
+        for i in range(start, len(candidates)):
+            extend(i + 1, path + [candidates[i]])
+    extend(0, [])
+    return [list(each) for each in found]
+"""
 
 
 @pytest.fixture
@@ -158,6 +175,26 @@ def test_the_time_limit_ends_a_search_however_much_it_prints(editor):
     editor.page.clock.run_for(600_000)
     expect(editor.status).to_contain_text("time limit")
     assert len(editor.status.text_content()) < 10_000
+
+
+def test_a_slow_right_answer_passes_on_a_cpu_that_is_four_times_slower(open_page):
+    editor = Editor(open_page(CHAPTER, init_script=HASTY_TIMERS), "n-queens-ii")
+    editor.run("pass")
+    editor.page.workers[-1].evaluate(HASTY_CLOCK)
+    session = editor.page.context.new_cdp_session(editor.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    expect(editor.run(SLOW_START + COUNTER)).to_contain_text("Passed")
+
+
+def test_a_right_answer_that_is_too_slow_shows_its_calls_and_is_no_pass(open_page):
+    editor = part(open_page("practice"), "editor")
+    editor.write(EVERY_SUBSET)
+    editor.button("Run").click()
+    card = editor.status.locator(".nq-card")
+    expect(card).to_contain_text("Right, but too slow")
+    expect(card.locator(".nq-facts")).to_contain_text("combinationSum2(")
+    assert card.locator(".nq-bar").count() >= 4
+    assert "passed" not in record(editor.page, "combination-sum-ii")
 
 
 def test_stop_ends_an_endless_loop_and_a_waiting_exercise_gets_its_turn(editor):

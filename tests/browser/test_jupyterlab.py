@@ -1,5 +1,9 @@
 """Every widget in a real JupyterLab. That is slow to load, so one notebook holds them all."""
 
+from playwright.sync_api import expect
+
+from nqueens_lib.editions import edition
+from tests.book.pages import BOOK
 from tests.browser import (
     test_bit_lab,
     test_board,
@@ -28,7 +32,20 @@ CELLS = {
 }
 
 
-def test_every_widget_works_and_talks_to_its_kernel(open_notebook):
+def test_every_widget_works_and_talks_to_its_kernel(open_notebook, lab):
     page = open_notebook(*(cell for cells in CELLS.values() for cell in cells))
     for widget in CELLS:
         widget.in_jupyterlab(page)
+    links_reach_their_sections(page, lab)
+
+
+def links_reach_their_sections(page, lab):
+    for name, content in edition(BOOK).items():
+        if name.endswith(".ipynb"):
+            (lab.folder / name).write_bytes(content)
+    page.evaluate(
+        "() => { jupyterapp.commands.execute('docmanager:open', { path: 'practice.ipynb' }); }"
+    )
+    page.get_by_role("link", name="mock interview").first.click()
+    heading = page.get_by_role("heading", name="Your turn")
+    expect(heading).to_be_in_viewport()

@@ -1,5 +1,7 @@
 """The practice page: where the reader stands, any pasted solution, and work from elsewhere."""
 
+import subprocess
+import sys
 from collections import Counter
 
 import nbformat
@@ -7,6 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from nqueens_lib.exercises.catalog import catalog, find
+from tests.book.pages import BOOK
 from tests.browser.editing import CHAPTER, Editor, holding, open_file, part, record, stored
 from tests.browser.tools import PHONE, serious_violations
 
@@ -43,8 +46,6 @@ def test_states_follow_hints_runs_and_days(open_page):
     expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
     renamed = find("n-queens").answer.replace("solveNQueens", "all_boards")
     expect(editor.run(renamed)).to_contain_text("Passed")  # But not in the exercise's own form.
-    java = "class Solution {\n    public int totalNQueens(int n) {\n        return 1;\n    }\n}"
-    expect(editor.run(java)).to_contain_text("nqueens judge")
     assert record(page, "n-queens-ii")["code"] == "draft = True"
     assert states(page) == {
         "attacks": "passed",
@@ -92,6 +93,25 @@ def test_the_reader_chooses_where_the_judge_cannot_tell(open_page):
     expect(editor.status).to_contain_text("Passed")
     editor.paste(find("subsets").answer)
     expect(editor.live.get_by_role("combobox")).to_have_count(0)
+
+
+def test_another_language_gets_the_commands_from_nothing_to_a_verdict(open_page, tmp_path):
+    editor = part(open_page("practice"), "editor")
+    for language, compiler in {"java": "default-jdk", "cpp": "g++", "go": "golang-go"}.items():
+        code = (BOOK / "listings" / f"bitmask_count.{language}").read_text(encoding="utf-8")
+        editor.write(code)
+        editor.button("Run").click()
+        commands = editor.live.get_by_role("group", name="Commands")
+        expect(commands).to_contain_text(f"sudo apt install {compiler}")
+    *_, install, judge = commands.inner_text().splitlines()
+    assert editor.page.request.get(install.removeprefix(".venv/bin/pip install ")).ok
+    (tmp_path / "Solution.go").write_text(code, encoding="utf-8")
+    command = [sys.executable, "-m", "nqueens_lib", *judge.split()[1:]]
+    assert "Passed" in subprocess.check_output(command, cwd=tmp_path, text=True)
+    editor.live.get_by_label("Your computer").select_option(label="Windows")
+    expect(commands).to_contain_text(r".venv\Scripts\nqueens judge Solution.go")
+    assert serious_violations(editor.live) == []
+    assert states(editor.page) == {}
 
 
 def test_every_link_has_a_page_and_the_week_has_every_leetcode_problem(open_page, site_folder):

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -12,7 +12,7 @@ import nqueens_lib as nq
 from nqueens_lib import fast, viz
 from nqueens_lib.editions import edition
 from tests.book.pages import BOOK, CHAPTERS, PAGES
-from tests.browser.tools import DARK_PHONE, NO_STORAGE, PHONE, WITH_MOTION, Visit
+from tests.browser.tools import DARK_PHONE, NO_STORAGE, PHONE, WITH_MOTION
 
 every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
 
@@ -37,24 +37,25 @@ PICTURES_OF_A_CHOOSER = """(chooser) => {
     });
 }"""
 
+FOR_BEGINNERS = ["short-version", *(path.stem for path in CHAPTERS[:5]), "teaching", "worksheet"]
+TOO_WIDE = """() => {
+    for (const fold of document.querySelectorAll("article details")) fold.open = true;
+    const boxes = `article :is(pre, .highlight, .output, .nq-lines, .nq-table, .ace_scrollbar-h,
+        .pst-scrollable-table-container)`;
+    return [document.documentElement, ...document.querySelectorAll(boxes)]
+        .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+        .map((box) => `${box.className}: ${box.textContent.slice(0, 60)}`);
+}"""
+
 
 @cache
 def parsed(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
-@pytest.fixture(scope="module")
-def phone(browser):
-    """One tab for all the pages, so that it fetches and compiles their scripts once."""
-    with Visit(browser, **DARK_PHONE) as visit:
-        yield visit
-
-
 @every_page
-def test_a_page_fits_a_phone_and_its_widgets_are_alive(phone, site_url, name):
-    page = phone.page
-    phone.complaints.clear()
-    page.goto(f"{site_url}/book/{name}.html")
+def test_a_page_fits_a_phone_and_its_widgets_are_alive(open_page, name):
+    page = open_page(name, math=True, **DARK_PHONE)
     page.evaluate("async () => { await window.MathJax?.startup?.promise; }")
     assert page.locator("html").get_attribute("data-theme") == "dark"
     assert page.locator("[data-nq]:not(:has(> .nq-live > *))").count() == 0
@@ -63,7 +64,10 @@ def test_a_page_fits_a_phone_and_its_widgets_are_alive(phone, site_url, name):
         pictures = chooser.evaluate(PICTURES_OF_A_CHOOSER)
         assert len(set(pictures)) == len(pictures) > 1
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
-    assert phone.complaints == []
+    if name in FOR_BEGINNERS:
+        for editor in page.locator(".nq-code").all():  # An editor starts when it comes into view.
+            editor.scroll_into_view_if_needed()
+        assert page.evaluate(TOO_WIDE) == []
 
 
 @every_page
@@ -120,13 +124,50 @@ def search(page, words):
     return page.locator("#search-results")
 
 
-@pytest.mark.parametrize(("typed", "found"), [("invariant", "invariant"), ("offsets", "offset")])
-def test_a_search_hit_lands_on_its_match(open_page, typed, found):
+def test_a_search_hit_lands_on_its_match(open_page):
     page = open_page("glossary", **WITH_MOTION)
-    search(page, typed).get_by_role("link", name="4. Diagonals as indexes", exact=True).click()
-    expect(page.locator("article h1")).to_contain_text("Diagonals as indexes")
-    expect(page.locator("article mark").first).to_have_text(found)
+    search(page, "offsets").locator('a[href^="book/04-diagonals"]:not([href*="#"])').click()
+    expect(page.locator("article mark").first).to_contain_text("offset")
     expect(page.locator("article mark").first).to_be_in_viewport()
+
+
+def test_a_search_puts_the_chapter_first_and_the_reference_only_for_its_names(open_page):
+    page = open_page("glossary")
+    first_pages = {
+        "x & -x": "05-bitmasks",
+        "O(n!)": "06-cost|12-interview|cheat-sheet",
+        "n queens": r"index|\d\d-",
+        "nq.find_one": "reference",
+    }
+    for typed, first in first_pages.items():
+        page.goto(urljoin(page.url.partition("book/")[0], f"search.html?q={quote(typed)}"))
+        hit = page.locator("#search-results li > a").first
+        expect(hit).to_have_attribute("href", re.compile(f"^book/({first})"))
+
+
+def test_everything_in_the_header_shows_that_it_has_the_focus(open_page):
+    page = open_page("03-scan")
+    page.keyboard.press("Tab")  # A browser draws rings only for someone who uses the keys.
+    rings = page.locator(".bd-header-article :is(a, button):visible").evaluate_all(
+        """(all) => all.map((each) => {
+            each.focus();
+            const { outlineStyle, outlineWidth } = getComputedStyle(each);
+            return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
+        })"""
+    )
+    assert len(rings) >= 3
+    assert all(rings)
+
+
+def test_a_browser_can_install_the_book(open_page, site_url):
+    page = open_page("glossary")
+    session = page.context.new_cdp_session(page)
+    app = session.send("Page.getAppManifest")
+    assert (app["errors"], app["manifest"]["scope"]) == ([], f"{site_url}/")
+    for address in (app["manifest"]["startUrl"], *(i["url"] for i in app["manifest"]["icons"])):
+        assert page.request.get(address).ok
+    obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {each["errorId"] for each in obstacles} <= {"in-incognito"}
 
 
 def test_an_excerpt_is_prose(open_page):

@@ -20,10 +20,10 @@ def run(request: str, on_step: Callable[[str], object]) -> str:
     """Serve a request, and return its verdict or its data."""
 
     def announce(step: Message) -> None:
-        on_step(json.dumps(step | {end: _with_card(step[end]) for end in ("if_late", "if_dead")}))
+        on_step(json.dumps(step | {end: with_card(step[end]) for end in ("if_late", "if_dead")}))
 
     reply = serve(Request.from_data(json.loads(request)), announce)
-    return json.dumps(_with_card(reply["verdict"]) if "verdict" in reply else reply["data"])
+    return json.dumps(with_card(reply["verdict"]) if "verdict" in reply else reply["data"])
 
 
 def read_homework(request: str, on_step: Callable[[str], object]) -> str:
@@ -46,5 +46,6 @@ def warm_up() -> None:
         serve(Request("judge", exercise.starter, exercise.name), len)
 
 
-def _with_card(verdict: Message) -> Message:
+def with_card(verdict: Message) -> Message:
+    """Add the HTML that shows a verdict."""
     return verdict | {"card": card.to_html(from_data(verdict))}

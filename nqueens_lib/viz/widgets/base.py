@@ -1,10 +1,15 @@
 """One widget, two homes: anywidget in Jupyter, and plain HTML in the published page."""
 
+import json
 from typing import Any, ClassVar
 
 import jinja2
 from anywidget import AnyWidget
 
+from nqueens_lib.engine.hosts.page import with_card
+from nqueens_lib.engine.hosts.process import ProcessHost
+from nqueens_lib.engine.hosts.protocol import Request
+from nqueens_lib.engine.verdict import Verdict, not_judged, to_data
 from nqueens_lib.viz.home import is_page
 from nqueens_lib.viz.widgets import bundle
 
@@ -50,7 +55,13 @@ class AskingWidget(Widget):
         self.on_msg(self._reply)
 
     def _answer(self, text: str) -> dict[str, Any]:
-        raise NotImplementedError
+        """Serve a request of `editor/runner.js`, with the reply that the page's Python gives."""
+        try:
+            with ProcessHost() as host:
+                reply = host.run(Request.from_data(json.loads(text)))
+        except ValueError as error:
+            reply = not_judged(str(error))
+        return with_card(to_data(reply)) if isinstance(reply, Verdict) else dict(reply)
 
     def _reply(self, widget: object, question: dict[str, Any], buffers: object) -> None:
         self.send({"id": question["id"], "answer": self._answer(question["text"])})

@@ -83,7 +83,7 @@ export function render({ model, el }) {
   const groups = model.get("_tricks").map(({ title, steps }) => {
     const rows = steps.map(({ expression, values }) => ({ ...bitRow(expression, width), values }));
     followers.push(...rows);
-    const heading = html("p", { class: "nq-bit-title" }, title);
+    const heading = html("p", { class: "nq-small" }, title);
     return html("div", { class: "nq-bit-group" }, heading, ...rows.map((row) => row.element));
   });
 
@@ -100,7 +100,7 @@ export function render({ model, el }) {
     status.textContent = explain(x, lowest);
   }
 
-  const legend = html("p", { class: "nq-bit-legend" }, LEGEND);
+  const legend = html("p", { class: "nq-small nq-status" }, LEGEND);
   el.append(legend, headingRow(width), top.element, ...groups, status);
   model.on("change:x", draw);
   draw();

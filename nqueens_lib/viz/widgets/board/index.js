@@ -63,7 +63,12 @@ function tally({ n, queens, attackers }) {
 
 function key() {
   const entry = (kind) => html("span", { style: `--dot: ${color(kind)}` }, kind);
-  return html("div", { class: "nq-key" }, html("b", {}, "Attacked along a"), LINES.map(entry));
+  return html(
+    "div",
+    { class: "nq-small nq-key" },
+    html("b", {}, "Attacked along a"),
+    LINES.map(entry),
+  );
 }
 
 const MAX_N = 12;

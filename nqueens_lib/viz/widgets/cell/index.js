@@ -5,16 +5,15 @@ import { openDraft } from "../editor/draft.js";
 import { verdictCard } from "../editor/results.js";
 import { nameFor } from "../editor/storage.js";
 import { workbench } from "../editor/workbench.js";
-import { button, html } from "../shared/dom.js";
+import { button, html, output } from "../shared/dom.js";
 
 /** For each cell so far, a function that gives its code as the reader sees it. */
 const cells = [];
 
-function output(result) {
-  if (result.card) return verdictCard(result);
-  const labels = { class: "nq-output", tabindex: 0, role: "group", "aria-label": "Output" };
-  return html("pre", labels, result.output || "It ran, and printed nothing.");
-}
+const show = (result) =>
+  result.card
+    ? verdictCard(result)
+    : output("Output", result.output || "It ran, and printed nothing.");
 
 export function render({ model, el }) {
   const source = model.get("source");
@@ -33,7 +32,7 @@ export function render({ model, el }) {
   let bench;
 
   function open() {
-    bench = workbench(task, draft, { lines: 2, onResult() {}, show: output });
+    bench = workbench(task, draft, { lines: 2, onResult() {}, show });
     el.replaceChildren(bench.element, back);
     el.closest(".cell").classList.add("nq-editing");
     return bench;

@@ -1,7 +1,8 @@
 // What appears under the buttons: a run's progress, its verdict, or a notice from the page itself.
 
-import { choice, controls, html, setText } from "../shared/dom.js";
+import { choice, controls, html, output, setText } from "../shared/dom.js";
 import { prose } from "../shared/prose.js";
+import { manifest } from "./sandbox.js";
 
 const TAGS =
   "div, p, span, strong, em, code, pre, dl, dt, dd, ul, ol, li, table, thead, tbody, tr, th, td, " +
@@ -36,13 +37,34 @@ export function noticeCard(headline, text) {
   return html("div", { class: "nq-card" }, html("div", { class: "nq-words" }, words));
 }
 
+/** The commands that judge Java, C++ or Go on the reader's own computer, from nothing installed. */
+export function commandsFor({ language, exercise }) {
+  const { commands, wheel, addressOf } = manifest();
+  const file = `Solution.${language}`;
+  const ending = /^[\w-]+$/.test(exercise ?? "") ? `${file} --exercise ${exercise}` : file;
+  const options = Object.entries(commands[language]).map(([system, text]) => [
+    `${text.replace("WHEEL", addressOf(wheel))} ${ending}`,
+    system,
+  ]);
+  const lines = output("Commands");
+  const show = () => setText(lines, menu.control.value);
+  const menu = choice("Your computer", options, { onchange: show });
+  const own = options.findIndex(([, name]) =>
+    name.match(RegExp(navigator.platform.slice(0, 3), "i")),
+  );
+  menu.control.selectedIndex = Math.max(0, own);
+  show();
+  const words = `Save your code as \`${file}\`, and run these lines in its folder, one at a time. Next time you need only the last.`;
+  return html("div", { class: "nq-words" }, html("p", {}, prose(words)), menu, lines);
+}
+
 export function resultArea() {
   const status = html("div", { role: "status" });
   const doingLine = html("p", { class: "nq-doing" });
   // These change many times a second, so they stay out of what a screen reader announces.
   const bar = html("progress", { "aria-label": "Progress" });
   const details = html("span");
-  const meter = html("div", { class: "nq-meter", hidden: "" }, bar, details);
+  const meter = html("div", { class: "nq-small nq-meter", hidden: "" }, bar, details);
 
   function progress({ doing, detail = "", fraction }) {
     setText(doingLine, doing);

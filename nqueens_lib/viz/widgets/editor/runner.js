@@ -2,20 +2,20 @@
 
 import { watcher } from "../player/watcher.js";
 import { button, html, PRIMARY, setAvailable } from "../shared/dom.js";
-import { askJudge, preparePython } from "./python.js";
-import { candidateChooser, noticeCard, resultArea, verdictCard } from "./results.js";
+import { askJudge, askKernel, hasPython, preparePython } from "./python.js";
+import { candidateChooser, commandsFor, noticeCard, resultArea, verdictCard } from "./results.js";
 
 const CHANGED = "The code has changed since this run.";
+const IN_JUPYTER = "To judge it, open the homework notebook in Jupyter. The Setup page says how.";
 
 /**
  * `task.request` tells Python what the code is for; without it, that is the exercise `task.name`.
  * `task.onlyWatch` leaves Run out, and holds the `options` and the `step` that Watch starts with.
- * `task.ask(request, signal)` stands in for the page's Python.
+ * `task.model` leads to the kernel that stands in for the page's Python in Jupyter.
  * `onResult(result, code)` hears of each verdict, and of the code behind it.
- * `judge(code, signal)` stands in for the page's Python, and then there is nothing to watch.
  * `show(result)` stands in for the card.
  */
-export function runner(task, getCode, onResult, { judge, show = verdictCard } = {}) {
+export function runner(task, getCode, onResult, show = verdictCard) {
   const area = resultArea();
   const chooser = candidateChooser(run, task.titleOf);
   const runButton = button("Run", run, PRIMARY);
@@ -41,7 +41,7 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     const request = earlier
       ? { task: name === "judge" ? "run cell" : "watch cell", source, options: { earlier } }
       : { task: name, source, ...subject, exercise, options: { ...options, ...more } };
-    if (task.ask) return task.ask(request, job.signal);
+    if (!hasPython()) return askKernel(task.model, JSON.stringify(request), job.signal);
     return askJudge("run", request, owner, job.signal, area.progress);
   }
 
@@ -74,7 +74,7 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     clear();
     const [code, chosen] = [getCode(), chooser.chosen()];
     try {
-      const result = await asJob(() => (judge ? judge(code, job.signal) : ask("judge", code)));
+      const result = await asJob(() => ask("judge", code));
       judged = { result, code };
       showVerdict();
       chooser.offer(result);
@@ -90,9 +90,11 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
     judged.isOutdated = code !== getCode();
     if (judged.isOutdated && result.passed) return area.show(noticeCard("Run it again", CHANGED));
     area.show(show(result));
-    if (judged.isOutdated) area.status.prepend(html("p", { class: "nq-outdated" }, CHANGED));
-    else if (result.call && !judge)
-      area.status.querySelector(".nq-words")?.append(button("Watch it run", watchFailure));
+    const words = area.status.querySelector(".nq-words");
+    if (judged.isOutdated)
+      area.status.prepend(html("p", { class: "nq-small nq-outdated" }, CHANGED));
+    else if (result.language) words?.append(about().text ? IN_JUPYTER : commandsFor(result));
+    else if (result.call) words?.append(button("Watch it run", watchFailure));
   }
 
   /** Resolve to a recording or a question. A verdict says why there can be neither. */
@@ -128,7 +130,7 @@ export function runner(task, getCode, onResult, { judge, show = verdictCard } = 
   setJob(null);
   area.status.after(chooser.element);
   return {
-    buttons: [!task.onlyWatch && runButton, !judge && watchButton, stopButton].filter(Boolean),
+    buttons: task.onlyWatch ? [watchButton, stopButton] : [runButton, watchButton, stopButton],
     result: area.element,
     run: task.onlyWatch ? watch : run,
     watch,

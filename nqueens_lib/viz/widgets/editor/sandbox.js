@@ -31,7 +31,9 @@ export function megabytes(bytes) {
 export async function isDownloaded() {
   const { files, snapshot: listed, addressOf } = manifest();
   const options = { cache: "only-if-cached", mode: "same-origin" };
-  const asked = Object.values({ ...files, ...listed?.files }).map((file) => fetch(addressOf(file), options));
+  const asked = Object.values({ ...files, ...listed?.files }).map((file) =>
+    fetch(addressOf(file), options),
+  );
   const results = await Promise.allSettled(asked);
   for (const { value } of results) value?.body?.cancel();
   return results.every(({ value }) => value?.ok);

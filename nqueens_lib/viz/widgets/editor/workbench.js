@@ -1,6 +1,6 @@
 // An editor with its buttons, its results and its stored draft. All editors in the book are this.
 
-import { button, controls, folded, html, setText } from "../shared/dom.js";
+import { button, controls, folded, html, output, setText } from "../shared/dom.js";
 import { downloadAnswers, whereWorkIs } from "./answers.js";
 import { codeBox } from "./code-box.js";
 import { isServed } from "./python.js";
@@ -37,14 +37,14 @@ export function answersFooter() {
   watchRecords(refresh);
   refresh();
   const download = button("Download my answers", () => downloadAnswers(note));
-  return html("div", { class: "nq-footer" }, about, controls(others, download), note);
+  return html("div", { class: "nq-small nq-footer" }, about, controls(others, download), note);
 }
 
 /** What a draft holds besides its code: a pass, earlier versions, and any trouble with storage. */
 export function draftView(draft, restore) {
   const badge = html("span", { class: "nq-badge" });
   const warning = html("p", { class: "nq-warning", role: "alert" });
-  const list = html("ul");
+  const list = html("ul", { class: "nq-bare" });
   const versions = folded("", list);
   let listed;
 
@@ -52,8 +52,7 @@ export function draftView(draft, restore) {
     const remove = () => confirm("Delete this version for good?") && draft.deleteVersion(text);
     const mark = text === draft.read().passed ? html("b", { class: "nq-badge" }, "✓ Passed") : null;
     const ways = [button("Restore", () => restore(text)), button("Delete", remove), mark];
-    const labels = { tabindex: 0, role: "group", "aria-label": "An earlier version" };
-    return html("li", {}, html("pre", { class: "nq-output", ...labels }, text), controls(ways));
+    return html("li", {}, output("An earlier version", text), controls(ways));
   }
 
   function refresh() {
@@ -89,7 +88,7 @@ export function workbench(task, draft, { lines, onResult = draft.noteVerdict, sh
   let shown = draft.code();
   const label = `Your code for ${task.title}`;
   const box = codeBox({ label, code: shown, lines, onInput, onPasteOver });
-  const running = runner(task, currentCode, hear, { show });
+  const running = runner(task, currentCode, hear, show);
   const view = draftView(draft, replaceCode);
   const resetButton = button("Reset", () => replaceCode(task.starter));
 
@@ -136,7 +135,7 @@ export function workbench(task, draft, { lines, onResult = draft.noteVerdict, sh
     view.refresh();
   }
 
-  const help = html("div", { class: "nq-help" }, box.help, view.badge);
+  const help = html("div", { class: "nq-small nq-help" }, box.help, view.badge);
   const editor = html("div", { class: "nq-editor" }, box.element, help);
   const buttons = controls(running.buttons, controls(resetButton));
   const parts = [editor, view.warning, buttons, running.result, view.versions];

@@ -17,7 +17,7 @@ function offerToWatch(task, answer) {
   const running = runner(task, () => answer.querySelector("pre").textContent, null);
   const offer = html(
     "div",
-    { class: "nq-watch-answer" },
+    { class: "nq-watch-answer on-screen" },
     button("Watch the answer", running.watch),
     running.result,
   );

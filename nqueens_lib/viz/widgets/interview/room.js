@@ -33,7 +33,7 @@ function notebookBench({ name }) {
 
 /** A numbered list that shows its items one at a time, and the button that asks for the next. */
 function oneByOne(items, label, onMore) {
-  const list = html("ol", { class: "nq-said", "aria-live": "polite" });
+  const list = html("ol", { class: "nq-bare nq-said", "aria-live": "polite" });
   const more = carefulButton(label, () => list.children.length < items.length && onMore());
   function show(count) {
     while (list.children.length > count) list.lastChild.remove();
@@ -64,7 +64,12 @@ function summary(session) {
 /** The candidate's code beside the worked answer. Without a pass it is folded: they may go back. */
 function review({ problem, draft, state }) {
   const column = (caption, source) =>
-    html("figure", {}, html("figcaption", {}, caption), codeView({ source }).element);
+    html(
+      "figure",
+      {},
+      html("figcaption", { class: "nq-small" }, caption),
+      codeView({ source }).element,
+    );
   const columns = html("div", { class: "nq-compared" });
   const element = folded("", columns, passage(problem.explanation));
   let shown;

@@ -2,12 +2,9 @@
 
 import ast
 import random
-from typing import Any
 
 import traitlets
 
-import nqueens_lib as nq
-from nqueens_lib.engine.judging import card
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.viz.widgets.base import AskingWidget, still
 from nqueens_lib.viz.widgets.exercise import task
@@ -36,10 +33,6 @@ class LinePuzzle(AskingWidget):
         random.Random(exercise).shuffle(self._places)
         mixed = [body[place] for place in self._places]
         super().__init__(_task=task(found), _before=lines[:start], _mixed=mixed, _after=lines[end:])
-
-    def _answer(self, text: str) -> dict[str, Any]:
-        verdict = nq.judge(text, exercise=self._task["name"])
-        return {"passed": verdict.passed, "line": verdict.line, "card": card.to_html(verdict)}
 
     def _still(self) -> str:
         lines = {"before": self._before, "mixed": self._mixed, "after": self._after}

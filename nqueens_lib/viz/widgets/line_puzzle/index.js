@@ -1,7 +1,6 @@
 // A solver with its lines mixed up. The judge runs whatever order the reader makes.
 
 import { openDraft } from "../editor/draft.js";
-import { askKernel, hasPython } from "../editor/python.js";
 import { runner } from "../editor/runner.js";
 import { nameFor, watchRecords } from "../editor/storage.js";
 import { draftView } from "../editor/workbench.js";
@@ -25,8 +24,7 @@ export function render({ model, el }) {
   const draft = openDraft("puzzle", task);
   const view = draftView(draft, replaceOrder);
   const announcement = html("p", { class: "nq-unseen", "aria-live": "polite" });
-  const home = hasPython() ? {} : { judge: (code, signal) => askKernel(model, code, signal) };
-  const running = runner(task, program, onResult, home);
+  const running = runner({ ...task, model }, program, onResult);
   let shown;
 
   function markLine(number) {
@@ -63,7 +61,7 @@ export function render({ model, el }) {
   const labels = { class: "nq-lines", role: "group", "aria-label": "Lines to put in order" };
   const listing = html("div", labels, rows);
   const reset = button("Reset", () => replaceOrder(task.starter));
-  el.append(html("p", { class: "nq-puzzle-help" }, HELP), listing, announcement, view.warning);
+  el.append(html("p", { class: "nq-small" }, HELP), listing, announcement, view.warning);
   el.append(controls(running.buttons, reset, view.badge), running.result, view.versions);
   running.prepare(listing);
   refresh();

@@ -9,7 +9,7 @@ const MAX_CHARACTERS = 2_000_000; // Jupyter drops the connection over a message
 const TOO_LONG = "That is too long for this box. Save it in a file, and run nqueens check on it.";
 
 function picture({ n, labels, queens, attacked, conflicts, summary }) {
-  if (!queens) return html("p", { class: "nq-reading" }, "Too large to draw.");
+  if (!queens) return html("p", { class: "nq-small" }, "Too large to draw.");
   const red = new Set(attacked.map(String));
   const tone = (square) => (red.has(`${square}`) ? "conflict" : "queen");
   const view = boardView();
@@ -28,7 +28,7 @@ function card(board, isAlone) {
   const caption = [
     isAlone ? null : html("p", {}, html("strong", {}, `Board ${board.number}. `), board.summary),
     details.length > 0 ? html("ul", {}, details) : null,
-    html("p", { class: "nq-reading" }, `Read as ${board.reading}.`),
+    html("p", { class: "nq-small" }, `Read as ${board.reading}.`),
   ];
   return html("figure", {}, picture(board), html("figcaption", {}, caption));
 }
@@ -78,7 +78,7 @@ export function render({ model, el }) {
     controls(
       button("Check", check, PRIMARY),
       html("div", { class: "nq-controls", role: "group", "aria-label": "Examples" }, [
-        html("span", { class: "nq-reading", "aria-hidden": "true" }, "Examples"),
+        html("span", { class: "nq-small", "aria-hidden": "true" }, "Examples"),
         ...choices,
       ]),
     ),

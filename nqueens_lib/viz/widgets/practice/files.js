@@ -27,7 +27,7 @@ import { button, controls, html, setText, statusLine } from "../shared/dom.js";
 import { plural, prose } from "../shared/prose.js";
 
 const MAX_BYTES = 50e6;
-const DRAFT_KEY = /^(exercise|interview|paste|cell|puzzle|homework|handout):([\w-]+)$/;
+const DRAFT_KEY = /^(exercise|interview|paste|cell|watch|puzzle|homework|handout):([\w-]+)$/;
 const UNSAVED =
   " This browser's storage is full or turned off, so it lasts only as long as this page.";
 

@@ -15,7 +15,8 @@ function privateCases(count) {
 function exercise(task, draft) {
   const request = () => ({ exercise: task.name, text: task.text });
   const bench = workbench({ ...task, request }, draft, { lines: 6 });
-  const heading = html("h4", {}, task.title, html("span", {}, plural(task.points, "point")));
+  const points = html("span", { class: "nq-small" }, plural(task.points, "point"));
+  const heading = html("h4", {}, task.title, points);
   const hints = task.hints.map((hint, index) => folded(`Hint ${index + 1}`, markdown(hint)));
   const parts = [heading, markdown(task.statement), privateCases(task.private_cases)];
   const element = html("div", { class: "nq-assigned" }, parts, bench.element, hints);

@@ -40,7 +40,7 @@ function countFor(task, result, code) {
 
 /** One editor for any solution. The judge works out which exercise it answers. */
 function pasteEditor() {
-  const found = html("p", { class: "nq-found", "aria-live": "polite" });
+  const found = html("p", { class: "nq-status", "aria-live": "polite" });
   function onResult(result, code) {
     const task = !result.undecided && tasks.get(result.exercise);
     const ending = result.reading ? OTHER_FORM : ".";

@@ -24,9 +24,10 @@ function passedOf(tasks) {
 
 function group({ title, names }, tasks) {
   const members = names.map((name) => tasks.get(name));
-  const heading = html("p", { class: "nq-group" }, title, html("span", {}, passedOf(members)));
+  const score = html("span", { class: "nq-small" }, passedOf(members));
+  const heading = html("p", { class: "nq-group" }, title, score);
   const rows = members.map((task) => row(task));
-  return html("div", {}, heading, html("ul", { class: "nq-exercises" }, rows));
+  return html("div", {}, heading, html("ul", { class: "nq-bare nq-exercises" }, rows));
 }
 
 /** Exercises under headings, as in a route or the book's chapters. */
@@ -50,10 +51,10 @@ export function overview(tasks) {
   const due = all.filter(({ name }) => standing(name).due);
   const rows = due.map((task) => row(task, tryAgain(task)));
   return [
-    html("ul", { class: "nq-standings" }, counts),
+    html("ul", { class: "nq-bare nq-standings" }, counts),
     html("p", { class: "nq-group" }, "Due for another try"),
     due.length > 0
-      ? html("ul", { class: "nq-exercises nq-due" }, rows)
+      ? html("ul", { class: "nq-bare nq-exercises nq-due" }, rows)
       : html("p", {}, NOTHING_DUE),
   ];
 }

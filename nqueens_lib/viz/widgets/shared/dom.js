@@ -61,6 +61,11 @@ export function choice(label, options, attributes = {}) {
   return html("label", { class: "nq-choice" }, label, html("select", attributes, items));
 }
 
+/** A box of text that keeps its lines. It may scroll, so the keyboard can reach it. */
+export function output(label, text) {
+  return html("pre", { class: "nq-output", tabindex: 0, role: "group", "aria-label": label }, text);
+}
+
 /** A line whose changes a screen reader announces. */
 export function statusLine() {
   return html("p", { role: "status", class: "nq-status" });

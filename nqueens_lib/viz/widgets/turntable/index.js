@@ -37,7 +37,7 @@ function slot(name, picture, letter, isCurrent) {
 export function render({ model, el }) {
   const solutions = model.get("_solutions");
   const stage = boardView();
-  const collection = html("ul", { "aria-label": "The eight images" });
+  const collection = html("ul", { class: "nq-bare", "aria-label": "The eight images" });
   const status = statusLine();
   let pictures;
   let visited; // indexes into `pictures`, in the order of their first visit

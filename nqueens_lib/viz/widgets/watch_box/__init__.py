@@ -1,14 +1,10 @@
 """An editor in which any Python program can be watched, with examples to start from."""
 
-import json
 from html import escape
 from typing import Any
 
 import traitlets
 
-from nqueens_lib.engine.hosts.process import ProcessHost
-from nqueens_lib.engine.hosts.protocol import Request
-from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.viz.widgets.base import AskingWidget
 
 
@@ -20,14 +16,6 @@ class WatchBox(AskingWidget):
 
     def __init__(self, *examples: dict[str, Any]) -> None:
         super().__init__(_examples=list(examples))
-
-    def _answer(self, text: str) -> dict[str, Any]:
-        try:
-            with ProcessHost() as host:
-                reply = host.run(Request.from_data(json.loads(text)))
-        except ValueError as error:
-            return {"symptom": str(error)}
-        return {"symptom": str(reply)} if isinstance(reply, Verdict) else dict(reply)
 
     def _still(self) -> str:
         titles = escape(", ".join(example["title"] for example in self._examples))

@@ -2,7 +2,6 @@
 // so none of them can replace another.
 
 import { openDraft, scratchDraft } from "../editor/draft.js";
-import { askKernel } from "../editor/python.js";
 import { noticeCard } from "../editor/results.js";
 import { answersFooter, workbench } from "../editor/workbench.js";
 import { fromFragment } from "../player/link.js";
@@ -20,14 +19,11 @@ function aboutLink({ options: { function: name, call }, step }) {
 export function render({ model, el, isPage }) {
   const tabs = controls();
   const place = html("div");
-  const ask = isPage
-    ? null
-    : (request, signal) => askKernel(model, JSON.stringify(request), signal);
   let bench;
 
   function open(tab, task, draft, notice = "") {
     bench?.close();
-    bench = workbench({ ask, ...task }, draft, { lines: 10 });
+    bench = workbench({ model, ...task }, draft, { lines: 10 });
     place.replaceChildren(notice, bench.element);
     for (const each of tabs.children) each.setAttribute("aria-pressed", each === tab);
   }
