@@ -9,8 +9,8 @@ from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.wording import clip, plural, printable
 
 TOLD = ("call", "place", "remove", "solution", "crash", "end")
+IN_JSON = ("call", "cut_short", "board", "n", "returned", "printed", "first_wrong", "tree", "cost")
 MAX_TOLD = 60
-MAX_DEPTHS = 20
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,18 +61,7 @@ class Recording:
 
     def as_json(self) -> dict[str, Any]:
         """Return what `nqueens watch --json` prints."""
-        names = [
-            "call",
-            "cut_short",
-            "board",
-            "n",
-            "returned",
-            "printed",
-            "first_wrong",
-            "observations",
-            "cost",
-            "tree",
-        ]
+        names = *IN_JSON, "observations"
         return {name: self.data[name] for name in names} | {"steps": self.steps}
 
     def __repr__(self) -> str:
@@ -118,8 +107,7 @@ class Recording:
         if data["returned"] and self.call:
             yield f"Returned: {clip(data['returned'], 200)}"
         if cost := data["cost"]:
-            counts = [f"{count:,}" for count in cost["by_depth"]]
-            yield f"Calls by depth: {' '.join(counts[:MAX_DEPTHS])}{' ...' * bool(counts[MAX_DEPTHS:])}"
+            yield clip("Calls by depth: " + " ".join(map("{:,}".format, cost["by_depth"])), 200)
             yield from filter(None, [cost["sentence"]])
         yield from filter(None, [data["notice"]])
         yield from (f"Step {seen['step']:,}: {seen['text']}" for seen in data["observations"])

@@ -1,4 +1,4 @@
-"""Record a Python program step by step, and find its first wrong step."""
+"""Record a program step by step, and find its first wrong step."""
 
 import argparse
 import json
@@ -14,7 +14,7 @@ from nqueens_lib.wording import printable
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The code runs with your rights: this is not a security sandbox."
-    parser.add_argument("file", type=Path, metavar="FILE", help="a Python file, or - for stdin")
+    parser.add_argument("file", type=Path, metavar="FILE", help="Python or Java, or - for stdin")
     parser.add_argument("--exercise", metavar="NAME", help="the exercise that the code answers")
     parser.add_argument("--function", metavar="NAME", help="the function to call")
     parser.add_argument("--call", metavar="ARGS", help="the arguments, such as 6 or '[2, 3], 7'")
@@ -50,8 +50,6 @@ def _source(path: Path) -> str:
     (work,) = works_at(path, str(path))
     if work.problem:
         raise ValueError(f"{path}: {work.problem}")
-    if work.language not in (None, "python"):
-        raise ValueError(f"{path}: only Python can be watched")
     if len(work.cells) != 1:
         raise ValueError(f"{path} has several cells: put %%watch above the one to watch")
     return work.cells[0].source

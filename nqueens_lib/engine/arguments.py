@@ -1,4 +1,4 @@
-"""Read arguments and results as people type them: in Python, in JSON, or as LeetCode prints them."""
+"""Read arguments and results as people type them: in Python, in JSON or as LeetCode prints them."""
 
 import ast
 import re

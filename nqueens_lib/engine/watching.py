@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from math import isclose
 from typing import Any
 
@@ -33,7 +34,7 @@ from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.problem import Attempt, Problem
 from nqueens_lib.engine.tracing.events import Trace
 from nqueens_lib.engine.tracing.recorder import Recorder
-from nqueens_lib.engine.tracing.recording import record, record_attempt, view_of
+from nqueens_lib.engine.tracing.recording import RECORDERS, record, record_attempt, view_of
 from nqueens_lib.engine.tracing.replay import to_player_data
 from nqueens_lib.engine.tracing.run import Asked, code
 from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
@@ -48,7 +49,7 @@ SMALL_CASE = 1500  # lines of the exercise's own answer
 PATIENCE = 3  # times as many lines for a small case, before it counts as endless
 RECOGNITION = 1_000_000  # lines, in which a puzzle may try the code out
 SCRIPT = "<program>"
-NOT_PYTHON = not_judged("Only Python can be watched. The judge also takes Java, C++ and Go.")
+NO_RECORDER = not_judged("Only Python and Java can be watched. The judge also takes C++ and Go.")
 
 
 def watch_here(
@@ -63,12 +64,13 @@ def watch_here(
     """Record a call, or ask a `question` about it, or say in a verdict why there can be none."""
     timekeeper.analyze("reading", TOO_LARGE)
     source = read(text)
-    if source.language != "python":
-        return NOT_PYTHON
-    runner = runner_of(source, exercise, timekeeper)
-    if not isinstance(runner, PythonRunner):
-        return runner if isinstance(runner, Verdict) else NOT_PYTHON
-    watch = _Watch(source, runner, timekeeper, call or None, (expect or "").strip())
+    if source.language not in RECORDERS:
+        return NO_RECORDER
+    if source.language == "python" and isinstance(
+        refusal := runner_of(source, exercise, timekeeper), Verdict
+    ):
+        return refusal
+    watch = _Watch(source, timekeeper, call or None, (expect or "").strip())
     try:
         return watch.reply(exercise, None if function == SCRIPT else function)
     except UnreadableError as question:
@@ -81,7 +83,7 @@ def watch_snippet(source: Source, names: dict[str, Any], timekeeper: Timekeeper)
     timekeeper.begin("analysis", "recording", too_late(None), DIED)
     runner = runner_of(source, None, timekeeper)
     if not isinstance(runner, PythonRunner):
-        return runner if isinstance(runner, Verdict) else NOT_PYTHON
+        return runner if isinstance(runner, Verdict) else NO_RECORDER
     recorder = Recorder(runner.tree)
     names.setdefault("__builtins__", dict(runner.builtins))
     trace = recorder.trace(CapturedIO(names, monitor=recorder.enforced).execute(runner.code))
@@ -94,7 +96,6 @@ class _Watch:
     """One request. What has been settled so far is told in the reply's `entry`."""
 
     source: Source
-    runner: PythonRunner
     timekeeper: Timekeeper
     call: Typed | None
     expect: str
@@ -102,15 +103,19 @@ class _Watch:
 
     def reply(self, exercise: Exercise | None, name: str | None) -> Reply:
         name = name or next((f.name for f in self._named(called(self.call))), None)
+        if self.source.tree is None:  # Other languages are called through an exercise's signature.
+            found = attempt_of(self.source, exercise, self.timekeeper, function=name)
+            return found if isinstance(found, Verdict) else self._of_attempt(found)
         if name and not self._named(name):
             raise UnreadableError(f"The code has no function {code(name)}. {self._choices()}")
         if attempt := self._attempt(exercise, name):
-            return self._of_attempt(Judge(attempt.without_trial_calls(), self.timekeeper))
-        if not (name or self.call or self.expect) and self._is_script():
+            return self._of_attempt(attempt.without_trial_calls())
+        runner = PythonRunner.of(self.source.text, self.source.tree)
+        if not (name or self.call or self.expect) and self._is_script(runner.tree):
             data = watch_snippet(self.source, {"__name__": "__main__"}, self.timekeeper)
             return data if isinstance(data, Verdict) else data | {"entry": self.entry({})}
         self.chosen = self._named(name)[-1] if name else self._main_function()
-        return self._of_function(self.chosen)
+        return self._of_function(runner, self.chosen)
 
     def entry(self, arguments: dict[str, str]) -> dict[str, Any]:
         offered = {each.name: each for each in [*self.functions, *filter(None, [self.chosen])]}
@@ -121,12 +126,12 @@ class _Watch:
             "expect": self.expect,
         }
 
-    @property
+    @cached_property
     def functions(self) -> list[Function]:
         declared = {(each.owner, each.name) for each in self.source.functions}
         return [
             _function(place, node)
-            for place, node in entries.defined(self.runner.tree)
+            for place, node in entries.defined(self.source.tree or ast.Module([], []))
             if (place.name if place else "", node.name) in declared
         ]
 
@@ -152,15 +157,10 @@ class _Watch:
         fits = (len(each.required) <= count <= len(each.names) for each in namesakes)
         return attempt if not namesakes or any(fits) else None
 
-    def _is_script(self) -> bool:
+    def _is_script(self, tree: ast.Module) -> bool:
         """Does the top level do something that is worth watching?"""
-        top = [
-            n for n in self.runner.tree.body if not isinstance(n, ast.FunctionDef | ast.ClassDef)
-        ]
-        names = [
-            "print",
-            *(name for f in self.source.functions for name in (f.name, f.owner) if name),
-        ]
+        top = [node for node in tree.body if not isinstance(node, ast.FunctionDef | ast.ClassDef)]
+        names = {"print", *(part for each in self.functions for part in each.name.split("."))}
         return not self.functions or any(calls(part, name) for part in top for name in names)
 
     def _main_function(self) -> Function:
@@ -178,26 +178,21 @@ class _Watch:
         for test in tests:
             found = list(filter(test, found)) or found
         if len({each.name for each in found}) != 1:
-            raise UnreadableError(
-                f"Choose the function to call. {self._choices()}"
-                if found
-                else f"The code has no function to call. {self._choices()}"
-            )
+            raise UnreadableError(f"Choose the function to call. {self._choices()}")
         return found[0]
 
-    def _of_function(self, function: Function) -> Reply:
+    def _of_function(self, runner: PythonRunner, function: Function) -> Reply:
         """Record a call of which nothing is known but what the reader has typed."""
         self.timekeeper.begin("case", "reading the arguments", too_late(None), DIED)
         args = read_arguments(self.call or "", function)
-        entry = _entry(self.runner, function, in_place=bool(self.expect and args))
-        submission = Submission(self.runner.without_trial_calls(entry), entry)
+        entry = _entry(runner, function, in_place=bool(self.expect and args))
+        submission = Submission(runner.without_trial_calls(entry), entry)
         self.timekeeper.begin("analysis", "recording", too_late(None), DIED)
-        return self._recorded(
-            submission, args, record(submission, args), Asked(self.source.text, args)
-        )
+        trace = record(submission, args)
+        return self._recorded(submission, args, trace, Asked(self.source.text, args))
 
-    def _of_attempt(self, judge: Judge) -> Reply:
-        attempt, entry = judge.attempt, judge.attempt.submission.entry
+    def _of_attempt(self, attempt: Attempt) -> Reply:
+        judge, entry = Judge(attempt, self.timekeeper), attempt.submission.entry
         name = f"{entry.owner}.{entry.function}".lstrip(".") or SCRIPT
         self.chosen = Function(name, [(each, None) for each in attempt.exercise.parameters])
         self.timekeeper.begin("case", "reading the arguments", too_late(None), DIED)
@@ -218,7 +213,7 @@ class _Watch:
             asked = _expecting(self.expect, trace, asked)
         names = self.chosen.names if self.chosen else []
         return to_player_data(view_of(trace, asked)) | {
-            "language": "python",
+            "language": self.source.language,
             "call": submission.call_text(args),
             "entry": self.entry(dict(zip(names, map(repr, args), strict=False))),
         }
@@ -257,7 +252,7 @@ def _fits(call: Typed, function: Function) -> bool:
 def _expecting(text: str, trace: Trace, asked: Asked) -> Asked:
     """Hold the call to the result that the reader expects."""
     result, error = trace.outcome[:2]
-    is_bare = isinstance(result, str) and not re.search(r"[\"'“‘]|^(null|None)$", text)
+    is_bare = isinstance(result, str) and not re.search(r"[\"'\u201c\u2018]|^(null|None)$", text)
     expected = text if is_bare else read_value(text, "the expected result")  # A shell eats quotes.
     if isinstance(expected, str) and not isinstance(result, str | None):
         with suppress(UnreadableError):  # And a notebook keeps those that were meant for a shell.
@@ -269,7 +264,7 @@ def _expecting(text: str, trace: Trace, asked: Asked) -> Asked:
 
 
 def _is_alike(result: Any, expected: Any) -> bool:
-    """Order in a list does not count, nor order inside its items if that is not all that differs."""
+    """Order in a list does not count. Inside its items it counts only if it tells some apart."""
     if isinstance(result, float) and isinstance(expected, int | float):
         return isclose(result, expected, abs_tol=1e-5)
     if not isinstance(expected, list | tuple | set):

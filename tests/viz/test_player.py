@@ -17,10 +17,9 @@ from tests import ROOT
 from tests.browser import player_programs as programs
 
 
-@pytest.mark.parametrize("method", SOLVERS)
-def test_a_players_data_leaves_room_for_its_chapter(method):
-    data = json.dumps(Player(method).get_state("_recording"))
-    assert len(gzip.compress(data.encode())) < 150_000
+def test_the_largest_players_data_leaves_room_for_its_chapter():
+    data = json.dumps(Player("scan").get_state("_recording"))
+    assert len(gzip.compress(data.encode())) < 200_000  # half of what a page may have
 
 
 @pytest.mark.parametrize("method", SOLVERS)

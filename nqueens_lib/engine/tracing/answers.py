@@ -1,17 +1,20 @@
 """The harms of any search whose result is wrong: an answer too many, one twice, or one missing."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeAlias
 
 from nqueens_lib.engine.tracing.events import Value
 from nqueens_lib.engine.tracing.run import Node, Run, code, earliest
-from nqueens_lib.engine.tracing.saves import Save, amounts, is_count
+from nqueens_lib.engine.tracing.saves import Save, unboxed
 from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.wording import plural
 
-MAX_MISSING = 20
+Path: TypeAlias = tuple[Any, ...]
+"""The choices that lead to a call, or that make an answer."""
+
+MAX_ANSWERS = 50
 SEPARATOR = re.compile(r"->|[ .,/]")
 FAILURES = ("", "False", "false", "0", "-1", "None", "null", "[]", "''")
 
@@ -22,10 +25,9 @@ def harm(run: Run) -> Finding | None:
         return _in_the_list(run)
     if run.result is None or run.cut_short:
         return None
-    result, expected = run.result.plain, run.asked.expected
-    if type(result) is int and type(expected) is int:
+    if _is_number(run.result.plain) and _is_number(run.asked.expected):
         return _counted_too_many(run) or _passed_the_mark(run) or _extreme_returned(run)
-    return _origin(run) if result and not expected else None
+    return _where_it_stops(run, run.result) if run.result.plain else None
 
 
 def lists_answers(run: Run) -> bool:
@@ -34,73 +36,71 @@ def lists_answers(run: Run) -> bool:
         return False
     if run.result and not isinstance(run.result.plain, tuple | frozenset):
         return False
-    top = run.nodes[0].result if run.nodes else None
-    decides = top is not None and type(top.plain) is bool and _origin(run, top) is not None
-    if decides and run.saves.name and all(not run.node_at[s.step].children for s in run.saves.all):
+    kinds = {type(node.result.plain) for node in run.nodes if node.result}
+    if run.saves.name:
+        return bool not in kinds or not any(run.node_at[s.step].children for s in run.saves.all)
+    if run.saves.all and run.saves.all[0].verb == "yields":
         return True
-    return not decides and (bool(run.saves.name or run.saves.all) or not _origin(run))
+    answers = run.expected.items or (run.result.items if run.result else ())
+    are_long = any(type(each.plain) in (tuple, str) and each.plain[1:] for each in answers)
+    return len(kinds) == 1 and bool not in kinds and are_long
 
 
 def strangers(run: Run) -> list[Save]:
     """List what was saved and is no answer, as far as the result is made of what was saved."""
-    key, given = _key(run), run.result.items if run.result else None
-    answers = set(map(key, run.trace.freeze(run.asked.expected).items))
-    saves = [save for save in _saves(run) if save.item and save.item.is_whole]
-    if not run.trace.freeze(run.asked.expected).is_whole:
-        return []
-    if given is None:  # It has crashed, and might have brought them into another form later.
-        forms = set(map(type, answers))
-        saves = [save for save in saves if save.item and type(key(save.item)) in forms]
-    else:
-        kept = set(map(key, given))
-        saves = [save for save in saves if save.item and key(save.item) in kept]
-    return [save for save in saves if save.item and key(save.item) not in answers]
+    key = _key(run)
+    answers = set(map(key, run.expected.items))
+
+    def is_kept(item: Value) -> bool:
+        if run.result is None:  # It has crashed, and might have changed their form later.
+            return type(key(item)) in forms
+        return key(item) in given
+
+    forms, given = set(map(type, answers)), set(map(key, run.result.items if run.result else ()))
+    saves = _saves(run) if run.expected.is_whole else []
+    whole = ((save, save.item) for save in saves if save.item and save.item.is_whole)
+    return [save for save, item in whole if is_kept(item) and key(item) not in answers]
 
 
 def _in_the_list(run: Run) -> Finding | None:
-    found = [
+    found: list[Finding | None] = [
         run.blame(step, f"{verb} {code(item.text)}, which is not one of the answers")
         for step, verb, item in strangers(run)[:1]
         if item
     ]
-    if run.result is None or not run.result.is_whole:
+    if run.result is None or not (run.result.is_whole and run.expected.is_whole):
         return earliest(*found)
-    key, saves = _key(run), _saves(run)
+    key, saves, answers = _key(run), _saves(run), run.expected.items
     given = set(map(key, run.result.items))
-    if not run.cut_short and any(
-        save.item is None or key(save.item) not in given for save in saves
-    ):
+    if not run.cut_short and not all(save.item and key(save.item) in given for save in saves):
         return None  # The result is made later, and may only be in the wrong form.
-    answers = run.trace.freeze(run.asked.expected).items
-    missing = [answer for answer in answers if answer.is_whole and key(answer) not in given]
-    passed = [_passed_by(run, answer) for answer in missing[:MAX_MISSING] if not run.cut_short]
-    is_repeated = len(run.result.items) - len(given) > len(answers) - len(set(map(key, answers)))
-    return earliest(*found, _repeat(run, saves, key) if is_repeated else None, *passed)
+    if len(run.result.items) - len(given) > len(answers) - len(set(map(key, answers))):
+        found.append(_repeat(run, saves, key))
+    if not run.cut_short and not any(found):  # A wrong answer may stand in a right one's place.
+        found += _passed_by(run, [answer for answer in answers if key(answer) not in given])
+    return earliest(*found)
 
 
 def _saves(run: Run) -> list[Save]:
     """Where each call builds on the lists of those below it, the first call saves the answers."""
     saves, given = run.saves.all, run.result.items if run.result else ()
-    if not run.nodes or (saves and (run.saves.name or saves[0].item in given)):
+    if run.saves.name or not run.nodes or (top := run.nodes[0]).result is not run.result:
         return saves
-    top = run.nodes[0]
-    steps = [step for step in range(top.first, top.last) if run.node_at[step] is top]
-    for name in sorted(run.outline.grown):
-        if run.variable(name, top.last) is run.result:
-            held = [(step, value) for step in steps if (value := run.variable(name, step))]
-            return [
-                Save(step, "saves", item)
-                for (_, old), (step, new) in pairwise(held)
-                for item in new.items[len(old.items) :]
-            ]
-    return saves
+    if saves and {save.item for save in saves} == set(given):
+        return saves
+    found: list[Save] = []
+    for step in (step for step in range(top.first, top.last) if run.node_at[step] is top):
+        for name, held in run.call_at[step].values.items():
+            if name in run.outline.grown and held.items == given[: len(held.items)]:
+                found += [Save(step, "saves", item) for item in held.items[len(found) :]]
+    return found + [Save(top.last, "returns", item) for item in given[len(found) :]]
 
 
 def _key(run: Run) -> Callable[[Value], Any]:
     """Ask the oracle whether the order inside an answer matters, by turning one around."""
     expected = list(run.asked.expected)
     for at, answer in enumerate(expected):
-        if isinstance(answer, list) and answer != answer[::-1]:
+        if isinstance(answer, list | tuple) and answer != answer[::-1]:
             turned = [*expected[:at], answer[::-1], *expected[at + 1 :]]
             if run.asked.accepts and not run.asked.accepts(turned):
                 break
@@ -109,68 +109,91 @@ def _key(run: Run) -> Callable[[Value], Any]:
 
 
 def _repeat(run: Run, saves: list[Save], key: Callable[[Value], Any]) -> Finding | None:
-    seen = set()
+    seen: dict[Any, Value] = {}
     for step, verb, item in saves:
-        if item and key(item) in seen:
-            return run.blame(step, f"{verb} {code(item.text)}, an answer that it has already")
-        seen.add(item and key(item))
+        if item and (twin := seen.get(key(item))):
+            again = "a second time" if twin is item else f"after {code(twin.text)}, the same answer"
+            return run.blame(step, f"{verb} {code(item.text)} {again}")
+        if item:
+            seen[key(item)] = item
     return None
 
 
-def _passed_by(run: Run, answer: Value) -> Finding | None:
-    """Find the last call that comes closest to an answer, by the path that the search builds."""
-    if len(run.nodes) == 1:
-        what = f"ends the search's first call, which never goes deeper to find {code(answer.text)}"
-        return run.blame(run.nodes[0].last, what) if answer.plain else None
-    if not isinstance(answer.plain, tuple | str):
-        return None
-    is_text = isinstance(answer.plain, str)
-    separator = [*SEPARATOR.findall(answer.plain), ""][0] if is_text else None
-    goal = _parts(answer, separator)
-    for name, paths in _paths(run, separator):
-        is_array = len({len(path.plain) for path in paths.values()}) == 1
-        on_the_way = [  # In an array of a fixed length, each call has settled one more item.
-            (len(parts), node.last, node)
-            for node, path in paths.items()
-            if (parts := _parts(path, separator)[: node.depth - 1 if is_array else None])
-            == goal[: len(parts)]
-        ]
-        if not on_the_way:
+def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding]:
+    """For each missing answer, find the last of the calls that come closest to it."""
+    parts = _splitter(run.expected.items)
+    name, paths = _best_paths(run, parts)
+    for answer in missing[:MAX_ANSWERS] if paths else ():
+        path = _closest(paths, parts(answer.plain))
+        node = paths[path]
+        ends = f"ends {code(run.invocation(node))}"
+        if (held := run.variable(name, node.first)) and parts(held.plain) == path:
+            ends = f"ends a call that began with {code(name)} as {code(held.text)}"
+        elif path:
+            ends += f", after choosing {code(', '.join(map(str, path)))}"
+        if path != parts(answer.plain):
+            lost = f"the search never goes on from there to the answer {code(answer.text)}"
+            yield run.blame(node.last, f"{ends}, and {lost}")
+        else:
+            lost = f"the answer {code(answer.text)} is never saved"
+            yield never_true(run, node) or run.blame(node.last, f"{ends}, and {lost}")
+
+
+def _splitter(answers: Sequence[Value]) -> Callable[[Any], Path]:
+    """Return what splits a path or an answer into choices. `('1', '23')` leads to `'1.23.4'`."""
+    if all(type(answer.plain) is tuple for answer in answers):
+        return lambda plain: plain if type(plain) is tuple else ()
+    words = [SEPARATOR.split(str(answer.plain)) for answer in answers]
+    split = SEPARATOR.split if all(map(all, words)) and any(w[1:] for w in words) else list
+
+    def parts(plain: Any) -> Path:
+        pieces = plain if type(plain) is tuple else [plain]
+        return tuple(part for piece in pieces for part in split(str(piece)) if part)
+
+    return parts
+
+
+def _best_paths(run: Run, parts: Callable[[Any], Path]) -> tuple[str, dict[Path, Node]]:
+    """Of all the ways to read the calls' paths, take the one that spells the answers best."""
+    goals = {parts(answer.plain) for answer in run.expected.items[:MAX_ANSWERS]}
+    found = goals & {parts(save.item.plain) for save in _saves(run) if save.item}
+    start = dict.fromkeys([()], run.nodes[0]) if run.nodes else {}
+    best: tuple[int, str, dict[Path, Node]] = (0, "", start if len(run.nodes) == 1 else {})
+    for name, by_node in _readings(run, parts) if run.nodes else ():
+        paths = start | {by_node[node]: node for node in sorted(by_node, key=lambda n: n.last)}
+        reached = {goal: len(_closest(paths, goal)) for goal in goals}
+        # An answer that the search has found must lie on it. Its last choice may need no call.
+        is_true = all(reached[goal] >= len(goal) - 1 for goal in found)
+        if is_true and sum(reached.values()) > best[0]:
+            best = sum(reached.values()), name, paths
+    return best[1:]
+
+
+def _readings(run: Run, parts: Callable[[Any], Path]) -> Iterator[tuple[str, dict[Node, Path]]]:
+    """A path may be in a variable, or else in the choices of the calls that wait."""
+    for name, start in run.scope(run.nodes[0].first).items():
+        held = {node: (run.variable(name, node.first) or start).plain for node in run.nodes}
+        paths = {node: parts(plain) for node, plain in held.items()}
+        if name == run.saves.name or len(set(paths.values())) < 2:
             continue
-        length, step, node = max(on_the_way, key=lambda near: near[:2])
-        where = f"ends a call that began with {code(name)} as {code(paths[node].text)}"
-        if length < len(goal):
-            lost = f"the search never goes on to the answer {code(answer.text)}"
-            return run.blame(step, f"{where}, and {lost}")
-        return never_true(run, node) or run.blame(step, f"{where}, and that answer is never saved")
-    return None
-
-
-def _parts(value: Value, separator: str | None) -> tuple[Any, ...]:
-    """Split a path or an answer into its choices. `['1', '2']` is on the way to `'1.2.3'`."""
-    if separator is None:
-        return tuple(value.plain)
-    pieces = [value.plain] if isinstance(value.plain, str) else map(str, value.plain)
-    splits = (piece.split(separator) if separator else piece for piece in pieces)
-    return tuple(part for parts in splits for part in parts if part)
-
-
-def _paths(run: Run, separator: str | None) -> Iterator[tuple[str, dict[Node, Value]]]:
-    """Yield what may be the path. It grows on the way down, or it is an array that gets saved."""
-    for name in run.scope(run.nodes[0].first) if run.nodes else ():
-        paths = {node: value for node in run.nodes if (value := run.variable(name, node.first))}
-        are_sequences = all(type(path.plain) in (tuple, str) for path in paths.values())
-        if name == run.saves.name or not are_sequences or len(set(paths.values())) < 2:
-            continue
-        pairs = [(paths[n.parent].plain, paths[n].plain) for n in paths if n.parent in paths]
-        is_saved = any(
-            _parts(paths[run.node_at[step]], separator) == _parts(item, separator)
-            for step, _, item in run.saves.all
-            if item and type(item.plain) in (tuple, str) and run.node_at[step] in paths
-        )
-        is_growing = all(new[: len(old)] == old for old, new in pairs)
-        if is_saved or (is_growing and run.outline.is_consulted(name)):
+        if all(paths[c][: len(paths[n])] == paths[n] for n in paths for c in n.children):
             yield name, paths
+        elif all(type(each) is tuple and len(each) == len(start.items) for each in held.values()):
+            # In an array of a fixed length, each call has settled one more item.
+            yield name, {node: parts(plain[: node.depth - 1]) for node, plain in held.items()}
+    waiting = {node: node.waiting.values for node in run.nodes if node.waiting and node.depth > 1}
+    for name in dict.fromkeys(name for values in waiting.values() for name in values):
+        paths = {}
+        for node, values in waiting.items():
+            choice = (values[name].plain,) if name in values else ()
+            paths[node] = paths.get(node.parent or node, ()) + parts(choice)
+        if not run.saves.name:
+            yield "", paths
+
+
+def _closest(paths: dict[Path, Node], goal: Path) -> Path:
+    """Return the longest path with which an answer begins."""
+    return next(goal[:length] for length in range(len(goal), -1, -1) if goal[:length] in paths)
 
 
 def never_true(run: Run, node: Node) -> Finding | None:
@@ -189,49 +212,56 @@ def never_true(run: Run, node: Node) -> Finding | None:
     return None
 
 
+def _is_number(plain: Any) -> bool:
+    return type(plain) in (int, float)
+
+
 def _counted_too_many(run: Run) -> Finding | None:
     saves, wanted = run.saves, run.asked.expected
-    if not saves.tally == len(saves.all) == run.amount or not 0 <= wanted < saves.tally:
+    if not saves.tally == len(saves.all) == run.amount or wanted not in range(saves.tally):
         return None
-    what = f"counts result {wanted + 1:,}, though the input has {plural(wanted, 'result')}"
-    doubt = ". This one or an earlier one is too many" if wanted else ""
-    return run.blame(saves.all[wanted].step, what + doubt)
+    what = f"makes the count {wanted + 1:,}, though this input has only {plural(wanted, 'result')}"
+    what += ". This result or an earlier one should not be counted"
+    none = "adds to the count, but this input has no solution"
+    return run.blame(saves.all[wanted].step, what if wanted else none)
 
 
 def _passed_the_mark(run: Run) -> Finding | None:
-    """Find where a record, such as the longest length so far, goes past the right one."""
-    wanted = run.asked.expected
+    """Find where a record, such as the best length so far, leaves the right result behind."""
+    wanted, result = run.asked.expected, run.result.plain if run.result else None
+    returned = {each.name for each in run.outline.statements.values() if each.kind == "return"}
     for (function, name), history in run.histories.items():
-        if function or len(history) < 2 or not is_count(history):
+        held = [unboxed(value.plain) for _, value in history]
+        is_result = held[-1] == result and any(name in text for text in returned)
+        if function or not is_result or not all(map(_is_number, held)):
             continue
-        held = amounts(history)
-        sign = 1 if held[-1] > wanted else -1
-        is_steady = all((new - old) * sign > 0 for old, new in pairwise(held))
-        if is_steady and held[-1] == run.amount:
-            step, value = next(at for at, n in zip(history, held) if (n - wanted) * sign > 0)
-            side = "above" if sign > 0 else "below"
-            what = f"sets {code(name)} to {code(value.text)}, which is {side} the right result"
-            return run.blame(step, f"{what}, {code(wanted)}")
+        moves = list(zip(history[1:], pairwise(held), strict=True))
+        for (step, value), (old, new) in reversed(moves):
+            if min(old, new) <= wanted <= max(old, new):
+                side = f"{'above' if new > wanted else 'below'} the right result, {code(wanted)}"
+                return run.blame(step, f"sets {code(name)} to {code(value.text)}, which is {side}")
     return None
 
 
 def _extreme_returned(run: Run) -> Finding | None:
     """A maximum that is too large is wrong where it was made. One that is too small is not."""
-    numbers = {
-        n.result.plain for n in run.nodes if n.result and type(n.result.plain) in (int, float)
-    }
-    pick = max if (run.amount or 0) > run.asked.expected else min
-    is_extreme = run.amount and len(numbers) > 1 and run.amount == pick(numbers)
-    return _origin(run) if is_extreme else None
-
-
-def _origin(run: Run, result: Value | None = None) -> Finding | None:
-    """Follow the result back down the calls that passed it up."""
-    node, result = run.root, result or run.result
-    while below := [child for child in node.children if child.result is result]:
-        node = below[-1]
-    if result is None or node.depth < 1:
+    numbers = {n.result.plain for n in run.nodes if n.result and _is_number(n.result.plain)}
+    if run.result is None or not run.result.plain or len(numbers) < 2:
         return None
-    what = f"returns {code(result.text)} from {code(run.invocation(node))}"
-    right = code(run.trace.freeze(run.asked.expected).text)
-    return run.blame(node.last, f"{what}, and that becomes the result, where {right} is expected")
+    pick = max if run.result.plain > run.asked.expected else min
+    return _where_it_stops(run, run.result) if run.result.plain == pick(numbers) else None
+
+
+def _where_it_stops(run: Run, result: Value) -> Finding | None:
+    """Follow the result, or the yes that ends the search, down the calls that passed it up."""
+    node, top = run.root, run.root.children[-1].result if run.nodes else None
+    passed = top if top and top.plain is True else result
+    while below := [child for child in node.children if child.result is passed]:
+        node = below[-1]
+    if node is run.root or (node.children and run.root.children == [node]):
+        return None  # The first call has put it together from any of the others.
+    what = f"returns {code(passed.text)} from {code(run.invocation(node))}"
+    differs = f"the result is {code(result.text)}, where {code(run.expected.text)} is expected"
+    may_be_right = not run.asked.problem and run.expected.plain and not _is_number(result.plain)
+    doubt = ". If several answers are right, this may be one of them" if may_be_right else ""
+    return run.blame(node.last, f"{what}, and so {differs}{doubt}")

@@ -12,7 +12,7 @@ from nqueens_lib.engine.tracing.run import Node, Run, Square, code
 from nqueens_lib.engine.tracing.view import View
 from nqueens_lib.wording import clip, times
 
-LABEL_WIDTH = 12
+LABEL_WIDTH = 14
 MOST_REPEATED = 5
 
 Labeler = Callable[[Node], str | None]
@@ -93,7 +93,8 @@ def _labelers(view: View) -> Iterator[Labeler]:
     run = view.run
     yield view.label
     scope = run.scope(run.nodes[0].first) if run.nodes else {}
-    names = [name for name in scope if name != run.saves.name and run.outline.is_consulted(name)]
+    names = [name for name in scope if name != run.saves.name]
+    names.sort(key=run.outline.is_consulted, reverse=True)
     indexes = [*run.invocation(run.nodes[0]).arguments] if run.nodes else []
     rules = [(name, rule) for rule in (_appended, _inserted) for name in names]
     rules += [
@@ -102,7 +103,7 @@ def _labelers(view: View) -> Iterator[Labeler]:
         for index in indexes
         if (name, index) in run.outline.stores
     ]
-    rules += [(name, _changed) for name in names]
+    rules += [(name, partial(_changed, name)) for name in names]
     yield from (partial(_by_change, run, name, rule) for name, rule in rules)
 
 
@@ -141,28 +142,29 @@ def _assigned(run: Run, index: str, old: Value, new: Value, node: Node) -> str |
     return _bare(item) if old is new or old.slots.get(key.text) is not item else None
 
 
-def _changed(old: Value, new: Value, node: Node) -> str | None:
+def _changed(name: str, old: Value, new: Value, node: Node) -> str | None:
     keys = [key for key, item in new.slots.items() if old.slots.get(key) is not item]
     if len(keys) > 1 or (not keys and old is not new):
         return None
-    return "".join(f"[{key}]={new.slots[key].text}" for key in keys)
+    short = name if len(name) <= LABEL_WIDTH // 2 else ""
+    values = {key: f"={new.slots[key].text}" * (new.slots[key].plain is not True) for key in keys}
+    return "".join(f"{short}[{key}]{value}" for key, value in values.items())
 
 
-def _by_arguments(run: Run, nodes: list[Node], parents: list[Node]) -> dict[Node, str | None]:
+def _by_arguments(run: Run, nodes: list[Node], parents: list[Node]) -> dict[Node, str]:
     """Name calls by the arguments in which siblings differ, or else a call and its caller do."""
     given = {node: run.invocation(node).arguments for node in run.nodes}
     siblings = [pair for parent in parents for pair in pairwise(parent.children)]
     pairs = siblings or [(node.parent, node) for node in nodes if node.parent in given]
     names = {name for a, b in pairs for name, v in given[b].items() if given[a].get(name) is not v}
-    labels: dict[Node, str | None] = {}
+    named, bare = {}, {}
     for node in nodes:
         shown = {name: value for name, value in given[node].items() if name in names}
         shown = {name: value for name, value in shown.items() if not value.items} or shown
         shown = {name: shown[name] for name in shown if run.outline.is_consulted(name)}
-        named = " ".join(f"{name}={value.text}" for name, value in shown.items())
-        bare = ", ".join(value.text for value in shown.values())
-        labels[node] = named if len(named) <= LABEL_WIDTH else bare
-    return labels
+        named[node] = " ".join(f"{name}={value.text}" for name, value in shown.items())
+        bare[node] = ", ".join(value.text for value in shown.values())
+    return named if all(len(text) <= LABEL_WIDTH for text in named.values()) else bare
 
 
 def _bare(value: Value) -> str:

@@ -133,22 +133,22 @@ class Outline:
     """The loops of its own function that each line stands in, outermost first."""
     recursive: Set[str] = frozenset()
     """The functions that call themselves, also through others."""
+    grown: Set[str] = frozenset()
+    """The variables that are added to."""
+    generators: Set[str] = frozenset()
     consulted: Set[str] | None = None
     """The names that those read. A counter or a list of results is only written."""
     stores: Set[tuple[str, str]] = frozenset()
     """The names in each assignment of the form `array[index] = ...`."""
     adjusted: Set[str] = frozenset()
     """The arrays whose items are swapped or added to, and so depend on what they were."""
+    scans: Set[tuple[str, tuple[str, ...]]] = frozenset()
+    """Each array that a loop reads, with the names in that loop's range."""
     masks: Set[str] = frozenset()
     """The names that take part in bit operations, other than as sizes or distances."""
 
     def at(self, line: int) -> Statement:
         return self.statements.get(line, Statement(""))
-
-    @cached_property
-    def grown(self) -> set[str]:
-        """The variables that are added to."""
-        return {each.name for each in self.statements.values() if each.kind == "grow"}
 
     def is_mask(self, variable: str) -> bool:
         return variable.rpartition(".")[2] in self.masks
@@ -172,7 +172,7 @@ class Trace(NamedTuple):
     outline: Outline
     events: Sequence[Event]
     outcome: Outcome
-    """Its error is `OutOfLines` if the run was stopped, and `RecursionError` if it went too deep."""
+    """Its error is `OutOfLines` if the run was stopped, or `RecursionError` if it was too deep."""
     freeze: Callable[[Any], Value]
     """Copies plain Python data, such as a result, as the recorder would."""
     printed: str = ""

@@ -22,6 +22,7 @@ from nqueens_lib.wording import plural
 
 DEEP = 500  # calls, which no search that is merely slow reaches
 MAX_TURNS = 2000
+MAX_DEEPEST = 20
 
 
 def findings(view: View) -> list[Finding]:
@@ -37,35 +38,30 @@ def _in_the_result(view: View) -> list[Finding | None]:
     run = view.run
     if spoiled := _old_results(run) or changed_result(run):
         return [spoiled]
-    if harm := view.harm():
-        return [harm, _leftover(run), _dropped(run)]
-    if run.result is None:
-        return []
-    if lost := _dropped(run) or _lost_results(run):
-        return [lost]
-    result, expected = run.result.plain, run.asked.expected
-    if result and expected and not answers.lists_answers(run) and not isinstance(expected, int):
-        return [_leftover(run, only=run.result)]  # It may be another answer, and as right.
-    is_only_form = run.amount == size(expected) and bool(result) == bool(expected)
-    return [] if is_only_form else [_leftover(run) or _no_second_choice(run) or _nothing_found(run)]
+    harm, result, expected = view.harm(), run.result, run.expected
+    leftover = None if view.only_reaches else _leftover(run)
+    is_one_answer = not (answers.lists_answers(run) or isinstance(expected.plain, int))
+    if result and result.plain and expected.plain and is_one_answer and not run.asked.problem:
+        return [_leftover(run, only=result) or harm]  # Marks that stay may only change its choice.
+    if harm:
+        return [harm, leftover, _dropped(run)]
+    if result is None or (lost := _dropped(run) or _lost_results(run)):
+        return [result and lost]
+    if run.amount == size(run.asked.expected) and bool(result.plain) == bool(expected.plain):
+        return []  # It is only in the wrong form.
+    return [_no_second_choice(run) or leftover or _nothing_found(run)]
 
 
 # What is always a fact
 
 
 def _bad_ending(run: Run) -> Finding | None:
-    last = len(run.events) - 1
-    if isinstance(run.error, OutOfLines):
-        return _no_progress(run) or _repeated_call(run)
-    if isinstance(run.error, RecursionError) and (endless := _repeated_call(run) or _circle(run)):
-        return endless
-    if (
-        run.error is None
-        or isinstance(run.error, AskedForInput)
-        or run.events[last].kind != "crash"
-    ):
+    last = run.events[-1]
+    if isinstance(run.error, OutOfLines | RecursionError):
+        return _no_progress(run) or _no_way_back(run)
+    if isinstance(run.error, AskedForInput | None) or last.kind != "crash" or not last.result:
         return None
-    return run.blame(last, f"raises {code(type(run.error).__name__)}", cause="crash")
+    return run.blame(run.root.last, f"raises {code(last.result.text)}", cause="crash")
 
 
 def _no_progress(run: Run) -> Finding | None:
@@ -91,29 +87,31 @@ def _no_progress(run: Run) -> Finding | None:
     return run.blame(step, what, cause="endless-loop")
 
 
-def _repeated_call(run: Run) -> Finding | None:
-    what = "from within that very call, with nothing changed"
-    return _call_within_itself(run, lambda node: node.state, what)
+def _no_way_back(run: Run) -> Finding | None:
+    """On a stack that keeps growing, find the first call that comes round again, if one does."""
+    if len(path := run.node_at[-1].path()) < DEEP:
+        return None
 
+    def blame(node: Node, what: str) -> Finding:
+        call = code(run.invocation(node))
+        return run.blame(node.first, f"calls {call} {what}", cause="endless-recursion")
 
-def _circle(run: Run) -> Finding | None:
     def numbers(node: Node) -> Hashable:
         return tuple(v for v in run.invocation(node).arguments.values() if type(v.plain) is int)
 
-    what = "while a call with the same numbers is still waiting, and the recursion never ends"
-    return _call_within_itself(run, numbers, what)
-
-
-def _call_within_itself(run: Run, key: Callable[[Node], Hashable], what: str) -> Finding | None:
-    """On a stack that keeps growing, find the first call that comes round again and again."""
-    path = run.node_at[-1].path()
-    counts, seen = Counter(map(key, path)), set()
-    for node in path if len(path) > DEEP else ():
-        if key(node) and key(node) in seen and counts[key(node)] > 2:
-            call = code(run.invocation(node))
-            return run.blame(node.first, f"calls {call} {what}", cause="endless-recursion")
-        seen.add(key(node))
+    if node := _again(path, lambda node: node.state):
+        return blame(node, "from within that very call, with nothing changed")
+    if len(set(map(numbers, path))) > 1 and (node := _again(path, numbers)):
+        return blame(node, "while a call with the same numbers is still waiting, again and again")
+    if isinstance(run.error, RecursionError):
+        return blame(path[1], "and never comes back: the calls go deeper until there is no room")
     return None
+
+
+def _again(path: list[Node], key: Callable[[Node], Hashable]) -> Node | None:
+    keys = list(map(key, path))
+    late = set(keys[len(keys) // 2 :]) - {None}
+    return next((path[at] for at in range(DEEP // 2) if keys[at] in late & {*keys[:at]}), None)
 
 
 def changed_result(run: Run) -> Finding | None:
@@ -154,11 +152,14 @@ def _old_results(run: Run) -> Finding | None:
 
 def _dropped(run: Run) -> Finding | None:
     """Find a call that reports its find to a line that does not listen."""
-    if (
-        run.result is None
-        or run.saves.name
-        or (run.result.plain and run.amount is not run.result.plain)
-    ):
+    for step, (before, event) in enumerate(pairwise(run.events), start=1):
+        kind, name, _ = run.outline.at(event.line)
+        is_idle = before.call.invocation is event.call.invocation and before.line != event.line
+        if is_idle and (event.kind, kind) == ("line", "call") and name in run.outline.generators:
+            what = f"calls the generator {code(name)}, and asks it for nothing"
+            return run.blame(step, what, cause="dropped-result")
+    result = run.result
+    if result is None or run.saves.name or (result.plain and result.plain != run.amount):
         return None
     if (run.amount or 0) >= (size(run.asked.expected) or bool(run.asked.expected)):
         return None
@@ -208,7 +209,8 @@ def _nothing_found(run: Run) -> Finding | None:
     """Find the test that would have let a result through, in the first of the deepest calls."""
     if not run.nodes or run.cut_short or run.saves.all or (run.result and run.result.plain):
         return None
-    return answers.never_true(run, max(run.nodes, key=lambda node: node.depth))
+    deepest = sorted(run.nodes, key=lambda node: -node.depth)[:MAX_DEEPEST]
+    return next(filter(None, (answers.never_true(run, node) for node in deepest)), None)
 
 
 def turns(run: Run) -> list[Node]:
@@ -238,16 +240,24 @@ def left_behind(run: Run, node: Node, what: str, *squares: Square) -> Finding:
 def _leftover(run: Run, only: Value | None = None) -> Finding | None:
     """Find the first turn after which the search's state is not what it was before."""
     ended = turns(run)
-    innocent = {run.saves.name, *_overwritten(run, ended)}
+    chosen = {name for node in ended for name in _shared(run, node) if _was_chosen(run, node, name)}
+    chosen -= {run.saves.name, *set(_overwritten(run, ended)) - _read_whole(run)}
+    suspects = {name for name in chosen if _may_do_harm(run, name, only)}
     for node in ended:
         for name, old in _shared(run, node).items():
             new = run.variable(name, node.after or 0) or old
-            if name in innocent or new is old or not _was_chosen(run, node, name):
-                continue
-            if only in (None, run.variable(name, node.path()[0].last)):
-                if what := _difference(name, old, new):
-                    return left_behind(run, node, what)
+            if name in suspects and new is not old and (what := _difference(name, old, new)):
+                return left_behind(run, node, what)
     return None
+
+
+def _may_do_harm(run: Run, name: str, only: Value | None) -> bool:
+    """It must be the result, or be read. A set with an item for each result only finds repeats."""
+    final = run.variable(name, run.root.children[-1].last)
+    if final is None or only:
+        return final is only
+    is_index = isinstance(final.plain, frozenset | Entries) and answers.lists_answers(run)
+    return run.outline.is_consulted(name) and not (is_index and len(final.plain) == run.amount)
 
 
 def _shared(run: Run, node: Node) -> Variables:
@@ -257,7 +267,7 @@ def _shared(run: Run, node: Node) -> Variables:
     return {
         name: value
         for name, value in run.scope(node.before).items()
-        if (name not in parent.values or name in given) and run.outline.is_consulted(name)
+        if name not in parent.values or name in given
         if isinstance(value.plain, tuple | frozenset)
         or (in_loop and (run.outline.is_mask(name) or name in run.outline.grown))
     }
@@ -284,6 +294,13 @@ def _overwritten(run: Run, ended: list[Node]) -> Iterator[str]:
                 was = old.slots[key].plain if key in old.slots else None
                 if was != item.plain and _is_choice(was, item.plain, name in run.outline.adjusted):
                     yield name
+
+
+def _read_whole(run: Run) -> set[str]:
+    """Name the arrays that a loop reads with no bound that moves, and so with their old items."""
+    histories = run.histories.items()
+    moving = {name for (_, name), seen in histories if seen[1:] and type(seen[0][1].plain) is int}
+    return {array for array, bounds in run.outline.scans if moving.isdisjoint(bounds)}
 
 
 def _is_choice(old: Any, new: Any, is_adjusted: bool) -> bool:

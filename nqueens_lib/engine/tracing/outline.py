@@ -3,7 +3,14 @@
 import ast
 from collections.abc import Iterator
 
-from nqueens_lib.engine.languages.syntax import BITWISE, callee, functions, name_of, nodes_in
+from nqueens_lib.engine.languages.syntax import (
+    BITWISE,
+    callee,
+    functions,
+    is_read,
+    name_of,
+    nodes_in,
+)
 from nqueens_lib.engine.tracing.events import Loop, Outline, Statement
 
 ADDERS = ("append", "add", "extend")
@@ -20,13 +27,19 @@ def outline_of(tree: ast.Module) -> Outline:
     items = [item for item in nodes_in(tree, ast.Subscript) if isinstance(item.ctx, ast.Store)]
     changed = [node.target for node in nodes_in(tree, ast.AugAssign)]
     changed += [item for node in nodes_in(tree, ast.Tuple) for item in node.elts]
+    statements = [(node.lineno, _statement(node)) for node, _ in placed]
+    # Of the statements on one line, a jump runs only if the test before it is true.
+    statements.sort(key=lambda pair: pair[1].kind not in ("break", "continue"))
     return Outline(
-        statements={node.lineno: _statement(node) for node, _ in placed},
+        statements=dict(statements),
+        grown={each.name for _, each in statements if each.kind == "grow"},
         loops={node.lineno: loops for node, loops in placed},
         recursive={function.name for function in searches},
+        generators={function.name for function in searches if nodes_in(function, ast.Yield)},
         consulted=_consulted({each for search in searches for each in reach[search]}),
         stores={(ast.unparse(item.value), ast.unparse(item.slice)) for item in items},
         adjusted={ast.unparse(item.value) for item in set(items).intersection(changed)},
+        scans=set(_scans(tree)),
         masks=_masks(tree),
     )
 
@@ -81,8 +94,9 @@ def _grown(node: ast.AST) -> ast.expr | None:
     match node:
         case ast.AugAssign(ast.Subscript(grown, ast.Constant()) | grown):
             return grown
-        case ast.Expr(ast.Call(ast.Attribute(grown, method))) if method in ADDERS:
-            return None if ast.unparse(grown) == "self" else grown
+        case ast.Expr(call) | ast.Return(call) if callee(call) in ADDERS:
+            grown = getattr(getattr(call, "func", None), "value", None)
+            return None if name_of(grown) == "self" else grown
         case ast.Assign([target], ast.BinOp(grown, ast.Add())):
             return grown if ast.unparse(grown) == ast.unparse(target) else None
     return None
@@ -108,12 +122,25 @@ def _consulted(searches: set[ast.FunctionDef]) -> set[str]:
     idle = {grown for node in nodes if (grown := _grown(node))}
     for node in nodes:
         match node:
+            case ast.Assign([ast.Subscript(ast.Name() | ast.Attribute() as written_to)]):
+                idle.add(written_to)
+            case ast.Expr(ast.Call(ast.Attribute(written_to, "setdefault"))):
+                idle.add(written_to)
             case ast.Assign([target], ast.Call(ast.Name("max" | "min"), arguments)):
                 idle |= {each for each in arguments if ast.unparse(each) == ast.unparse(target)}
     written, own = set(map(name_of, idle)), {search.name for search in searches}
     passed = (each for call in nodes if callee(call) in own for each in ast.iter_child_nodes(call))
     busy = set(nodes) - idle - {each for each in passed if name_of(each) in written}
-    return {name_of(node) for node in busy if type(getattr(node, "ctx", None)) is ast.Load}
+    return {name_of(node) for node in busy if is_read(node)}
+
+
+def _scans(tree: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for function in functions(tree):
+        for loop in (*nodes_in(function, ast.For), *nodes_in(function, ast.comprehension)):
+            bounds = nodes_in(loop.iter, ast.Name) if callee(loop.iter) == "range" else []
+            for item in nodes_in(function, ast.Subscript):
+                if is_read(item) and name_of(item.slice) == ast.unparse(loop.target):
+                    yield ast.unparse(item.value), tuple(name.id for name in bounds)
 
 
 def _masks(tree: ast.Module) -> set[str]:

@@ -13,7 +13,7 @@ from nqueens_lib.engine.tracing.branches import Branch, cost, drawn_tree
 from nqueens_lib.engine.tracing.events import TOP_LEVEL, Call, Invocation, Value, Variables
 from nqueens_lib.engine.tracing.findings import changed_result, findings
 from nqueens_lib.engine.tracing.run import Run, code
-from nqueens_lib.engine.tracing.view import View
+from nqueens_lib.engine.tracing.view import View, at_each_step
 from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.wording import clip, joined, plural
 
@@ -22,6 +22,7 @@ VALUE_WIDTH = 300
 BRIEF = 40  # characters of a value that fit into a sentence
 MAX_VARIABLES = 40
 MAX_MASK = 64
+FRAME = ("rows", "cols", "ground", "box")
 JUMPS = {"continue": "skips to the loop's next turn", "break": "leaves the loop"}
 
 
@@ -58,29 +59,14 @@ def unpack(steps: Mapping[str, Any], name: str) -> Sequence[Any]:
     return [steps[name]["values"][pick] for pick in steps[name]["picks"]]
 
 
-def packed_drawings(drawings: Sequence[Drawing]) -> tuple[dict[str, Any], dict[str, list[Any]]]:
-    """Return the `picture`, which has each shape once, and the fields of the steps that use it."""
-    shapes, distinct, first = Table(), {id(each): each for each in drawings}, drawings[0]
-    always = set(first.shapes).intersection(*(each.shapes for each in distinct.values()))
-    picks = {
-        key: tuple(shapes.index(shape) for shape in each.shapes if shape not in always)
-        for key, each in distinct.items()
-    }
-    picture = {"rows": first.rows, "cols": first.cols, "ground": first.ground, "box": first.box}
-    picture["always"] = [shapes.index(shape) for shape in first.shapes if shape in always]
-    fields = {"drawing": [picks[id(each)] for each in drawings], "alt": [d.alt for d in drawings]}
-    return picture | {"shapes": shapes.rows}, fields  # type: ignore[return-value]
-
-
 def drawing_at(data: Mapping[str, Any], step: int) -> Drawing | None:
-    """Undo `packed_drawings`, for one step."""
+    """Return the picture of one step, from the player's data."""
     if not (picture := data["picture"]):
         return None
-    own, alt = (
-        data["steps"][f]["values"][data["steps"][f]["picks"][step]] for f in ("drawing", "alt")
-    )
+    fields = data["steps"]["drawing"], data["steps"]["alt"]
+    own, alt = (field["values"][field["picks"][step]] for field in fields)
     shapes = [picture["shapes"][index] for index in (*picture["always"], *own)]
-    frame = {name: picture[name] for name in ("rows", "cols", "ground", "box")}
+    frame = {name: picture[name] for name in FRAME}
     return Drawing.from_data(frame | {"shapes": shapes, "alt": alt})
 
 
@@ -92,10 +78,8 @@ def to_player_data(view: View) -> dict[str, Any]:
     branches, current = drawn_tree(view)
     fields = _fields(view, panels)
     firsts = [branch.first for branch in branches]
-    fields |= {
-        "node": current,
-        "nodes": [max(1, bisect_right(firsts, s)) for s in range(len(current))],
-    }
+    fields["node"] = current
+    fields["nodes"] = [max(1, bisect_right(firsts, step)) for step in range(len(current))]
     picture, drawn = _pictures(view, wrong)
     has_crashed = not isinstance(run.error, OutOfLines | SystemExit | AskedForInput | None)
     return {
@@ -103,7 +87,7 @@ def to_player_data(view: View) -> dict[str, Any]:
         "board": view.name,
         "n": view.n,
         "cut_short": run.cut_short,
-        "notice": _notice(run),
+        "notice": _notice(run, wrong),
         "has_failed": run.has_failed or has_crashed or wrong is not None,
         "first_wrong": wrong and _written(wrong),
         "observations": [{"step": seen.step, "text": seen.text}] if seen else [],
@@ -122,30 +106,43 @@ def _written(wrong: Finding) -> dict[str, Any]:
     return {name: getattr(wrong, name) for name in ("step", "line", "why", "squares", "cause")}
 
 
-def _notice(run: Run) -> str | None:
+def _notice(run: Run, wrong: Finding | None) -> str | None:
     if isinstance(run.error, AskedForInput):
-        return (
-            "The program asks for input here, and Watch has none. Write the values into the code."
-        )
-    if not run.cut_short:
-        return None
-    stops = (
-        f"The recording stops after {plural(len(run.events), 'step')}, before the end of the run."
-    )
-    has_crashed = run.error and not isinstance(run.error, OutOfLines | SystemExit)
-    return stops + f" Later it raises {code(type(run.error).__name__)}." * bool(has_crashed)
+        return "The program asks for input, and Watch has none. Write the values into the code."
+    if run.cut_short:
+        stops = f"The recording stops after {plural(len(run.events), 'step')}, before the run ends."
+        has_crashed = not isinstance(run.error, OutOfLines | SystemExit | None)
+        return stops + f" Later it raises {code(type(run.error).__name__)}." * has_crashed
+    if run.has_failed and run.result and not wrong:
+        return "The result is wrong, but Watch has found no step to blame."
+    return None
 
 
 def _pictures(view: View, wrong: Finding | None) -> tuple[dict[str, Any] | None, dict[str, Any]]:
-    drawings = [each for step in range(len(view.run.events)) if (each := view.drawing(step))]
-    if not drawings:
+    drawn = {step: each for step in range(len(view.run.events)) if (each := view.drawing(step))}
+    if not drawn:
         return None, {}
+    drawings = at_each_step(view.run, drawn)
     if wrong and wrong.step is not None and wrong.squares:
         shapes = [shape for shape in drawings[wrong.step].shapes if shape.kind != "frame"]
         shapes += [Shape("tint", *square, "conflict", 0.25) for square in wrong.squares]
         shapes += [Shape("frame", *square, "conflict") for square in wrong.squares]
         drawings[wrong.step] = replace(drawings[wrong.step], shapes=tuple(shapes))
-    return packed_drawings(drawings)
+    return _packed(drawings)
+
+
+def _packed(drawings: Sequence[Drawing]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return the `picture`, which has each shape once, and the fields of the steps that use it."""
+    shapes, distinct, first = Table(), {id(each): each for each in drawings}, drawings[0]
+    always = set(first.shapes).intersection(*(each.shapes for each in distinct.values()))
+    picks = {
+        key: tuple(shapes.index(shape) for shape in each.shapes if shape not in always)
+        for key, each in distinct.items()
+    }
+    picture = {name: getattr(first, name) for name in FRAME}
+    picture["always"] = [shapes.index(shape) for shape in first.shapes if shape in always]
+    fields = {"drawing": [picks[id(each)] for each in drawings], "alt": [d.alt for d in drawings]}
+    return picture | {"shapes": shapes.rows}, fields
 
 
 def _tree(

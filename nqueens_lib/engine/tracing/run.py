@@ -78,6 +78,7 @@ class Run:
         self.events, self.outline, self.cut_short = trace.events, trace.outline, trace.cut_short
         self.error = trace.outcome.error
         self.result = None if self.error else trace.freeze(trace.outcome.result)
+        self.expected = trace.freeze(asked.expected)
         self.root = Node(0, None, 0, len(self.events) - 1)
         self.nodes: list[Node] = []
         """The calls of the search, in their order, without the root."""

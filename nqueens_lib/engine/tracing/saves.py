@@ -53,28 +53,31 @@ def amounts(history: History) -> list[int]:
     """Read each value as a number of results, or as -1 if it is none."""
     plains = [value.plain for _, value in history]
     if is_count(history):
-        return list(map(_unboxed, plains))
+        return list(map(unboxed, plains))
     return [-1 if (amount := size(plain)) is None else amount for plain in plains]
 
 
 def is_count(history: History) -> bool:
-    """Is this a number throughout? It may sit in a box, as in `count = [0]`."""
-    return all(type(_unboxed(value.plain)) is int for _, value in history)
+    """Is this a number throughout?"""
+    return all(type(unboxed(value.plain)) is int for _, value in history)
 
 
-def _unboxed(plain: Any) -> Any:
+def unboxed(plain: Any) -> Any:
+    """A number may sit in a box, as in `count = [0]`."""
     return plain[0] if type(plain) is tuple and len(plain) == 1 else plain
 
 
 def _collectors(run: Run) -> Iterator[Saves]:
     """A collector is added to, and never shrinks."""
-    for (function, name), history in run.histories.items():
-        if name not in run.outline.grown or _is_each_calls_own(run, function, name):
-            continue
+    grown = {key: history for key, history in run.histories.items() if key[1] in run.outline.grown}
+    shrinking = {key[1] for key, seen in grown.items() if amounts(seen) != sorted(amounts(seen))}
+    for (function, name), history in grown.items():
         held = amounts(history)
         rises = [more - few for few, more in pairwise(held)]
         is_sum = is_count(history) and max(rises, default=0) > MOST_AT_ONCE
-        if min(held + rises) < 0 or is_sum or not _is_added_to(run, history, rises):
+        if name in shrinking or held[0] < 0 or is_sum or _is_each_calls_own(run, function, name):
+            continue
+        if not _is_added_to(run, history, rises):
             continue
         saves = [
             Save(step, "saves" if item else "counts", item)
@@ -143,8 +146,7 @@ def _prints(run: Run) -> Iterator[Save]:
 
 
 def _holds_answers(run: Run, saves: Saves) -> bool:
-    expected, items = run.asked.expected, saves.history[-1][1]
-    return not isinstance(expected, list) or items.plain == run.trace.freeze(expected).plain
+    return not run.expected.items or saves.history[-1][1].plain == run.expected.plain
 
 
 def _is_at_leaves(run: Run, saves: Saves) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from nqueens_lib.engine.languages.python import MODULE
 from nqueens_lib.engine.tracing.events import Entries, Value, Variables
 
-MAX_ITEMS = 3000  # in one value: room for all the boards of n = 9
+MAX_ITEMS = 3000  # in one value
 MAX_LEVELS = 6
 MAX_TEXT = 500
 MAX_BITS = 1000

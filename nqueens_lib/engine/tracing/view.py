@@ -1,5 +1,6 @@
 """What a puzzle makes of a run: its picture at each step, and what does harm in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Self, TypeAlias
@@ -29,12 +30,14 @@ class View:
     """The side of a square board."""
     boards: Sequence[frozenset[Square]] = ()
     """The squares chosen at each step. They make the tree of a search that has no recursion."""
+    only_reaches = False
+    """Does it ask only where it can get to? Then its marks need no undoing."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
 
     def drawing(self, step: int) -> Drawing | None:
-        """Draw the state after a step. All the drawings of a run have one size and one ground."""
+        """Draw the state after a step, always at one size. With None, the last one stays."""
         return None
 
     def move(self, step: int) -> tuple[str, str] | None:
@@ -67,6 +70,12 @@ class Grid(View):
         super().__init__(run)
         self.grids, self.marks = grids, marks
         self._drawn = cache(self._draw)
+        given = {item for node in run.nodes for item in run.invocation(node).arguments.items()}
+        numbers = Counter(name for name, value in given if type(value.plain) is int)
+        is_by_square = sum(count > 1 for count in numbers.values()) == 2
+        is_yes_or_no = any(node.result and not node.result.plain for node in run.nodes)
+        is_one = type(run.asked.expected) is not int and not answers.lists_answers(run)
+        self.only_reaches = is_by_square and is_yes_or_no and is_one and not run.asked.problem
         self._latest: list[Square | None] = [None]
         for step in range(1, len(grids)):
             changed = self.changed(step - 1, step)
@@ -81,11 +90,12 @@ class Grid(View):
         grids = {name: read for name, seen in histories.items() if (read := _grids(run, seen))}
         steady = [seen[0] for seen in grids.values() if len(set(seen)) == 1]
         changing = [seen for seen in grids.values() if len(set(seen)) > 1]
-        for seen in sorted(changing, key=lambda seen: (_are_flags(seen), -len(set(seen)))):
-            marks = list(map(cache(lambda grid: frozenset(differences(seen[0], grid))), seen))
+        if changing:
+            seen = min(changing, key=lambda seen: (_are_flags(seen), -len(set(seen))))
             alike = [grid for grid in steady if _sides(grid) == _sides(seen[0])]
             is_overlay = alike and _are_flags(seen)
-            return cls(run, alike[:1] * len(seen) if is_overlay else _without_filler(seen), marks)
+            shown = alike[:1] * len(seen) if is_overlay else _without_filler(seen)
+            return cls(run, shown, changes_in(seen))
         for grid in steady:
             for history in histories.values():
                 if visited := _visited(run, history, grid):
@@ -131,9 +141,14 @@ class Grid(View):
 
 
 def at_each_step(run: Run, changes: dict[int, Any]) -> list[Any]:
-    """Spread some values over the steps. Each holds until the next, and the first from the start."""
+    """Spread values over the steps. Each holds until the next, and the first from the start."""
     value = changes[min(changes)]
     return [value := changes.get(step, value) for step in range(len(run.events))]
+
+
+def changes_in(grids: Sequence[Cells]) -> list[frozenset[Square]]:
+    """For each grid, find the squares in which it differs from the first."""
+    return list(map(cache(lambda grid: frozenset(differences(grids[0], grid))), grids))
 
 
 def cells_of(value: Value) -> Cells | None:
@@ -149,9 +164,7 @@ def cells_of(value: Value) -> Cells | None:
 def _row(row: Value) -> tuple[str, ...]:
     if isinstance(row.plain, str):
         return tuple("" if sign in BLANKS else sign for sign in row.plain)
-    if not row.text.startswith("[") or any(
-        type(cell) is not str and isinstance(cell, tuple | frozenset) for cell in row.plain
-    ):
+    if not row.text.startswith("[") or any(cell.items for cell in row.items):
         return ()
     texts = (cell.plain if type(cell.plain) is str else cell.text for cell in row.items)
     return tuple(
@@ -169,7 +182,7 @@ def _by_name(run: Run) -> dict[str, History]:
 
 
 def _grids(run: Run, history: History) -> list[Cells] | None:
-    """Follow a variable that is a grid of one size, from where the search begins to where it ends."""
+    """Follow a variable that is a grid of one size, from the search's beginning to its end."""
     first, last = (
         (run.nodes[0].first, run.root.children[-1].last) if run.nodes else (0, run.root.last)
     )

@@ -4,20 +4,24 @@ import inspect
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from nqueens_lib.board import Square
 from nqueens_lib.drawing import Shape
 from nqueens_lib.engine.languages.line_budget import OutOfLines
+from nqueens_lib.engine.languages.syntax import FILENAME
 from nqueens_lib.engine.tracing.recorder import Recorder
 from nqueens_lib.engine.tracing.replay import Table, pack
-from nqueens_lib.puzzles.queens.narration import KINDS, Attack, Narrator, Source, Step, attacks_on
-from nqueens_lib.puzzles.queens.narrators import BitmaskNarrator, DiagonalsNarrator, ScanNarrator
+from nqueens_lib.puzzles.queens import narrators
+from nqueens_lib.puzzles.queens.narrators import KINDS, Narrator, Step, attacks_on
 from nqueens_lib.solvers import bitmask, diagonals, scan
 
 SOLVERS = {"scan": scan, "diagonals": diagonals, "bitmask": bitmask}
-NARRATORS = {"scan": ScanNarrator, "diagonals": DiagonalsNarrator, "bitmask": BitmaskNarrator}
+NARRATORS = {
+    "scan": narrators.ScanNarrator,
+    "diagonals": narrators.DiagonalsNarrator,
+    "bitmask": narrators.BitmaskNarrator,
+}
 LARGEST_WHOLE = 6
 ENDS = ("solution", "dead-end")
 DECISIONS = ("place", "dead-end", "exhausted", "end")
@@ -29,10 +33,7 @@ COUNTS = ("node", "nodes", "tests", "solutions")
 def narrate(method: str, n: int) -> dict[str, Any]:
     """Return what the player shows of a solver at one size."""
     story, calls, shapes = story_of(method, n), Table(), Table()
-    asked = questions(story.steps, n)
-    records = [
-        _record(step, asked.get(index), n, calls, shapes) for index, step in enumerate(story.steps)
-    ]
+    records = [_record(story.steps, index, n, calls, shapes) for index in range(len(story.steps))]
     steps = pack({name: [json.dumps(record[name]) for record in records] for name in records[0]})
     for field in steps.values():
         field["values"] = list(map(json.loads, field["values"]))
@@ -40,18 +41,15 @@ def narrate(method: str, n: int) -> dict[str, Any]:
     return {
         "method": method,
         "call": f"solve({n})",
-        "source": story.source.text,
-        "listed": story.source.functions(),
+        "source": story.source,
+        "listed": story.listed,
         "picture": {"rows": n, "cols": n, "ground": "checkered", "box": None}
         | {"shapes": shapes.rows, "always": []},
         "n": n,
         "cut_short": is_cut,
         "notice": "Recorded up to the first solution." if is_cut else None,
         "first_wrong": None,
-        "printed": "",
-        "returned": "",
         "calls": calls.rows,
-        "variables": [],
         "tree": _tree(story.steps, [record["stack"] for record in records]),
         "steps": steps,
     }
@@ -63,39 +61,34 @@ def story_of(method: str, n: int) -> Narrator:
     >>> story_of("diagonals", 4).steps[4].sentence
     '`cols[0]` is True: the queen on (0, 0) holds that column, so (1, 0) is ruled out.'
     """
-    source = Source(inspect.getsource(SOLVERS[method]))
-    narrator, solve = NARRATORS[method](source, n), source.load()
-    last_line = narrator.save_lines[0] if n > LARGEST_WHOLE else None
-    recorder = Recorder(source.tree, last_line=last_line)
+    narrator, module = NARRATORS[method](inspect.getsource(SOLVERS[method]), n), dict[str, Any]()
+    exec(compile(narrator.tree, FILENAME, "exec"), module)
+    last_line = narrator.find("results.append")[0] if n > LARGEST_WHOLE else None
+    recorder = Recorder(narrator.tree, last_line=last_line)
     with suppress(OutOfLines), recorder.enforced():
-        solve(n)
+        module["solve"](n)
     narrator.hear(recorder.events)
     if recorder.cut_short:
-        last = narrator.steps[-1]
+        last = narrator.steps.pop()
         stops = f"For n = {n} the recording stops here, though the search would go on."
-        narrator.steps[-1] = replace(last, sentence=f"{last.sentence} {stops}")
+        narrator.steps.append(last._replace(sentence=f"{last.sentence} {stops}"))
     return narrator
 
 
 def _record(
-    step: Step, question: "Question | None", n: int, calls: Table, shapes: Table
+    steps: Sequence[Step], index: int, n: int, calls: Table, shapes: Table
 ) -> dict[str, Any]:
-    def drawing(shown: Step) -> list[int]:
-        return list(map(shapes.index, shapes_of(shown, n)))
-
-    def told(reply: Reply) -> tuple[str, list[int] | None]:
-        return reply.text, reply.attack and drawing(_with_guess(step, reply.attack))
-
-    caller = None
+    step, caller = steps[index], None
     for text in step.stack:
         caller = calls.index((text, caller))
+    places = ", ".join(map(str, enumerate(step.board))) or "no square"
+    is_asked = step.action in ("call", "remove") and step.row < n
     return {name: getattr(step, name) for name in (*AS_THEY_ARE, *COUNTS)} | {
         "stack": caller,
         "depth": len(step.stack),
-        "drawing": drawing(step),
-        "alt": _in_words(step, n),
-        "question": question
-        and vars(question) | {"replies": [reply and told(reply) for reply in question.replies]},
+        "drawing": list(map(shapes.index, shapes_of(step, n))),
+        "alt": f"The {n} by {n} board has queens on {places}.",
+        "question": _question(steps, index, n, shapes) if is_asked else None,
     }
 
 
@@ -165,58 +158,23 @@ def _edge(square: Square, slope: int, way: int, n: int) -> tuple[float, float]:
     return row + down, col + slope * down
 
 
-def _in_words(step: Step, n: int) -> str:
-    places = ", ".join(map(str, enumerate(step.board))) or "no square"
-    return f"The {n} by {n} board has queens on {places}."
-
-
-def _with_guess(step: Step, attack: Attack) -> Step:
-    """Return the step as it looks when a reader has picked an attacked square."""
-    ruled_out = (*step.ruled_out, attack.square[1])
-    return replace(step, square=attack.square, attacks=(attack,), ruled_out=ruled_out, state={})
-
-
-class Reply(NamedTuple):
-    """Why a square is not the answer."""
-
-    text: str
-    attack: Attack | None = None
-
-
-@dataclass(frozen=True)
-class Question:
-    """The search is about to decide something in a row."""
-
-    answer: int | None
-    """The column of the next queen, or None if the search backs up."""
-    answered_at: int
-    """The step at which it does so."""
-    replies: tuple[Reply | None, ...]
-    """What to say to a reader who picks each column of the row. The answer has None."""
-
-
-def questions(steps: Sequence[Step], n: int) -> dict[int, Question]:
-    """Pose a question at each step where the search enters a row or comes back to it."""
-    return {
-        index: _question(steps, index, n)
-        for index, step in enumerate(steps)
-        if step.action in ("call", "remove") and step.row < n
-    }
-
-
-def _question(steps: Sequence[Step], index: int, n: int) -> Question:
+def _question(steps: Sequence[Step], index: int, n: int, shapes: Table) -> dict[str, Any]:
+    """The `answer` is the next queen's column, or None if the search backs up."""
     step = steps[index]
-    decided = next(i for i in range(index, len(steps)) if steps[i].action in DECISIONS)
+    decided = next(at for at in range(index, len(steps)) if steps[at].action in DECISIONS)
     answer = steps[decided].board[-1] if steps[decided].action == "place" else None
-    replies = [None if col == answer else _reply(step, col, answer) for col in range(n)]
-    return Question(answer, decided, tuple(replies))
 
+    def reply(col: int) -> tuple[str, list[int] | None]:
+        """Say why a square is not the answer, and draw the queen that attacks it."""
+        square = step.row, col
+        for attack in attacks_on(square, step.board).values():
+            ruled_out = (*step.ruled_out, col)
+            guess = step._replace(square=square, attacks=(attack,), ruled_out=ruled_out, state={})
+            drawing = list(map(shapes.index, shapes_of(guess, n)))
+            return f"the queen on {attack.queen} attacks {square}.", drawing
+        if answer is None or col in step.explored:
+            return f"{square} is safe, but the search has been there already.", None
+        return f"{square} is safe, but the search first comes to one farther left.", None
 
-def _reply(step: Step, col: int, answer: int | None) -> Reply:
-    square = step.row, col
-    for attack in attacks_on(square, step.board).values():
-        return Reply(f"the queen on {attack.queen} attacks {square}.", attack)
-    if answer is None or col in step.explored:
-        return Reply(f"{square} is safe, but the search has been there already.")
-    side = "left" if answer < col else "right"
-    return Reply(f"{square} is safe, but the search first comes to one farther {side}.")
+    replies = [None if col == answer else reply(col) for col in range(n)]
+    return {"answer": answer, "answered_at": decided, "replies": replies}

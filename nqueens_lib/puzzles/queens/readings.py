@@ -165,10 +165,14 @@ def best_in_search(run: Run, n: int, offered: Sequence[Reading]) -> Reading | No
     saved = (save.step for save in run.saves.all[:NODES])
     steps = sorted({*entries, *(step for step in saved if entries and step <= entries[-1] + NODES)})
     fitting = {reading: boards for reading in offered if (boards := _fit(run, reading, steps))}
+    # What the loop chooses is sure, if a variable holds just the same.
+    chosen = next((fitting[each] for each in fitting if each.form == "choices"), None)
+    is_sure = any(each.form != "choices" and fitting[each] == chosen for each in fitting)
 
     def merit(reading: Reading) -> tuple[Any, ...]:
         boards = fitting[reading]
         return (
+            reading.form in SQUARES or (is_sure and boards == chosen),
             max(map(len, boards)),
             reading.form in SQUARES,
             len(solutions_among(boards, n)),

@@ -1,4 +1,4 @@
-"""The queens at each step of a run, and the harms of their search. A doubtful board is not drawn."""
+"""The queens at each step, and what harms their search. A doubtful board is not drawn."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -48,7 +48,7 @@ def view_of(run: Run) -> View | None:
         is_search = exercise.parameters == ["n"] and "queen" in exercise.answer and run.nodes
         if not (isinstance(problem, Solver) or is_search) or type(n) is not int:
             return None
-        return (_read(run, n) if 1 <= n <= MAX_N else None) or _Unread(run, n)
+        return (_read(run, n) if 1 <= n <= MAX_N else None) or _Unread(run)
     if not (ABOUT_QUEENS.search(run.asked.source) or run.outline.masks):
         return None
     views = (_read(run, n) for n in _likely_sizes(run))
@@ -132,26 +132,13 @@ def _transposed(queens: Queens) -> Queens:
 
 
 class _Unread(View):
-    """A search for queens whose board cannot be read. Only its depth says something."""
-
-    def __init__(self, run: Run, n: int) -> None:
-        super().__init__(run)
-        self.n: int = n
+    """A search for queens whose board cannot be read. Its result is known only as a number."""
 
     def harm(self) -> Finding | None:
-        run, n, path = self.run, self.n, self.run.node_at[-1].path()
-        if (
-            not run.error
-            or len(path) <= max(n * n + 3, DEEP)
-            or path[-1].state in [p.state for p in path[-2:-1]]
-        ):
-            return None if isinstance(run.asked.problem, Solver) else super().harm()
-        call, depth = code(run.invocation(path[n + 1])), f"{n + 2} calls deep"
-        what = f"calls {call}, {depth} on a board of {plural(n, 'row')}, and never comes back"
-        return run.blame(path[n + 1].first, what, cause="endless-recursion")
+        return None if isinstance(self.run.asked.problem, Solver) else super().harm()
 
 
-class Board(_Unread):
+class Board(View):
     """The search's `boards`, and those `kept` in the program's own. They differ where it errs."""
 
     name = "queens"
@@ -166,7 +153,8 @@ class Board(_Unread):
         *,
         follows_calls: bool = True,
     ) -> None:
-        super().__init__(run, n)
+        super().__init__(run)
+        self.n: int = n
         self.boards, self._kept, self._form = chosen, kept, form
         self._follows_calls, self._drawn = follows_calls, cache(self._draw)
 
@@ -200,7 +188,7 @@ class Board(_Unread):
         """Return the earliest harm, or the step that left a queen in its way."""
         if not isinstance(self.run.asked.problem, Solver):
             return super().harm()
-        found = earliest(self._bad_save(), *self._missed(), super().harm())
+        found = earliest(self._bad_save(), *self._missed(), self._too_deep())
         return found and earliest(self._many_at_once(), self._still_there(found), found)
 
     def _moved(self, step: int) -> Square | None:
@@ -307,7 +295,7 @@ class Board(_Unread):
                 yield from self._closest(solution)
 
     def _closest(self, solution: Queens) -> Iterator[Finding]:
-        """Find where the search comes closest to a solution, and the step at which it turns away."""
+        """Find where the search comes closest to a solution, and then turns away."""
         run, chosen = self.run, self.boards
         nodes = [node for node in run.nodes if chosen[node.first] <= solution]
         if nodes and self._follows_calls:
@@ -338,6 +326,14 @@ class Board(_Unread):
                 what = f"the queen on {min(left)} is still on the {place}"
                 return left_behind(self.run, node, what, min(left))
         return None
+
+    def _too_deep(self) -> Finding | None:
+        run, n, path = self.run, self.n, self.run.node_at[-1].path()
+        if not run.error or len(path) < DEEP:
+            return None
+        call, depth = code(run.invocation(path[n + 1])), f"{n + 2} calls deep"
+        what = f"calls {call}, {depth} on a board of {plural(n, 'row')}, and never comes back"
+        return run.blame(path[n + 1].first, what, cause="endless-recursion")
 
     def _many_at_once(self) -> Finding | None:
         """Rows that are one list get each queen together."""

@@ -5,7 +5,14 @@ from itertools import pairwise, product
 
 from nqueens_lib.engine.tracing.events import Value
 from nqueens_lib.engine.tracing.run import Node, Run, Square
-from nqueens_lib.engine.tracing.view import Cells, Grid, at_each_step, cells_of, differences
+from nqueens_lib.engine.tracing.view import (
+    Cells,
+    Grid,
+    at_each_step,
+    cells_of,
+    changes_in,
+    differences,
+)
 from nqueens_lib.engine.verdict import Finding
 
 SIDE = 9
@@ -22,9 +29,7 @@ def view_of(run: Run) -> "Digits | None":
         return None
     values = (each for start, seen in starts if start == clues and seen[1:] for each in seen)
     grids = at_each_step(run, {0: clues} | {step: grid for step, v in values if (grid := read(v))})
-    return Digits(
-        run, grids, list(map(cache(lambda grid: frozenset(differences(clues, grid))), grids))
-    )
+    return Digits(run, grids, changes_in([clues, *grids])[1:])
 
 
 def _digits(value: Value) -> Cells | None:
@@ -52,7 +57,7 @@ class Digits(Grid):
     def harm(self) -> Finding | None:
         """Compare the grid at each step with the puzzle's only solution."""
         run = self.run
-        solution = _digits(run.trace.freeze(run.asked.expected))
+        solution = _digits(run.expected)
         if not (solution and run.result and (final := _digits(run.result))):
             return None
         if all(map(all, final)):

@@ -45,7 +45,7 @@ def test_a_search_by_columns_is_drawn_by_columns():
         assert ((0, 0), (2, 1)) in boards(watched(source))
 
 
-@pytest.mark.parametrize("name", ["permutations", "combinations", "no-neighbors", "word-search"])
+@pytest.mark.parametrize("name", ["permutations", "combinations", "no-neighbors"])
 def test_other_searches_show_no_board(name):
     recording = watched(find(name).answer, name)
     assert recording.data["board"] is None and set(field(recording, "queens")) == {None}

@@ -6,6 +6,7 @@ import pytest
 
 import nqueens_lib as nq
 from nqueens_lib.cli import main
+from tests.engine.tracing.searches import SEARCHES
 from tests.specimens.programs import GRID, TALLY
 from tests.specimens.tools import edited
 
@@ -29,7 +30,7 @@ def test_json_has_every_step_and_the_first_wrong_one(run):
     told = json.loads(out)
     wrong = told["first_wrong"]
     assert (status, told["call"], told["cut_short"]) == (1, "solveNQueens(4)", False)
-    assert wrong["why"] == "Line 27 has returned, and the queen on (1, 2) is still on the grid."
+    assert wrong["why"].endswith("27 has returned, and the queen on (1, 2) is still on the grid.")
     step = told["steps"][wrong["step"]]
     assert (step["stack"], step["queens"]) == (["solveNQueens", "dfs", "dfs"], [[0, 0], [1, 2]])
 
@@ -37,6 +38,14 @@ def test_json_has_every_step_and_the_first_wrong_one(run):
 def test_words_for_a_right_program_on_chosen_arguments(run):
     status, out, _ = run("%%watch" + TALLY, "--call", "n = 5")
     assert status == 0 and out.startswith("total_n_queens(5)") and "Returned: 10" in out
+
+
+def test_any_function_with_arguments_and_an_expected_result(run):
+    call, source, slips = SEARCHES["three digits"]
+    asked = "--function", "combinationSum3", "--call", call, "--expect", "[[2,3,4],[1,3,5],[1,2,6]]"
+    assert run(source, *asked)[0] == 0
+    status, out, _ = run(edited(source, slips[2]), *asked)
+    assert status == 1 and "saves `[1, 1, 7]`, which is not one of the answers" in out
 
 
 def test_a_learners_text_stays_text_in_the_terminal_and_in_the_page(run, tmp_path):
@@ -50,7 +59,7 @@ def test_a_learners_text_stays_text_in_the_terminal_and_in_the_page(run, tmp_pat
     ("source", "options", "cause"),
     [
         ("def totalNQueens(n)", (), "Line 1"),
-        (TALLY, ("--call", "4, 5"), "Give `n` in Python"),
+        (TALLY, ("--call", "4, 5"), "There are 2 values"),
         (TALLY, ("--exercise", "queens"), "choose from"),
         (TALLY, ("--html", "queens.py"), "named like a program"),
     ],

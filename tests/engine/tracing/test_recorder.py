@@ -65,14 +65,14 @@ def test_a_generator_is_called_once_however_often_it_yields():
     tree = recording.data["tree"]
     assert tree["labels"] == ["", "a", "a", "b", "b", "a", "b"]
     assert field(recording, "action").count("return") == 7
-    assert field(recording, "solutions")[-1] == 4
+    assert field(recording, "action").count("solution") == 4
 
 
 def test_masks_show_as_bits_with_those_beyond_the_edge_and_other_numbers_do_not():
     recording = watched(BITS)
     step = next(i for i, s in enumerate(recording.steps) if s["queens"] == [[0, 1], [1, 3]])
     shown = variables(recording, step)
-    assert (shown["cols"], shown["ld"]) == (("10", "0101"), ("24", "00011"))
+    assert (shown["cols"], shown["ld"]) == (("10", "0101"), ("24", "0001|1"))
     assert (shown["row"], shown["n"]) == (("2", None), ("4", None))
 
 

@@ -8,9 +8,8 @@ from nqueens_lib.exercises.catalog import catalog, find
 from tests import oracle
 from tests.engine.tracing.tools import watched
 from tests.specimens import read
-from tests.specimens.mistakes import IN_THE_BOARDS, IN_THE_SEARCH
+from tests.specimens.golden import load
 from tests.specimens.programs import BITS, SETS
-from tests.specimens.solver_styles import STYLES
 from tests.specimens.tools import edited
 
 SENTENCES = {
@@ -23,14 +22,14 @@ SENTENCES = {
     "submissions/diagonal_index_range": "Line 14 raises `IndexError`.",
     "submissions/state_leak": "`self.found` already holds 1 result",
     "submissions/over_undo": "`hit[4][0]` is `0`, where it was `1` before the choice",
-    "brought/stdin_count_wrong": "Line 18 has returned, and `v3[3]` is `1`",
-    "wild/wrong_never_taken_off": "Line 10 has returned, and the queen on (1, 2) is still",
+    "brought/stdin_count_wrong": "line 18 has returned, and `v3[3]` is `1`",
+    "wild/wrong_never_taken_off": "line 10 has returned, and the queen on (1, 2) is still",
 }
 OTHERS = {
     ("permutations", "a flag is never cleared"): "`used[1]` is `True`, where it was `False`",
     ("subsets", "the path is saved without a copy"): "changes `results[0]`",
-    ("combination-sum", "the start index is left out"): "saves `[3, 2]`, an answer that it has",
-    ("combination-sum", "a number cannot be used again"): "never goes on to the answer `[2, 2]`",
+    ("combination-sum", "the start index is left out"): "saves `[3, 2]` after `[2, 3]`",
+    ("combination-sum", "a number cannot be used again"): "from there to the answer `[2, 2]`",
     ("parentheses", "it closes what was never opened"): "`')'`, which is not one of the answers",
     ("word-search", "a visited mark is never cleared"): "`on_path` still holds `(0, 2)`",
     ("sudoku", "a digit is never erased"): "where it was `'.'` before the choice",
@@ -40,14 +39,48 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", SENTENCES)
 def test_each_kind_of_mistake_has_its_sentence(name):
-    source = read(*f"{name}.py".split("/"))
-    assert SENTENCES[name] in watched(source).first_wrong.why
+    recording = watched(read(*f"{name}.py".split("/")))
+    assert SENTENCES[name] in recording.first_wrong.why
+    assert_true_of_the_board(recording)
 
 
 @pytest.mark.parametrize(("name", "slip"), OTHERS)
 def test_other_searches_have_theirs(name, slip):
     source = next(wrong.source for wrong in find(name).wrong if wrong.slip == slip)
     assert OTHERS[name, slip] in watched(source, name).first_wrong.why
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "why"),
+    [
+        ("n-queens", (" or row - col in diag", ""), "(0, 0) and (1, 1) share a diagonal"),
+        ("clinic-two-bugs", ("continue", "break"), "leaves row 1 without going on from (1, 3)"),
+        ("word-search", ("0 <= row", "0 < row"), "says no on (0, 0), though the path to it spells"),
+        ("word-search", ("(0, 1):", "(0, 1), (1, 1):"), "to (1, 1), which is not next to it"),
+        ("sudoku", ("left + 3", "left + 2"), "in the same box holds it already"),
+        ("sudoku", ("row // 3 * 3,", "row // 3,"), "though every digit so far is right"),
+    ],
+)
+def test_a_slip_in_the_books_own_answer(name, slip, why):
+    recording = watched(edited(find(name).answer, slip), name)
+    assert why in recording.first_wrong.why
+    assert name != "n-queens" or "solution" not in recording.data["tree"]["ends"]
+
+
+def test_a_path_that_only_grows_is_not_taken_for_the_results():
+    source = """
+        def partition(s):
+            cuts, pieces = [], []
+            def cut(start):
+                if start > len(s):
+                    cuts.append(pieces)
+                for end in range(start + 1, len(s) + 1):
+                    pieces.append(s[start:end])
+                    cut(end)
+            cut(0)
+            return cuts
+    """
+    assert watched(source).first_wrong.why.startswith("The test in line 5 is false")
 
 
 def assert_true_of_the_board(recording):
@@ -67,14 +100,9 @@ def assert_true_of_the_board(recording):
         assert any(wrong.squares[0] in enumerate(board) for board in oracle.solutions(n))
 
 
-@pytest.mark.slow
-def test_most_mistakes_have_a_step_and_it_is_true():
-    mistakes = [edited(source, *changes) for _, source, *changes in IN_THE_SEARCH + IN_THE_BOARDS]
-    mistakes += [edited(source, slip) for source, slip in STYLES.values()]
-    found = [recording for recording in map(watched, mistakes) if recording.first_wrong]
-    assert len(found) >= 0.88 * len(mistakes)
-    for recording in found:
-        assert_true_of_the_board(recording)
+def test_most_mistakes_have_a_step():
+    steps = [step for name, step in load("steps").items() if name.startswith(("search", "slipped"))]
+    assert sum(map(bool, steps)) >= 0.88 * len(steps)
 
 
 @pytest.mark.slow

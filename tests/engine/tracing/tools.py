@@ -15,15 +15,8 @@ UNTIMED = Timekeeper(lambda step: None)
 
 def watched(source, exercise=None, call=None, **options):
     """Record in this process, and send the data through JSON as both of its homes do."""
-    return Recording(
-        json.loads(
-            json.dumps(
-                watch_here(
-                    dedent(source), exercise and find(exercise), UNTIMED, call=call, **options
-                )
-            )
-        )
-    )
+    data = watch_here(dedent(source), exercise and find(exercise), UNTIMED, call=call, **options)
+    return Recording(json.loads(json.dumps(data)))
 
 
 def snippet(source):
@@ -31,7 +24,9 @@ def snippet(source):
 
 
 def field(recording, name):
-    return unpack(recording.data["steps"], name)
+    if name in recording.data["steps"]:
+        return unpack(recording.data["steps"], name)
+    return [step[name] for step in recording.steps]
 
 
 def boards(recording):

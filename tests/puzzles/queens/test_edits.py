@@ -37,12 +37,12 @@ def test_marks_move_with_their_lines(edit, method):
     before = story_of(method, 4).steps
     edit(method, "    results = []\n", "    pass\n" * 3 + "    results = []\n")
     story = story_of(method, 4)
-    after, source = story.steps, story.source
+    after = story.steps
     assert [step.sentence for step in after] == [step.sentence for step in before]
     for action, fragment in MARKED[method].items():
         old, new = ({s.line for s in steps if s.action == action} for steps in (before, after))
         assert new == {line + 3 for line in old}
-        assert [fragment in source.lines[line] for line in new] == [True]
+        assert [fragment in story.lines[line] for line in new] == [True]
 
 
 @pytest.mark.slow

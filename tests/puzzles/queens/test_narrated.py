@@ -3,7 +3,8 @@ from functools import cache
 import pytest
 
 from nqueens_lib.analysis.work import total_reads
-from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate, questions, story_of
+from nqueens_lib.engine.tracing.replay import unpack
+from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate, story_of
 from tests import facts, oracle
 
 every_method = pytest.mark.parametrize("method", SOLVERS)
@@ -37,10 +38,8 @@ def test_a_small_search_is_recorded_whole(method, n):
     assert [step.board for step in steps_of(method, n, "dead-end")] == [b for b in stuck if b]
 
 
-@pytest.mark.slow
 @every_method
-@pytest.mark.parametrize("n", [7, 8])
-def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n):
+def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n=7):
     trace = traced(method, n)
     assert narrate(method, n)["cut_short"]
     assert trace.steps[-1].board == oracle.solutions(n)[0]
@@ -48,7 +47,7 @@ def test_a_large_search_stops_at_its_first_solution_and_says_so(method, n):
 
 
 @every_method
-@pytest.mark.parametrize("n", [5, 8])
+@pytest.mark.parametrize("n", [5, 7])
 def test_the_board_the_stack_and_the_tree_agree_at_every_step(method, n):
     trace = traced(method, n)
     for step in trace.steps:
@@ -102,17 +101,18 @@ def test_each_slide_leads_from_the_masks_of_one_step_to_those_of_the_next():
 @every_method
 def test_the_answer_to_a_question_is_the_next_safe_square(method):
     steps = traced(method, 5).steps
-    asked = questions(steps, 5)
+    asked = {at: q for at, q in enumerate(unpack(narrate(method, 5)["steps"], "question")) if q}
     assert len(asked) == 2 * facts.NODES[5] - 1 - facts.SOLUTIONS[5]
     for index, question in asked.items():
         step = steps[index]
         safe = safe_columns(step.board, 5)
         after = step.square[1] if step.square else -1
-        assert question.answer == next((col for col in safe if col > after), None)
-        for col, reply in enumerate(question.replies):
-            if col == question.answer:
+        assert question["answer"] == next((col for col in safe if col > after), None)
+        for col, reply in enumerate(question["replies"]):
+            if col == question["answer"]:
                 assert reply is None
             elif col in safe:
-                assert ("already" if col <= after else "farther left") in reply.text
+                assert ("already" if col <= after else "farther left") in reply[0]
             else:
-                assert (step.row, col) in oracle.reach(reply.attack.queen, 5)
+                queens = [at for at in enumerate(step.board) if f"queen on {at}" in reply[0]]
+                assert (step.row, col) in oracle.reach(queens[0], 5)

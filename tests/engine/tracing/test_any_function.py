@@ -1,0 +1,174 @@
+"""Watch on programs that answer no exercise: what it is given, what it draws and what it blames."""
+
+import ast
+import re
+import sys
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from nqueens_lib import puzzles
+from nqueens_lib.engine.arguments import Function, UnreadableError, read_arguments
+from nqueens_lib.exercises.catalog import find
+from tests import ROOT
+from tests.engine.tracing.searches import SEARCHES
+from tests.engine.tracing.tools import field, watched
+from tests.specimens.tools import edited
+
+# Each names a search and one of its slips.
+SENTENCES = {
+    ("ip addresses", 0): "Line 6 saves `'1.0.1.023'`, which is not one of the answers.",
+    ("ip addresses", 1): "`cur` as `'1.0.'`, and the search never goes on from there",
+    ("word break by returns", 0): "Line 5 ends `go(10)`, after choosing `cat, sand, dog`",
+    ("three digits", 0): "Line 17 changes `self.ans[0]`, a result that was saved earlier.",
+    ("three digits", 1): "`path` is `[1, 2, 3]`, where it was `[1, 2]` before the choice",
+    ("three digits", 4): "`path` as `[1, 2]`, and the search never goes on",
+    ("matchsticks", 2): "Line 10 throws away the `True` that `place(8)` returns.",
+    ("matchsticks", 3): "Line 10 returns from inside the loop",
+    ("matchsticks", 4): "Line 8 raises `IndexError`.",
+    ("equal subsets", 1): "Line 6 returns `True` from `fill(0, 2, 0)`",
+    ("unique letters", 1): "Line 6 sets `best` to `5`, which is above the right result, `4`.",
+    ("missing binary string", 0): "If several answers are right, this may be one of them.",
+    ("rat in a maze", 0): "`visited[3][2]` is `True`, where it was `False`",
+    ("rat in a maze", 1): "`walk(3, 1, 'DDRDRL')` while a call with the same numbers",
+    ("coloring", 0): "`colors[3]` is `1`, where it was `0`",
+    ("coloring", 1): "makes the count 7, though this input has only 6 results",
+    ("letter cases", 0): "Line 4 yields `'a1b'` a second time.",
+    ("target sum", 2): "the calls go deeper until there is no room",
+    ("paths in a graph", 1): "`path` is `[0, 1, 3]`, where it was `[0, 1]`",
+    ("cookies", 2): "Line 5 sets `best` to `[30]`, which is below the right result, `31`.",
+    ("factors", 0): "Line 7 saves `[3, 2, 2]` after `[2, 2, 3]`, the same answer.",
+    ("same differences", 1): "`number` as `7`, and the search never goes on",
+    ("remaining items", 0): "Line 4 returns `'ac'`, which is not one of the answers.",
+}
+
+
+@cache
+def right(name):
+    return watched(SEARCHES[name].source, call=SEARCHES[name].call)
+
+
+def slipped(name, *slips):
+    call, source, _ = SEARCHES[name]
+    return watched(edited(source, *slips), call=call, expect=right(name).data["returned"])
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_right_program_is_not_blamed_whatever_the_order_of_its_results(name):
+    call, source, _ = SEARCHES[name]
+    result = ast.literal_eval(right(name).data["returned"])
+    expect = repr(result[::-1] if isinstance(result, list) else result)
+    for recording in (right(name), watched(source, call=call, expect=expect)):
+        assert not (recording.data["has_failed"] or recording.data["observations"])
+        assert recording.data["board"] != "queens"
+
+
+@pytest.mark.parametrize(("name", "slip"), SENTENCES)
+def test_a_slip_gets_its_step(name, slip):
+    assert SENTENCES[name, slip] in slipped(name, SEARCHES[name].slips[slip]).first_wrong.why
+
+
+def test_a_wrong_result_with_no_step_to_blame_says_so():
+    recording = slipped("take or leave", ("> room", ">= room"))
+    assert recording.first_wrong is None and "no step to blame" in str(recording)
+
+
+def test_marks_that_need_no_undoing_are_not_blamed_for_another_slip():
+    source = """
+        def can_reach(maze):
+            def go(r, c):
+                if not (0 <= r < 2 and 0 <= c < 2) or maze[r][c]:
+                    return False
+                if (r, c) == (1, 2):
+                    return True
+                maze[r][c] = 1
+                return go(r + 1, c) or go(r, c + 1)
+            return go(0, 0)
+    """
+    assert watched(source, call="[[0, 0, 0], [0, 0, 0]]", expect="true").first_wrong.line == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "call"),
+    [("letter-combinations", "'23'"), ("parentheses", "3"), ("permutations", "[7, 8, 9]")],
+)
+def test_the_labels_down_to_a_result_spell_it(name, call):
+    recording = watched(find(name).answer, name, call)
+    tree, spelled = recording.data["tree"], []
+    for parent, label in zip(tree["parents"], tree["labels"], strict=True):
+        spelled.append("" if parent is None else spelled[parent] + label)
+    starred = [word for word, end in zip(spelled, tree["ends"], strict=True) if end == "solution"]
+    results = ast.literal_eval(recording.data["returned"])
+    assert starred == ["".join(map(str, result)) for result in results]
+
+
+@pytest.mark.parametrize("name", ["rat in a maze", "knight's tour", "gold mine", "grid walks"])
+def test_a_grid_that_the_search_changes_is_drawn(name):
+    assert right(name).data["board"] == "grid" and "place" in field(right(name), "action")
+
+
+def test_repeated_calls_are_counted_past_the_end_of_the_recording(monkeypatch):
+    monkeypatch.setattr("nqueens_lib.engine.tracing.recorder.MAX_STEPS", 100)
+    recording = watched("def f(n): return n if n < 2 else f(n - 1) + f(n - 2)", call="12")
+    cost = recording.data["cost"]
+    assert recording.cut_short and sum(cost["by_depth"]) == 2 * 233 - 1
+    assert (cost["repeated"][0]["call"], cost["repeated"][0]["times"]) == ("f(2)", 89)
+
+
+PAY = Function("pay", [("coins", None), ("exact", None)])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[1] * 2, True",
+        "[[1,1], true]",
+        '{"coins": [1, 1], "exact": true}',
+        "Input: coins = [1,1], exact = true",
+        "[1,1]\r\ntrue\r\n",
+        "exact =\ntrue\ncoins =\n[1,\n 1]",
+        "pay([1, 1], exact=True)",
+        {"exact": " true", "coins": "[1,\u00a01]"},
+    ],
+)
+def test_arguments_are_read_as_people_write_them(typed):
+    assert read_arguments(deepcopy(typed), PAY) == ([1, 1], True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("[1]", "Give `exact`"),
+        ("[1], yes", "`yes` means nothing"),
+        ("[1, 2", "cannot be read"),
+        ("1, 2, 3", "There are 3 values"),
+        ("1, coins=2", "`coins` is given twice"),
+        ("1 / 0, 1", "raises `ZeroDivisionError`"),
+        ("1" * 20_001, "20,000 characters"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_other_arguments_get_their_cause(typed, cause):
+    with pytest.raises(UnreadableError, match=re.escape(cause)):
+        read_arguments(typed, PAY)
+
+
+def test_the_puzzle_in_the_guide_is_one_folder_with_its_own_picture(tmp_path, monkeypatch):
+    guide = (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8")
+    (tmp_path / "hanoi").mkdir()
+    puzzle = re.search(r"## A puzzle.*?```python\n(.*?)```", guide, re.S)[1]
+    (tmp_path / "hanoi" / "__init__.py").write_text(puzzle, encoding="utf-8")
+    monkeypatch.setattr(puzzles, "__path__", [*puzzles.__path__, str(tmp_path)])
+    source = """
+        def move(n, pegs, start=0, spare=1, goal=2):
+            if n:
+                move(n - 1, pegs, start, goal, spare)
+                pegs[goal].append(pegs[start].pop())
+                move(n - 1, pegs, spare, start, goal)
+    """
+    recording = watched(source, call="2, [[2, 1], [], []]")
+    del sys.modules["nqueens_lib.puzzles.hanoi"]
+    assert recording.data["board"] == "hanoi"
+    assert field(recording, "alt")[-1] == "The pegs hold [[], [], [2, 1]]."
+    assert len(set(map(tuple, field(recording, "drawing")))) == 4
