@@ -16,4 +16,6 @@ const pyodide = await loadPyodide({
   fsInit: (disk) => disk.writeFile("/nqueens_lib.zip", readFileSync(library)),
 });
 pyodide.runPython("import nqueens_lib.engine.hosts.page as page; page.warm_up(); del page");
+const [open] = pyodide.FS.streams.slice(3).filter(Boolean);
+if (open) throw new Error(`${open.path} is open, and a snapshot cannot restore that`);
 writeFileSync(target, gzipSync(pyodide.makeMemorySnapshot()));

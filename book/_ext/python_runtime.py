@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import npm_assets
+from language_tabs import COMPILERS, commands
 from sphinx.application import Sphinx
 
 import nqueens_lib
 from nqueens_lib.editions import WHEEL
-from nqueens_lib.engine.languages.compiled import cpp, go, java
 
 ACE = ["src-min-noconflict/ace.js", "src-min-noconflict/mode-python.js"]
 PYODIDE = [
@@ -35,12 +35,6 @@ SNAPSHOT_MAKER = Path(__file__).with_name("python-snapshot.mjs")
 MARKDOWN = {"markdown-it": "dist/browser/markdown-it.umd.min.js", "katex": "dist/katex.min.js"}
 """For a teacher's homework, which only the practice page shows."""
 WIDGETS = ("exercise", "interview", "paste-box", "line-puzzle", "practice", "cell", "watch-box")
-SYSTEMS = {
-    "linux": ("Debian or Ubuntu", ["sudo apt update", "sudo apt install python3-venv"]),
-    "darwin": ("macOS, with Homebrew", ["brew install python"]),
-    "win32": ("Windows", ["winget install Python.Python.3.13"]),
-}
-"""Each one's name, and the commands that give it a Python."""
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -61,7 +55,8 @@ def add_runtime(app: Sphinx) -> None:
     scripts = [f"{ace}/{name}" for name in ACE]
     downloads = [f"{pyodide}/{name}" for name in PYODIDE]
     downloads += [f"python/{WORKER.name}", "python/nqueens_lib.zip"]
-    listed = manifest(static, downloads) | {"wheel": WHEEL, "commands": commands()}
+    ways = {name: dict(commands("nqueens judge", each)) for name, each in COMPILERS.items()}
+    listed = manifest(static, downloads) | {"wheel": WHEEL, "commands": ways}
     if not pyodide.startswith(npm_assets.CDN):
         snapshot = take_snapshot(library, Path(app.doctreedir, "snapshots"))
         shutil.copyfile(snapshot, library.with_name("snapshot.bin"))
@@ -71,26 +66,6 @@ def add_runtime(app: Sphinx) -> None:
         for package, file in MARKDOWN.items()
     ]
     app.connect("html-page-context", partial(link, scripts, markdown, listed))
-
-
-def commands() -> dict[str, dict[str, str]]:
-    """For each language and system, the way from nothing installed to `nqueens judge`."""
-
-    def on(system: str, compiler: str) -> str:
-        python = ["python3 -m venv .venv"]
-        programs = ".venv/bin/"
-        if system == "win32":
-            python = ["# Now open a new terminal in the same folder.", "py -m venv .venv"]
-            programs = ".venv\\Scripts\\"
-        judge = [f"{programs}pip install WHEEL", f"{programs}nqueens judge"]
-        return "\n".join([*SYSTEMS[system][1], compiler, *python, *judge])
-
-    return {
-        language: {
-            name: on(system, module.INSTALL[system]) for system, (name, _) in SYSTEMS.items()
-        }
-        for language, module in {"java": java, "cpp": cpp, "go": go}.items()
-    }
 
 
 def take_snapshot(library: Path, folder: Path) -> Path:

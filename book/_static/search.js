@@ -31,8 +31,9 @@
   function scorer(query) {
     const phrase = phraseFor(query);
     const name = `.${query.trim().split(".").pop().replace("()", "")}`;
+    const asCode = /[._(]/.test(query) ? 100 : 0;
     return ([page, title, anchor, , score]) => {
-      if (page.endsWith("/reference")) return score + (title.endsWith(name) ? 100 : -100);
+      if (page.endsWith("/reference")) return score + (title.endsWith(name) ? asCode : -100);
       const count = window.searchText[page].match(phrase)?.length ?? 0;
       return score + (anchor ? 10 : 0) + 5 * Math.log2(1 + count);
     };

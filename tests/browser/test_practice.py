@@ -36,7 +36,7 @@ def test_states_follow_hints_runs_and_days(open_page):
     page.clock.set_fixed_time(NOW)
     Editor(page, "one-queen-given").write("started = True")
     Editor(page, "n-queens-ii").write("draft = True")
-    page.locator("section:has(> h3 > #exercise-n-queens-ii) summary").first.click()
+    page.locator("section:has(> h3 > #exercise-n-queens-ii) > details > summary").first.click()
     page.goto(page.url.replace(CHAPTER, "practice"))
 
     editor = part(page, "editor")
@@ -101,15 +101,13 @@ def test_another_language_gets_the_commands_from_nothing_to_a_verdict(open_page,
         code = (BOOK / "listings" / f"bitmask_count.{language}").read_text(encoding="utf-8")
         editor.write(code)
         editor.button("Run").click()
-        commands = editor.live.get_by_role("group", name="Commands")
+        commands = editor.status.locator("details", has_text="Debian").locator("pre")
         expect(commands).to_contain_text(f"sudo apt install {compiler}")
-    *_, install, judge = commands.inner_text().splitlines()
-    assert editor.page.request.get(install.removeprefix(".venv/bin/pip install ")).ok
+    *_, install, judge = commands.text_content().splitlines()
+    assert editor.page.request.get(install.split('"')[1]).ok
     (tmp_path / "Solution.go").write_text(code, encoding="utf-8")
     command = [sys.executable, "-m", "nqueens_lib", *judge.split()[1:]]
     assert "Passed" in subprocess.check_output(command, cwd=tmp_path, text=True)
-    editor.live.get_by_label("Your computer").select_option(label="Windows")
-    expect(commands).to_contain_text(r".venv\Scripts\nqueens judge Solution.go")
     assert serious_violations(editor.live) == []
     assert states(editor.page) == {}
 

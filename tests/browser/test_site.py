@@ -126,7 +126,7 @@ def search(page, words):
 
 def test_a_search_hit_lands_on_its_match(open_page):
     page = open_page("glossary", **WITH_MOTION)
-    search(page, "offsets").locator('a[href^="book/04-diagonals"]:not([href*="#"])').click()
+    search(page, "offsets").locator('a[href*="book/04-diagonals"]:not([href*="#"])').click()
     expect(page.locator("article mark").first).to_contain_text("offset")
     expect(page.locator("article mark").first).to_be_in_viewport()
 
@@ -142,7 +142,7 @@ def test_a_search_puts_the_chapter_first_and_the_reference_only_for_its_names(op
     for typed, first in first_pages.items():
         page.goto(urljoin(page.url.partition("book/")[0], f"search.html?q={quote(typed)}"))
         hit = page.locator("#search-results li > a").first
-        expect(hit).to_have_attribute("href", re.compile(f"^book/({first})"))
+        expect(hit).to_have_attribute("href", re.compile(f"/book/({first})"))
 
 
 def test_everything_in_the_header_shows_that_it_has_the_focus(open_page):

@@ -3,14 +3,18 @@
 The page has no Python of its own to draw a verdict with, so each one gains its `card` here.
 """
 
+import gc
 import json
 import pkgutil
 from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
 
 from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, serve
 from nqueens_lib.engine.judging import card
 from nqueens_lib.engine.verdict import from_data
-from nqueens_lib.exercises.catalog import catalog
+from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.reader import parse
 
 TASK_FIELDS = ("name", "title", "statement", "starter", "hints", "points", "private_cases", "text")
@@ -44,6 +48,12 @@ def warm_up() -> None:
         pkgutil.resolve_name(task)
     for exercise in catalog().values():
         serve(Request("judge", exercise.starter, exercise.name), len)
+    serve(Request("judge", find("subsets").answer), len)  # Recognizing code, and passing it.
+    # The memory holds no open file, so an archive that stays open must move into it.
+    for archive in gc.get_objects():
+        if isinstance(archive, ZipFile) and archive.fp and archive.filename:
+            archive.fp.close()
+            archive.fp = BytesIO(Path(archive.filename).read_bytes())
 
 
 def with_card(verdict: Message) -> Message:

@@ -3,8 +3,8 @@
 // Code can change the Python that it runs in. So a Python serves one `owner`, such as an editor,
 // and the next owner gets a new one. Whatever a job returns is as untrusted as its code.
 
-import { ask, countdown, isDownloaded, launch } from "./sandbox.js";
-import { allRecords } from "./storage.js";
+import { ask, countdown, launch } from "./sandbox.js";
+import { allRecords, textsOf } from "./storage.js";
 
 const FROM_A_FILE =
   "A browser will not start Python in a page that was opened as a file. Serve the book: run " +
@@ -44,7 +44,7 @@ function start(owner) {
 
 /**
  * Start Python before the reader needs it: when they begin to work in `element`, or when it nears
- * the screen and they have Python already. Someone who only reads, or saves data, downloads nothing.
+ * the screen and they have worked before. Someone who only reads, or saves data, downloads nothing.
  */
 export function preparePython(element, owner) {
   if (!hasPython() || !isServed()) return;
@@ -54,10 +54,11 @@ export function preparePython(element, owner) {
   // Tab passes over an editor without entering its text area, and that is still only reading.
   element.addEventListener("focusin", ({ target }) => target.matches("textarea") && prepare());
   element.addEventListener("click", prepare);
-  async function onNear(entries, observer) {
+  function onNear(entries, observer) {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    if (!python && allRecords().length > 0 && (await isDownloaded()) && !python) start(owner);
+    const hasWorked = ({ record }) => record.failures || textsOf(record).length > 0;
+    if (!python && allRecords().some(hasWorked)) prepare();
   }
   new IntersectionObserver(onNear, { rootMargin: "200% 0px" }).observe(element);
 }

@@ -1,6 +1,6 @@
 // What appears under the buttons: a run's progress, its verdict, or a notice from the page itself.
 
-import { choice, controls, html, output, setText } from "../shared/dom.js";
+import { choice, controls, folded, html, output, setText } from "../shared/dom.js";
 import { prose } from "../shared/prose.js";
 import { manifest } from "./sandbox.js";
 
@@ -42,20 +42,11 @@ export function commandsFor({ language, exercise }) {
   const { commands, wheel, addressOf } = manifest();
   const file = `Solution.${language}`;
   const ending = /^[\w-]+$/.test(exercise ?? "") ? `${file} --exercise ${exercise}` : file;
-  const options = Object.entries(commands[language]).map(([system, text]) => [
-    `${text.replace("WHEEL", addressOf(wheel))} ${ending}`,
-    system,
-  ]);
-  const lines = output("Commands");
-  const show = () => setText(lines, menu.control.value);
-  const menu = choice("Your computer", options, { onchange: show });
-  const own = options.findIndex(([, name]) =>
-    name.match(RegExp(navigator.platform.slice(0, 3), "i")),
+  const ways = Object.entries(commands[language]).map(([system, lines]) =>
+    folded(system, output("Commands", `${lines.replace(wheel, addressOf(wheel))} ${ending}`)),
   );
-  menu.control.selectedIndex = Math.max(0, own);
-  show();
-  const words = `Save your code as \`${file}\`, and run these lines in its folder, one at a time. Next time you need only the last.`;
-  return html("div", { class: "nq-words" }, html("p", {}, prose(words)), menu, lines);
+  const words = `Save your code as \`${file}\`, and run these lines in its folder. Next time, you need only the last one.`;
+  return html("div", {}, html("p", {}, prose(words)), ways);
 }
 
 export function resultArea() {

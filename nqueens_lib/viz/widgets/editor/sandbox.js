@@ -27,18 +27,6 @@ export function megabytes(bytes) {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** Has this browser downloaded Python before? Asking sends no request. */
-export async function isDownloaded() {
-  const { files, snapshot: listed, addressOf } = manifest();
-  const options = { cache: "only-if-cached", mode: "same-origin" };
-  const asked = Object.values({ ...files, ...listed?.files }).map((file) =>
-    fetch(addressOf(file), options),
-  );
-  const results = await Promise.allSettled(asked);
-  for (const { value } of results) value?.body?.cancel();
-  return results.every(({ value }) => value?.ok);
-}
-
 /** Fetch the files that no earlier try has completed. */
 async function download(signal, report) {
   const { files, bytes, addressOf } = manifest();
