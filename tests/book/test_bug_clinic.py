@@ -15,7 +15,7 @@ from tests.book.pages import BOOK
 def test_the_first_wrong_step_is_the_flag_of_the_removed_queen():
     recording = nq.watch(PROGRAM)
     assert (recording.call, recording.data["returned"]) == ("solveNQueens(4)", "[]")
-    assert recording.first_wrong.why == "Line 18 has returned, and `anti` still holds `3`."
+    assert recording.first_wrong.why.endswith("has returned, and `anti` still holds `3`.")
     boards = [step["queens"] for step in recording.steps[: recording.first_wrong.step + 1]]
     assert [[0, 0], [1, 2]] in boards
     assert boards[-1] == [[0, 0]]

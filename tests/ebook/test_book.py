@@ -34,7 +34,7 @@ def words(element):
 
 def test_chapters_are_numbered_as_their_files_are():
     numbered = [entry for entry in contents() if entry.number]
-    assert len(numbered) >= 16
+    assert len(numbered) >= 17
     assert all(entry.name.startswith(f"{entry.number:02}-") for entry in numbered)
 
 
@@ -52,6 +52,13 @@ def test_code_keeps_its_text_and_wraps_under_its_own_beginning(book_of):
     assert chapter.body.pre.get_text() == "if a < b:\n\n\tgo()"
     hangs = [line["style"].partition("text-indent:")[2] for line in chapter.body.select(".line")]
     assert hangs == ["-1.2em", "-3.6em"]
+
+
+def test_a_listing_is_printed_once(book_of):
+    listing = '<div data-nq="listing"><pre>{}</pre></div>'.format
+    one, two = book_of(one=listing("same"), two=listing("same") + listing("other")).chapters
+    assert words(two.body) == "two The code is in an earlier listing . other"
+    assert words(one.body.find(id=two.body.a["href"][1:])) == "same"
 
 
 def test_hints_and_answers_go_to_the_back_apart_and_are_linked_both_ways(book_of):
