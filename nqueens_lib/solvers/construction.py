@@ -4,7 +4,7 @@ from nqueens_lib.board import Board
 
 
 def solution(n: int) -> Board:
-    """Build two staircases of knight's moves. n must not be 2 or 3."""
+    """Build two staircases. n must not be 2 or 3."""
     odd = list(range(1, n, 2))
     even = list(range(0, n, 2))
     # In two cases out of six, the staircases would share anti-diagonals.
