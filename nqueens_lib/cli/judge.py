@@ -55,7 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--exercise",
         action="append",
         metavar="NAME",
-        help="needed unless a %%%%judge line or LeetCode's function name tells; may be repeated",
+        help="needed unless a %%%%judge line or LeetCode's function name tells, or the code is for "
+        "N-Queens; may be repeated",
     )
     parser.add_argument("--function", metavar="NAME", help="what to call, if the judge cannot tell")
     parser.add_argument("--json", action="store_true", help="print the verdicts as a JSON list")
@@ -73,12 +74,8 @@ def run(args: argparse.Namespace) -> int:
     is_own = len(paths) == 1 and not is_bundle(paths[0])
     lots = grouped(paths, lambda path: is_bundle(path) and path).values()
     downloads = [[work for path in lot for work in _read(path, args.csv)] for lot in lots]
-    if (
-        len(paths) == 1
-        and not args.csv
-        and (first := downloads[0][0]).problem
-        and not first.parts[1:]
-    ):
+    first = downloads[0][0]
+    if len(paths) == 1 and not args.csv and first.problem and not first.parts[1:]:
         raise ValueError(f"{paths[0]}: {first.problem}")
     rows = _rows(downloads, names, args.function, is_own=is_own, trust=args.trust)
     if len(paths) == 1 and not is_own:  # The folder's own name would only be repeated on each row.
@@ -107,9 +104,8 @@ def _read(path: Path, csv: Path | None) -> list[Work]:
     if not any(work.may_be_code for work in found):
         raise ValueError(f"{path} holds no .py or .ipynb files, and no other code")
     others = (w for w in found if not w.may_be_code and not (csv and Path(w.file) == csv))
-    for what, works in grouped(
-        others, lambda w: CLUTTER if w.problem == CLUTTER else "not code"
-    ).items():
+    kinds = grouped(others, lambda work: CLUTTER if work.problem == CLUTTER else "not code")
+    for what, works in kinds.items():
         names = ", ".join("/".join(work.parts[1:]) for work in works)
         say(f"Passed over, as {what}: {clip(printable(names), 500)}")
     return [work for work in found if work.may_be_code]
@@ -180,8 +176,7 @@ def _question(
 
 
 def _judge_own(jobs: Sequence[tuple[Answer, Exercise | None]]) -> Iterator[Grade]:
-    for (source, language, function), exercise in (
-        ((a.source, a.language, a.function), e) for a, e in jobs
-    ):
+    for answer, exercise in jobs:
+        source, language, function = answer.source, answer.language, answer.function
         verdict = judge(source, exercise=exercise, language=language, function=function)
-        yield Grade((), verdict.passed, verdict, None, "")
+        yield Grade((), verdict.passed, verdict)

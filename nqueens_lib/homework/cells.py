@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,8 +22,8 @@ from nqueens_lib.homework.files import File, Parts
 MAGIC = re.compile(r"(?im)^[ \t]*%%? ?(judge|watch)\b[ \t]*(?!-)([^#\s]*).*")
 COMMENTED_MAGIC = re.compile(r"(?m)^#+ ?(?=%%(judge|watch)\b)")
 FOR_IPYTHON = re.compile(r"(?m)^[ \t]*[%!]")
-FENCE = re.compile(r"(?m)^[ \t]*(?:```|~~~)[\w+]*[ \t]*$")
-ODD_SPACES = {ord(space): " " for space in "\xa0\u2002\u2003\u2009\u202f"} | {0x200B: ""}
+FENCE = re.compile(r"(?m)^[ \t]*(?:`{3,}|~{3,}) *[\w+]*[ \t]*$")
+ODD_SPACE, INVISIBLE = re.compile(r"[^\S\0-\x7f]"), re.compile("[\u200b-\u200d\u2060\ufeff]")
 NOTEBOOK_START = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)"\s*:')  # whatever its name
 JUPYTER_CALL = re.compile(r"(?m)^get_ipython\(\)\.(\w+)(\(.*\))[ \t]*$")
 COLAB_CELL = re.compile(r"(?m)^# %%\w.*\n(?=(?:#.*\n)*?# +(?:def|class) \w.*:)(?:#.*\n)*(?=\n|\Z)")
@@ -73,9 +73,8 @@ class Work:
 
     def only_for(self, title: str) -> "Work":
         """Leave out the drafts for other work, if there are any for this homework."""
-        return replace(
-            self, cells=tuple(c for c in self.cells if c.homework == title) or self.cells
-        )
+        own = tuple(cell for cell in self.cells if cell.homework == title)
+        return replace(self, cells=own or self.cells)
 
 
 def works_at(path: Path, name: str) -> list[Work]:
@@ -119,20 +118,16 @@ def _in_notebook(text: str) -> tuple[Cell, ...]:
         if "worksheets" in notebook:
             notebook = nbformat.convert(nbformat.reader.reads(text), 4)
         if "nqueens" in notebook.get("metadata", ()):
-            return tuple(
-                _drafts("".join(c.source) for c in notebook.cells if c.cell_type == "code")
-            )
+            return tuple(_drafts(notebook.cells))
         return _students_cells(notebook.cells, any("exercise" in _tags(c) for c in notebook.cells))
-    except (nbformat.ValidationError, ValueError, LookupError, TypeError, AttributeError):
+    except (nbformat.ValidationError, *PARSE_ERRORS, LookupError, TypeError, AttributeError):
         raise ValueError("the file is not a notebook, or is damaged") from None
-    except RecursionError:
-        raise ValueError("the file is nested too deeply to be a notebook") from None
 
 
-def _drafts(sources: Iterable[str]) -> Iterator[Cell]:
+def _drafts(cells: list[Any]) -> Iterator[Cell]:
     """Read the page's download, in which each homework's drafts follow its `%%homework` cell."""
     title = None
-    for source in sources:
+    for source in ("".join(cell.source) for cell in cells if cell.cell_type == "code"):
         if source.startswith("%%homework"):
             title = json.loads(source.removeprefix("%%homework"))["title"]
         else:
@@ -211,7 +206,7 @@ def _mended(source: str) -> str:
         return "".join(p if c else "\n" * p.count("\n") for p, c in zip(pieces, code, strict=True))
     if index < len(lines) and FOR_IPYTHON.match(lines[index]):
         lines[index] = ""
-    return "\n".join(lines).translate(ODD_SPACES)
+    return ODD_SPACE.sub(" ", INVISIBLE.sub("", "\n".join(lines)))
 
 
 def _without_markup(page: str) -> str:

@@ -17,7 +17,6 @@ from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.handout import students_copy
 from nqueens_lib.exercises.reader import parse
-from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.homework import marks
 from nqueens_lib.homework.answers import Judged, passes
 from nqueens_lib.homework.folder import Homework
@@ -29,9 +28,7 @@ from nqueens_lib.wording import clip, printable
 HERE = Path(__file__).parent
 MAX_CODE = 50_000  # characters
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names for itself
-PRIVATE = (
-    "The cases in your notebook are right, but at least one of your teacher's other cases is not."
-)
+PRIVATE = "The cases in your notebook are right, but one of your teacher's private cases is not."
 
 
 def stems(students: Sequence[Student]) -> dict[Student, str]:
@@ -47,10 +44,8 @@ def stems(students: Sequence[Student]) -> dict[Student, str]:
 def page(homework: Homework, result: marks.Result, show_private: bool) -> bytes:
     """Return a student's page. The notes for the teacher are not on it."""
     sections = [_section(each, judged, show_private) for each, judged in result.judged.items()]
-    html: str = _template().render(
-        homework=homework, result=result, sections=sections, columns=marks
-    )
-    return html.encode(errors="backslashreplace")
+    html = _template().render(homework=homework, result=result, sections=sections, columns=marks)
+    return str(html).encode(errors="backslashreplace")
 
 
 def zipped(pages: Mapping[str, bytes]) -> bytes:
@@ -67,9 +62,7 @@ def code_files(result: marks.Result) -> dict[str, bytes]:
     for exercise, judged in result.judged.items():
         if judged:
             answer = judged.version.answer
-            ending = next(
-                (e for e, language in ENDINGS.items() if language == answer.language), ".py"
-            )
+            ending = next((e for e in ENDINGS if ENDINGS[e] == answer.language), ".py")
             files |= {re.sub(r"[^\w.]", "_", path): text for path, text in answer.files}
             files[exercise.name + ending] = answer.source
     return {name: text.encode(errors="replace") for name, text in files.items()}
@@ -90,12 +83,9 @@ def _title(exercise: Exercise) -> str:
 
 
 def _section(exercise: Exercise, judged: Judged | None, show_private: bool) -> dict[str, Any]:
-    names = (
-        n for n in re.findall(r"def (\w+)", exercise.starter) if same_name(n, exercise.function)
-    )
     section = {"exercise": exercise, "title": _title(exercise), "verdict": None, "groups": []}
-    if not judged:  # Spell the function's name as the student has seen it.
-        return section | {"function": next(names, exercise.function)}
+    if not judged:
+        return section
     version, grade = judged
     lines = clip(tidy(version.answer.source), MAX_CODE).rstrip().split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)

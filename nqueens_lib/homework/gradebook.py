@@ -8,20 +8,12 @@ from pathlib import Path
 from nqueens_lib.book_files import public_address
 from nqueens_lib.engine.hints.causes import CAUSES
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.homework import feedback, marks
+from nqueens_lib.homework import feedback, marks, outputs
 from nqueens_lib.homework.answers import Question, best_versions, passes, versions_of
 from nqueens_lib.homework.folder import Homework
 from nqueens_lib.homework.grader import Answer, grade
 from nqueens_lib.homework.marks import TOTAL, Result
-from nqueens_lib.homework.outputs import (
-    Outputs,
-    Table,
-    as_number,
-    as_text,
-    check_writable,
-    save,
-    to_csv,
-)
+from nqueens_lib.homework.outputs import Outputs, Table, as_number, as_text, to_csv
 from nqueens_lib.homework.roster import ClassList, Roster, Student, Upload
 from nqueens_lib.homework.submissions import Downloads, Submission
 from nqueens_lib.wording import plural, printable
@@ -40,7 +32,7 @@ class Marking:
         self._homework, self._folder, self._roster = homework, homework.folder, roster
         self._outputs = Outputs(self._folder)
         self._upload = roster and Upload(roster, homework.title, homework.points, column)
-        check_writable(self._folder / GRADEBOOK)
+        outputs.check_writable(self._folder / GRADEBOOK)
         self._before = self._last_run()
         downloads = Downloads(homework, paths, roster)
         self._earlier = self._left_out(downloads.students, paths)
@@ -48,10 +40,8 @@ class Marking:
             downloads = Downloads(homework, [*self._earlier, *paths], roster)
         self._passed_over = downloads.passed_over
         sent = {submission.student: submission for submission in downloads.submissions()}
-        absent = {
-            s: Submission(s, notes=["sent nothing"]) for s in (roster.students if roster else ())
-        }
-        everyone = absent | sent
+        listed = roster.students if roster else []
+        everyone = {each: Submission(each, notes=["sent nothing"]) for each in listed} | sent
         aliases = {student: roster.aliases(student) if roster else () for student in everyone}
         adjustments = marks.read_adjustments(homework, ClassList(aliases))
         order = sorted(everyone, key=lambda student: (student.name.casefold(), student))
@@ -93,10 +83,7 @@ class Marking:
         text = "".join(f"{printable(line)}\n" for line in lines)
         self._outputs.write(self._folder / SUMMARY, text.encode())
         if self._outputs.remarks:
-            lines += [
-                *self._outputs.remarks,
-                f"To change a mark everywhere, use {marks.ADJUSTMENTS}.",
-            ]
+            lines += [*self._outputs.remarks, f"To change a mark, use {marks.ADJUSTMENTS}."]
         return lines
 
     def _last_run(self) -> dict[str, dict[str, str]]:
@@ -109,26 +96,22 @@ class Marking:
         return {str(Student(row.get("student", ""), row.get("id", ""))): row for row in rows}
 
     def _left_out(self, students: set[Student], paths: Sequence[Path]) -> list[Path]:
-        """Find the downloads that were marked before, and whose students would now get nothing."""
+        """Find the downloads of the last run whose students, or late work, would now be missing."""
         present = {as_text(student) for student in students} | {s.id for s in students if s.id}
-        gone = [
-            row
-            for name, row in self._before.items()
-            if not present & {name, row.get("id")} and "sent nothing" not in row.get("note", "")
-        ]
-        named = {str(path.resolve()) for path in paths}
-        earlier = [
-            path
-            for path in dict.fromkeys(row.get("download", "") for row in gone)
-            if path not in named
-        ]
-        if not all(path and Path(path).exists() for path in earlier):
-            raise ValueError(
-                f"{plural(len(gone), 'student')} of the last run, such as {gone[0].get('student')}"
-                ", would lose their marks. Name their files too, or delete "
-                f"{self._folder / GRADEBOOK} to start afresh"
-            )
-        return list(map(Path, earlier))
+        named, earlier = {str(path.resolve()) for path in paths}, []
+        for name, row in self._before.items():
+            notes, source = row.get("note", "").split("; "), row.get("download", "")
+            is_gone = not present & {name, row.get("id")}
+            if source in named or "sent nothing" in notes:
+                continue
+            if source and Path(source).exists():
+                earlier += [Path(source)] if is_gone or "late" in notes else []
+            elif is_gone:
+                raise ValueError(
+                    f"students of the last run, such as {name}, would lose their marks. Name their "
+                    f"files too, or delete {self._folder / GRADEBOOK} to start afresh"
+                )
+        return list(dict.fromkeys(earlier))
 
     def _to_look_at(self, senders: list[Result]) -> Iterator[str]:
         not_run = (
@@ -141,7 +124,7 @@ class Marking:
         columns = [marks.by_hand(each) for each in self._homework.exercises if each.by_hand]
         waiting = [(r.student, c, "", "") for r in senders for c in columns if r.marks[c] is None]
         if waiting and not (path := self._folder / marks.ADJUSTMENTS).exists():
-            save(path, to_csv([marks.HEADINGS, *waiting]))
+            outputs.save(path, to_csv([marks.HEADINGS, *waiting]))
         counts = (f"{c}: {n}" for c, n in Counter(row[1] for row in waiting).items())
         yield from _listed(f"No total until you give these points in {marks.ADJUSTMENTS}:", counts)
         empty = (result.student for result in senders if not any(result.judged.values()))
@@ -170,14 +153,13 @@ class Marking:
         return [
             "",
             where,
-            "The cell of a student without work or without a total is unchanged.",
+            "A student without work or without a total keeps the old cell.",
             *remarks,
         ]
 
     def _write_pages(self, show_private: bool) -> Iterator[str]:
-        results = [
-            r for r in self._results if r.submission.download or r.adjustment != marks.Adjustment()
-        ]
+        nothing = marks.Adjustment()
+        results = [r for r in self._results if r.submission.download or r.adjustment != nothing]
         stems, pages = feedback.stems([result.student for result in results]), {}
         has_replies = any(result.submission.reply for result in results)
         for result in results:
@@ -190,41 +172,31 @@ class Marking:
         for folder in (PAGES, CODE):
             self._outputs.prune(self._folder / folder)
         path = self._outputs.write(self._folder / PAGES_ZIP, feedback.zipped(pages))
-        others = (
-            result.student for result in results if has_replies and not result.submission.reply
-        )
-        yield from _listed(
-            f"The platform has no file of theirs, so {PAGES_ZIP} lacks the pages of:", others
-        )
+        others = (r.student for r in results if has_replies and not r.submission.reply)
+        yield from _listed(f"Not in {PAGES_ZIP}, since the platform has no file of theirs:", others)
         yield from ("", f"The pages to hand back are in {self._folder / PAGES}, and in {path}.")
 
     def _write_gradebook(self) -> Iterator[str]:
         columns = marks.columns(self._homework)
-        header, rows, changes = ["student", "id", *columns, "note"], [], []
+        header, rows, changes = ["student", "id", *columns, "note", "download"], [], []
+        left = dict(self._before)
         for result in self._results:
             now = {column: as_number(result.marks[column]) for column in columns}
-            rows.append([*result.student, *now.values(), "; ".join(result.notes)])
-            before = self._before.get(as_text(result.student), {})
-            moved = (
-                f"{c} {before[c] or 'empty'} to {now[c] or 'empty'}"
-                for c in columns
-                if before.get(c, now[c]) != now[c]
-            )
-            if words := ", ".join(moved) if before else "new":
-                changes.append(f"{result.student}: {words}")
-        changes += [
-            f"{name}: no row now"
-            for name in sorted(self._before.keys() - {as_text(r.student) for r in self._results})
-        ]
-        path = self._outputs.write(self._folder / GRADEBOOK, to_csv([header, *rows]))
-        sources = (each.resolve() if (each := r.submission.download) else "" for r in self._results)
-        kept = ([*row, source] for row, source in zip(rows, sources, strict=True))
-        save(self._folder / LAST_RUN, to_csv([[*header, "download"], *kept]))
+            source = result.submission.download and result.submission.download.resolve()
+            rows.append([*result.student, *now.values(), "; ".join(result.notes), source])
+            before = left.pop(as_text(result.student), {})
+            moved = [c for c in columns if before.get(c, now[c]) != now[c]]
+            words = ", ".join(f"{c} {before[c] or 'empty'} to {now[c] or 'empty'}" for c in moved)
+            if moved or not before:
+                changes.append(f"{result.student}: {words or 'new'}")
+        changes += [f"{name}: no row now" for name in left]
+        table = [header, *rows]
+        path = self._outputs.write(self._folder / GRADEBOOK, to_csv(row[:-1] for row in table))
+        outputs.save(self._folder / LAST_RUN, to_csv(table))
         yield f"The marks are in {path}, and each student's code is in {self._folder / CODE}."
-        if self._before:
-            yield from _listed("Changed since the last run:", changes) or [
-                "No mark has changed since the last run."
-            ]
+        if self._before and not changes:
+            yield "No mark has changed since the last run."
+        yield from _listed("Changed since the last run:", changes if self._before else [])
 
 
 def _outcomes(exercises: Sequence[Exercise], results: list[Result]) -> Iterator[str]:
@@ -233,12 +205,13 @@ def _outcomes(exercises: Sequence[Exercise], results: list[Result]) -> Iterator[
         grades = [judged.grade for result in results if (judged := result.judged[exercise])]
         run = [each for each in grades if not each.needs_trust]
         passed = sum(each.passed for each in run)
-        counts = (
-            f"{passed:4} passed {len(run) - passed:4} failed {len(results) - len(grades):4} skipped"
-        )
-        yield f"{exercise.name:{width}} {counts}" + f" {len(grades) - len(run):4} not run" * (
-            run != grades
-        )
+        counts = {
+            "passed": passed,
+            "failed": len(run) - passed,
+            "skipped": len(results) - len(grades),
+        }
+        counts |= {"not run": len(grades) - len(run)} if run != grades else {}
+        yield exercise.name.ljust(width) + "".join(f" {n:4} {what}" for what, n in counts.items())
         for group in exercise.groups if exercise.group_points else ():
             failed = sum(not passes(each, group.cases) for each in run)
             yield f"  {failed} of {len(run)} fail: {group.name or 'the main cases'}"

@@ -68,6 +68,11 @@ class Claim:
     def entry(self) -> Parts:
         return self.work.parts[: self.depth + 1]
 
+    @property
+    def is_in_folder(self) -> bool:
+        """Is the sender named by a folder or a zip, and not by the file itself?"""
+        return self.entry != self.work.parts
+
 
 class Layout:
     """Reads downloads. `titles` are the names of the work, which tell nobody apart."""
@@ -90,18 +95,16 @@ class Layout:
             answers = {work: self._answered(work) for work in works if work.problem != CLUTTER}
             known += self._take_platforms(answers)
             plain += self._by_names(answers) if answers else []
+        for claim in plain + known:
+            folders = claim.entry[:-1] if claim.platform else claim.entry
+            claim.is_late |= "late" in words_in("/".join(folders))
+            claim.is_late |= bool(known) and not claim.platform  # it missed the platform's deadline
         if self._roster:
             _check_ids(known, self._roster)
         else:
             _doubt_lookalikes(plain, self._titles)
             _join(plain, known)
-        for claim in plain + known:
-            folders = claim.entry[:-1] if claim.platform else claim.entry
-            claim.is_late |= "late" in words_in("/".join(folders))
-            claim.is_late |= bool(known) and not claim.platform  # it missed the platform's deadline
-        strays = {
-            c for c in plain if c.doubt and c.entry == c.work.parts and not c.work.may_be_code
-        }
+        strays = {c for c in plain if c.doubt and not (c.is_in_folder or c.work.may_be_code)}
         return [claim for claim in known + plain if claim not in strays]
 
     def _take_platforms(self, answers: dict[Work, set[str]]) -> list[Claim]:
@@ -110,11 +113,7 @@ class Layout:
         for platform, pattern in PLATFORMS.items():
             for depth in range(max((len(work.parts) for work in answers), default=0)):
                 matches = {w: re.fullmatch(pattern, "".join(w.parts[depth:][:1])) for w in answers}
-                named = (
-                    _claim(Claim(w, answers[w], depth), platform, m)
-                    for w, m in matches.items()
-                    if m
-                )
+                named = [_claim(w, answers[w], depth, platform, m) for w, m in matches.items() if m]
                 for siblings in grouped(named, lambda claim: claim.entry[:-1]).values():
                     if platform == "Blackboard":
                         _drop_assignment(siblings)
@@ -141,26 +140,21 @@ class Layout:
         """A folder around everything may be the class's or one student's, so try each way."""
         shared = _shared([work.parts[:-1] for work in answers])
         starts = list(range(1, shared + 1))
-        inner = (
-            self._name_in(stem) for work in answers if answers[work] for stem in _stems(work)[1:]
-        )
+        inner = (self._name_in(stem) for w in answers if answers[w] for stem in _stems(w)[1:])
         if not shared or self._roster or not any(map(_telling_words, inner)):
             starts.append(0)
         readings = [[self._named(w, answers[w], start) for w in answers] for start in starts]
         if not self._roster:
             for start, claims in zip(starts, readings, strict=True):
                 self._doubt_folders(claims, start)
-        return min(
-            readings,
-            key=lambda claims: sum(bool(c.doubt) * (1 + c.work.may_be_code) for c in claims),
-        )
+        return min(readings, key=lambda some: sum(1 + c.work.may_be_code for c in some if c.doubt))
 
     def _named(self, work: Work, answers: set[str], start: int) -> Claim:
         """Take the first part of the path, from `start` on, that names someone."""
         stems = dict(list(enumerate(_stems(work)))[start:])
         names = {depth: name for depth, stem in stems.items() if (name := self._name_in(stem))}
         depth = min(names, default=len(work.parts) - 1)
-        sender = Student(names.get(depth, stems[depth]))
+        sender = Student(names.get(depth) or _stems(work)[depth])
         doubt = "" if names else "its name does not say who sent it"
         if roster := self._roster:
             found = {d: roster.find(COPY.sub("", stems[d])) or roster.find(names[d]) for d in names}
@@ -175,11 +169,16 @@ class Layout:
         """A class answers each exercise many times, and one student's files answer it once."""
         answering = [claim for claim in claims if claim.answers]
         entries = grouped(answering, lambda claim: claim.entry)
-        for entry, own in entries.items():
-            if self._has_rivals(own, is_alone=len(entries) == 1):
-                _doubt(
-                    (c for c in claims if c.entry == entry), "its folder may hold several students"
-                )
+        shared = {
+            e for e, own in entries.items() if self._has_rivals(own, is_alone=len(entries) == 1)
+        }
+        are_sections = 2 * len(shared) >= len({c.entry for c in answering if c.is_in_folder}) > 0
+        for claim in claims:
+            if claim.entry in shared or (are_sections and claim.is_in_folder):
+                claim.doubt = "its folder may hold several students"
+                inner = self._named(claim.work, claim.answers, claim.depth + 1)
+                if are_sections and not inner.doubt:
+                    claim.sender, claim.students = inner.sender, inner.students
         senders = _answers_by_sender(answering)
         sizes, everything = list(map(len, senders.values())), set().union(*senders.values())
         around = claims[0].work.parts[:start]
@@ -187,10 +186,8 @@ class Layout:
             all(len(sender.name) == 1 for sender in senders)
             or (sum(sizes) == len(everything) and (len(sizes) > 1 or kind_of(around[0]) == ZIP))
         )
-        like_canvas = len(sizes) < 4 and any(
-            re.fullmatch(PLATFORMS["Canvas"], e[-1]) for e in entries
-        )
-        if senders and (may_be_one or like_canvas):
+        like_canvas = any(re.fullmatch(PLATFORMS["Canvas"], entry[-1]) for entry in entries)
+        if senders and (may_be_one or (like_canvas and len(senders) < 4)):
             _doubt(claims, "several of these files may be one student's")
 
     def _has_rivals(self, claims: list[Claim], *, is_alone: bool = False) -> bool:
@@ -230,11 +227,11 @@ def stem_of(name: str) -> str:
     return re.sub(r"(?<=.)\.[A-Za-z0-9]{1,5}$", "", name)
 
 
-def _claim(claim: Claim, platform: str, match: re.Match[str]) -> Claim:
-    """Fill in what a platform's name says."""
+def _claim(work: Work, answers: set[str], depth: int, platform: str, match: re.Match[str]) -> Claim:
+    """Read what a platform's name says."""
     said = defaultdict(str, match.groupdict(""))
     added = match.string.removesuffix(said["file"]).removeprefix(said["name"])
-    claim.sender, claim.own_name = Student(said["name"], said["id"]), said["file"]
+    claim = Claim(work, answers, depth, Student(said["name"], said["id"]), own_name=said["file"])
     claim.platform, claim.serial = platform, int(said["serial"] or 0)
     claim.is_late = not said["date"] and "LATE" in added.upper().split("_")
     claim.date = None if said["date"] else datetime.min
@@ -254,10 +251,9 @@ def _drop_assignment(claims: list[Claim]) -> None:
 def _check_ids(claims: list[Claim], roster: Roster) -> None:
     """An id counts only if the name agrees: a group's files have a number too."""
     by_id = {student.id: student for student in roster.students}
-    groups = grouped(
-        roster.students, lambda student: tuple(words_in(roster.cell(student, "group")))
-    )
-    is_this_class = sum(claim.sender.id in by_id for claim in claims) >= len(claims) / 2
+    groups = grouped(roster.students, lambda each: tuple(words_in(roster.cell(each, "group"))))
+    agree = [by_id[key].is_called(name) for name, key in (c.sender for c in claims) if key in by_id]
+    is_this_class = all(agree) and 2 * len(agree) >= len(claims)
     for claim in claims:
         name, key = claim.sender
         has_ids = claim.platform in ("Canvas", "Moodle")
@@ -295,17 +291,18 @@ def _doubt_lookalikes(claims: list[Claim], titles: str) -> None:
         for claim in own:
             claim.sender, claim.students = own[0].sender, own[0].students
         for a, b in combinations(own, 2):
-            places = {(c.entry[:-1], *COPY.findall(stem_of(c.entry[-1]))) for c in (a, b)}
-            are_late = {"late" in words_in("/".join(c.entry)) for c in (a, b)}
-            if len(places) > 1 and len(are_late) == 1 and a.answers & b.answers:
+            is_copy = COPY.findall(stem_of(a.entry[-1])) != COPY.findall(stem_of(b.entry[-1]))
+            is_twice = a.entry[:-1] != b.entry[:-1] and a.answers & b.answers
+            if (is_copy or is_twice) and a.is_late == b.is_late:
                 _doubt(own, "two students may have this name")
     answers = _answers_by_sender(claims)
+    loose = {claim.sender for claim in claims if claim.answers and not claim.is_in_folder}
     names = {each: _telling_words(re.sub(f"(?i){titles}", "", each.name)) for each in answers}
     common = set.intersection(*names.values()) if len(names) > 2 else set()
     uses = ((word, sender) for sender, words in names.items() for word in words - common)
     for sharers in grouped(uses, lambda use: use[0]).values():
         for (_, one), (_, other) in combinations(sharers, 2):
-            is_divided = answers[one] and answers[other] and not answers[one] & answers[other]
+            is_divided = {one, other} <= loose and not answers[one] & answers[other]
             if names[one] <= names[other] or names[other] <= names[one] or is_divided:
                 _doubt((c for c in claims if c.sender in (one, other)), "two names are alike")
 

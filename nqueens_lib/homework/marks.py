@@ -4,10 +4,8 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS
 from nqueens_lib.exercises.catalog import catalog
@@ -16,19 +14,15 @@ from nqueens_lib.homework.answers import Judged, behind, points_of
 from nqueens_lib.homework.cells import Cell
 from nqueens_lib.homework.folder import Homework
 from nqueens_lib.homework.layouts import grouped
-from nqueens_lib.homework.outputs import Table, number_in
+from nqueens_lib.homework.outputs import number_in, records
 from nqueens_lib.homework.roster import ClassList, Student, words_in
 from nqueens_lib.homework.submissions import Submission
-from nqueens_lib.wording import clip, plural
+from nqueens_lib.wording import clip
 
 ADJUSTMENTS, HEADINGS = "adjustments.csv", ("student", "exercise", "points", "comment")
 PENALTY, TOTAL = "late penalty", "total"
-MAX_LISTED = 5  # files or students in a note
+MAX_LISTED = 5  # files in a note
 MIN_LINES = 3  # fewer than this are alike by chance
-
-LIBRARY = "nqueens_lib"
-HARMLESS = {"Board", "board", "conflicts", "is_solution", "to_rows", "viz"}  # they solve nothing
-COMMONPLACE = {"None", "True", "False", "-1", "0", "1", "2", "''", "[]", "[[]]"}
 MIN_TABLE = 3  # fewer values than this are special cases
 
 
@@ -78,12 +72,10 @@ def by_hand(exercise: Exercise) -> str:
 
 def columns(homework: Homework) -> list[str]:
     """Name the gradebook's columns of points."""
-    names = ([e.name, by_hand(e)] if e.by_hand else [e.name] for e in homework.exercises)
-    return [
-        *(name for some in names for name in some),
-        *[PENALTY] * bool(homework.late_penalty),
-        TOTAL,
-    ]
+    names = []
+    for exercise in homework.exercises:
+        names += [exercise.name, by_hand(exercise)] if exercise.by_hand else [exercise.name]
+    return [*names, PENALTY, TOTAL] if homework.late_penalty else [*names, TOTAL]
 
 
 def read_adjustments(homework: Homework, students: ClassList) -> defaultdict[Student, Adjustment]:
@@ -91,8 +83,7 @@ def read_adjustments(homework: Homework, students: ClassList) -> defaultdict[Stu
     path, found = homework.folder / ADJUSTMENTS, defaultdict[Student, Adjustment](Adjustment)
     names = {e.title: e.name for e in homework.exercises} | {c: c for c in columns(homework)}
     known = {tuple(words_in(name)): column for name, column in (names | {"": TOTAL}).items()}
-    rows = Table(path, HEADINGS).records(*HEADINGS) if path.exists() else ()
-    for place, (who, what, points, comment) in rows:
+    for place, (who, what, points, comment) in records(path, *HEADINGS):
         if not (student := students.find(who, exactly=True)):
             raise ValueError(f"{place}: {who!r} is not just one student: use the name or the id")
         if not (column := known.get(tuple(words_in(what)))):
@@ -101,9 +92,7 @@ def read_adjustments(homework: Homework, students: ClassList) -> defaultdict[Stu
             if (number := number_in(points)) is None:
                 raise ValueError(f"{place}: write the new mark itself, such as 1.5, not {points!r}")
             if found[student].points.setdefault(column, number) != number:
-                raise ValueError(
-                    f"{place}: an earlier line gives {student} another mark for {column}"
-                )
+                raise ValueError(f"{place}: an earlier line has another mark for this")
         if comment:
             comments = found[student].comments
             comments[column] = f"{comments.get(column, '')} {comment}".lstrip()
@@ -115,9 +104,8 @@ def settle(homework: Homework, result: Result) -> None:
     given, marks = result.adjustment.points, result.marks
     for exercise, judged in result.judged.items():
         earned = points_of(judged.grade, exercise) if judged else 0
-        marks[exercise.name] = given.get(
-            exercise.name, None if judged and judged.grade.needs_trust else earned
-        )
+        was_not_run = judged and judged.grade.needs_trust
+        marks[exercise.name] = given.get(exercise.name, None if was_not_run else earned)
         if exercise.by_hand:
             marks[by_hand(exercise)] = given.get(by_hand(exercise), None if judged else 0)
     total = None if None in marks.values() else sum(filter(None, marks.values()))
@@ -127,15 +115,9 @@ def settle(homework: Homework, result: Result) -> None:
         total = total and max(0, total - (penalty or 0))
     marks[TOTAL] = given.get(TOTAL, total)
     result.notes += result.submission.notes
-    result.notes += [
-        f"{column} was set by the teacher" for column in given if not column.endswith(" by hand")
-    ]
+    result.notes += [f"{c} was set by the teacher" for c in given if not c.endswith(" by hand")]
     if any(result.judged.values()):
-        result.notes += [
-            f"{e.name} {note}" if j else f"no answer to {e.name}"
-            for e, j in result.judged.items()
-            for note in (_notes(e, j) if j else [""])
-        ]
+        result.notes += [note for each in result.judged.items() for note in _notes(*each)]
     elif result.submission.download:
         result.notes.append("nothing usable")
     result.notes += result.unused
@@ -146,105 +128,68 @@ def note_same_answers(results: Sequence[Result], exercise: Exercise) -> None:
     starter, book = _text_of(exercise.starter), catalog().get(exercise.name)
     texts = {id(r): _text_of(j.version.answer.source) for r in results if (j := r.judged[exercise])}
     for text, same in grouped(results, lambda result: texts.get(id(result), ())).items():
-        senders = {result.submission.entry for result in same}
-        if book and text == _text_of(book.answer):
-            words = "the book's printed answer"
-        elif (
-            len(senders) > 1 and len(set(text) - set(starter)) >= MIN_LINES
-        ):  # a group is one sender
-            names = ", ".join(str(result.student) for result in same[:MAX_LISTED])
-            words = (
-                f"in {plural(len(same), 'submission')}: {names}{', ...' * (len(same) > MAX_LISTED)}"
-            )
-        else:
-            continue
-        for result in same:
-            result.notes.append(f"{exercise.name} has the same text as {words}")
+        is_long = len(set(text) - set(starter)) >= MIN_LINES
+        for result in same:  # The members of a group have one entry.
+            others = [str(r.student) for r in same if r.submission.entry != result.submission.entry]
+            if book and text == _text_of(book.answer):
+                result.notes.append(f"{exercise.name} has the same text as the book's answer")
+            elif others and is_long:
+                names = clip(", ".join(others), 150)
+                result.notes.append(f"{exercise.name} has the same text as the answer of {names}")
 
 
 def _text_of(source: str) -> tuple[str, ...]:
     return tuple(filter(None, (" ".join(line.split()) for line in source.split("\n"))))
 
 
-def _notes(exercise: Exercise, judged: Judged) -> Iterator[str]:
-    version, grade = judged
+def _notes(exercise: Exercise, judged: Judged | None) -> Iterator[str]:
+    if not judged:
+        yield f"no answer to {exercise.name}"
+        return
+    (version, grade), name = judged, exercise.name
     if grade.needs_trust:
-        yield f"was not run, since {grade.needs_trust}"
+        yield f"{name} was not run, since {grade.needs_trust}"
     elif grade.verdict.undecided or "ModuleNotFoundError" in grade.verdict.symptom:
-        yield f"could not be run here: {grade.verdict.symptom}"
+        yield f"{name} could not be run here: {grade.verdict.symptom}"
     elif grade.private_failure and grade.verdict.passed:
-        yield f"fails on a private case, {clip(grade.private_failure.call, 150)}"
-    yield from filter(
-        None, [version.remark, shortcut(version.answer.source, exercise, grade.verdict.unsearched)]
+        yield f"{name} fails on a private case, {clip(grade.private_failure.call, 150)}"
+    if version.remark:
+        yield f"{name} {version.remark}"
+    if words := shortcut(version.answer.source, exercise, is_unsearched=grade.verdict.unsearched):
+        yield f"{name} {words}"
+
+
+def shortcut(source: str, exercise: Exercise, *, is_unsearched: bool = False) -> str:
+    """Say how an answer may avoid the work. What the teacher's answer has too does not count."""
+    words = _words_behind(source, exercise)
+    if " nqueens_lib " in words and "nqueens_lib" not in exercise.answer + exercise.starter:
+        return "uses the book's library"
+    is_table = any(
+        sum(value in words for value in values) >= max(MIN_TABLE, len(values) / 2)
+        for values in _telltales(exercise)
     )
-
-
-def shortcut(source: str, exercise: Exercise, is_unsearched: bool = False) -> str:
-    """Say how an answer avoids the work, if it does. A student's own tests do not count."""
-    code = _nodes(source, exercise.function)
-    if LIBRARY in source and set(_from_library(code, exercise.function)) - HARMLESS:
-        return "calls the book's library"
-    if is_unsearched or _is_table(code, exercise):
-        return "seems to return a table, without searching"
-    return ""
-
-
-def _nodes(source: str, function: str) -> list[ast.AST]:
-    cell = Cell(source)
-    return [node for part in behind(function, cell) or cell.statements for node in ast.walk(part)]
-
-
-def _from_library(code: list[ast.AST], function: str) -> Iterator[str]:
-    """Yield the names just below `nqueens_lib` that the code reaches for."""
-    used = {node.id for node in code if isinstance(node, ast.Name)} | {"*", function}
-    modules = {a.asname: a.name for n in code if isinstance(n, ast.Import) for a in n.names}
-    for node in code:
-        match node:
-            case ast.ImportFrom(module=str(module)):
-                paths = [f"{module}.{a.name}" for a in node.names if (a.asname or a.name) in used]
-            case ast.Attribute(value=ast.Name(id=name)):
-                paths = [f"{modules.get(name, name)}.{node.attr}"]
-            case ast.Constant(value=str(text)) if " " not in text:  # for `import_module`
-                paths = [f"{text}.*"]
-            case _:
-                paths = []
-        yield from (path.split(".")[1] for path in paths if path.startswith(f"{LIBRARY}."))
-
-
-def _is_table(code: list[ast.AST], exercise: Exercise) -> bool:
-    """Does the code spell out most of the results or of the inputs, or map many keys to results?"""
-    results, inputs, usual = _telltales(exercise)
-    spelled = _literals(code)
-    if any(
-        len(s & spelled) >= max(MIN_TABLE, len(s) / 2) for s in (results - usual, inputs - usual)
-    ):
-        return True
-    tables = (node.values for node in code if isinstance(node, ast.Dict))
-    many = max(2 * MIN_TABLE, len(exercise.public) / 2)
-    return any(len(values) >= many and _literals([*values]) == results for values in tables)
+    return "seems to return a table, without searching" if is_table or is_unsearched else ""
 
 
 @cache
-def _telltales(exercise: Exercise) -> tuple[set[str], set[str], set[str]]:
-    """Spell the public results and inputs, and the values that an honest answer may hold too."""
-    results = {_spelling(exercise.expected(args)) for args in exercise.public}
-    inputs = {_spelling(a) for args in exercise.public for a in args if not isinstance(a, int)}
-    return results, inputs, COMMONPLACE | _literals(_nodes(exercise.answer, exercise.function))
+def _telltales(exercise: Exercise) -> list[set[str]]:
+    """Spell the public results, and the public inputs, that no honest answer needs to hold."""
+    usual = _words_behind(exercise.answer, exercise) + " 0 1 2 None True False "
+    results = {_words(repr(exercise.expected(args))) for args in exercise.public}
+    inputs = {_words(repr(args)) for args in exercise.public}
+    inputs = {words for words in inputs if not words.strip().isdigit()}
+    return [{words for words in some if words not in usual} for some in (results, inputs)]
 
 
-def _literals(code: list[ast.AST]) -> set[str]:
-    docstrings = {node.value for node in code if isinstance(node, ast.Expr)}
-    found = set()
-    for node in set(code) - docstrings:
-        if isinstance(node, ast.Constant | ast.List | ast.Tuple | ast.Set):
-            with suppress(*PARSE_ERRORS, TypeError):
-                found.add(_spelling(value := ast.literal_eval(node)))
-                if isinstance(value, str) and not re.search(r"[A-Za-z]", value):
-                    found.update(re.findall(r"\d+", value))  # such as "1 0 0 2 10".split()
-    return found
+def _words_behind(source: str, exercise: Exercise) -> str:
+    """Leave out comments, docstrings and the student's own tests."""
+    try:
+        code = "\n".join(map(ast.unparse, behind(exercise.function, Cell(source))))
+    except PARSE_ERRORS:
+        return ""
+    return _words(re.sub(r'(?s)""".*?"""', "", code))
 
 
-def _spelling(value: Any) -> str:
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_spelling, value))}]"
-    return repr(value)
+def _words(code: str) -> str:
+    """Keep only names and numbers, so that a value is found however it is punctuated."""
+    return re.sub(r"\W+", " ", f" {code} ")

@@ -55,23 +55,27 @@ class Table:
         """Return what a row has under a heading in lower case, if there is such a column."""
         return row[self.headings.index(heading)].strip() if heading in self.headings else ""
 
-    def records(self, *headings: str) -> Iterator[tuple[str, list[str]]]:
-        """Yield each row's place and its cells. Typed by hand, the last may hold bare commas."""
-        if self.header and (missing := [each for each in headings if each not in self.headings]):
-            raise ValueError(f"{self.path} needs a column {missing[0]!r}, in {','.join(headings)}")
-        last = len(self.header) - 1
-        for line, row in self.rows.items():
-            place = f"{self.path}, line {line}"
-            if row[last + 1 :] and row[last].isdigit():
-                raise ValueError(f"{place} has more cells than headings: write 1.5, not 1,5")
-            row = [*row[:last], f"{self.separator} ".join(filter(None, row[last:]))]
-            yield place, [self.cell(row, heading) for heading in headings]
-
     def to_bytes(self, rows: Iterable[Iterable[str]]) -> bytes:
         """Write rows as this file was written."""
         file = io.StringIO()
         csv.writer(file, delimiter=self.separator, lineterminator=self._ending).writerows(rows)
         return (self._start + file.getvalue()).encode(self._encoding, errors="replace")
+
+
+def records(path: Path, *headings: str) -> list[tuple[str, list[str]]]:
+    """Read a table that the teacher may have typed: each row's place, and its cells."""
+    if not path.exists():
+        return []
+    table, found = Table(path, headings), []
+    if table.header and (missing := [each for each in headings if each not in table.headings]):
+        raise ValueError(f"{path} needs a column {missing[0]!r}, in {','.join(headings)}")
+    last = len(table.header) - 1
+    for line, row in table.rows.items():
+        if row[last + 1 :] and row[last].isdigit():
+            raise ValueError(f"{path}, line {line} has too many cells: write 1.5, not 1,5")
+        row[last] = f"{table.separator} ".join(filter(None, row[last:]))  # it may hold bare commas
+        found.append((f"{path}, line {line}", [table.cell(row, each) for each in headings]))
+    return found
 
 
 def _split(text: str, separator: str, path: Path) -> list[list[str]]:

@@ -70,8 +70,11 @@ class ClassList:
         if len(found := set().union(*map(self._called, runs))) != 1:
             return None
         (student,) = found
-        is_explained = all(word.isdigit() or word in self._words[student] for word in words)
-        return student if is_explained or any(self._called(r) for r in runs if r[1:]) else None
+        own = self._words[student].intersection(words)
+        is_explained = all(word.isdigit() or word in own for word in words)
+        is_twice = sum(len(word) > 2 for word in own) > 1  # such as an id and a first name
+        is_in_full = any(self._called(run) for run in runs if run[1:])
+        return student if is_explained or is_twice or is_in_full else None
 
     def guess(self, text: str) -> Student | None:
         """Return the one student who shares a word with a text, for the teacher to confirm."""
@@ -120,9 +123,7 @@ class Roster(ClassList):
         names = [row[index] for index, heading in enumerate(headings) if heading in NAMES]
         if not names and "identifier" not in headings:
             names = row[1:2] if self.is_moodle else row[: self.id_column]
-        number = (
-            PARTICIPANT.fullmatch(identifier) if self.is_moodle else NUMBER.fullmatch(identifier)
-        )
+        number = (PARTICIPANT if self.is_moodle else NUMBER).fullmatch(identifier)
         name = ", ".join(filter(None, (" ".join(each.split()) for each in names))) or identifier
         key = re.sub(r"\D", "", number[1]) if number else identifier.lstrip("#")
         return Student(name, key) if key and key.casefold() not in IDS else None
@@ -140,20 +141,16 @@ class Upload:
         table = self._table = roster.table
         self._rows = list(table.rows.values())
         nobodys = (row for row in self._rows if not row[roster.id_column].strip())
-        self._maximums = next(
-            (r for r in nobodys if any(map(number_in, r))), [""] * len(table.header)
-        )
+        blank = [""] * len(table.header)
+        self._maximums = next((row for row in nobodys if any(map(number_in, row))), blank)
         self._kept = list(range(len(table.header)))
         if roster.is_moodle:
             self._column = self._named(heading or "Grade")
             return
         # Canvas would take every assignment in the file, and so undo marks given since the export.
-        marks = (
-            i
-            for i in self._kept[roster.id_column :]
-            if ASSIGNMENT.fullmatch(table.header[i]) or self._maximums[i]
-        )
-        self._kept = self._kept[: next(marks, None)]
+        pairs = zip(table.header, self._maximums, strict=False)
+        marks = [i for i, (name, most) in enumerate(pairs) if most or ASSIGNMENT.fullmatch(name)]
+        self._kept = self._kept[: next((i for i in marks if i > roster.id_column), None)]
         if heading or self._columns_called(title):
             self._column = self._named(heading or title)
         else:
@@ -230,10 +227,9 @@ class Upload:
         """Canvas has a row of maximums. Moodle has a column, after that of the marks."""
         if not self._roster.is_moodle:
             return self._maximums[self._column].strip()
-        beside = (
-            "" if "identifier" in self._table.headings else "".join(row[self._column + 1 :][:1])
-        )
-        return self._table.cell(row, "maximum grade") or beside
+        if "identifier" in self._table.headings:
+            return self._table.cell(row, "maximum grade")
+        return "".join(row[self._column + 1 :][:1])
 
     def _spelled(self, mark: float) -> str:
         """Write a mark with a decimal comma if the file's maximums have one."""

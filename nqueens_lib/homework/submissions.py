@@ -12,7 +12,7 @@ from nqueens_lib.homework.cells import Work, works_at
 from nqueens_lib.homework.files import CLUTTER, Parts, is_bundle
 from nqueens_lib.homework.folder import Homework
 from nqueens_lib.homework.layouts import COPY, Claim, Layout, grouped, stem_of
-from nqueens_lib.homework.outputs import Table, as_text, save, to_csv
+from nqueens_lib.homework.outputs import as_text, records, save, to_csv
 from nqueens_lib.homework.roster import ClassList, Roster, Student
 from nqueens_lib.wording import plural
 
@@ -40,6 +40,7 @@ class Downloads:
 
     def __init__(self, homework: Homework, paths: Sequence[Path], roster: Roster | None) -> None:
         self._roster, self._who = roster, homework.folder / WHO
+        self._rows = records(self._who, "file", "student")
         self._paths: dict[Work, Path] = {}
         for path in dict.fromkeys(paths):
             if homework.folder.resolve().is_relative_to(path.resolve()):
@@ -59,12 +60,9 @@ class Downloads:
         if not self._claims:
             raise ValueError(f"{paths[0]} holds no submissions")
         for own in grouped(self._claims, lambda claim: claim.sender).values():
-            for claim in own if len({c.entry for c in own}) > 1 else ():
-                claim.doubt = (
-                    claim.doubt
-                    if claim.date
-                    else f"its date cannot be read. Give older attempts to {NOBODY}"
-                )
+            if len({claim.entry for claim in own}) > 1:
+                for claim in (claim for claim in own if not claim.date):
+                    claim.doubt = f"its date cannot be read. Give older attempts to {NOBODY}"
         self._obey_teacher()
 
     @property
@@ -102,21 +100,12 @@ class Downloads:
             return claim.is_late, not claim.platform, lot, claim.date or datetime.min
 
         attempts = grouped(claims, arrival)
-        last = sorted(
-            attempts[max(attempts)], key=lambda claim: (claim.serial, _copy_number(claim))
-        )
+        last = sorted(attempts[max(attempts)], key=lambda each: (each.serial, _copy_number(each)))
         names = {claim.own_name for claim in last}
         newest = {(claim.entry[:-1], _original(claim, names)): claim.entry for claim in last}
         counted = [c for c in last if c.entry in newest.values() or not c.own_name]
-        works = [
-            replace(
-                c.work,
-                parts=(*filter(None, [_original(c, names)]), *c.work.parts[c.depth + 1 :])
-                or c.entry[-1:],
-            )
-            for c in counted
-            if c.platform != "Blackboard" or c.own_name  # the rest is its receipt
-        ]
+        # A file from Blackboard with no name of its own is a receipt.
+        works = [_as_sent(c, names) for c in counted if c.platform != "Blackboard" or c.own_name]
         status = self._roster.cell(student, "status").lower() if self._roster else ""
         is_late = last[0].is_late or bool(re.search(r"\blate\b", status))
         notes = ["late"] * is_late + ["only a draft"] * ("draft" in status)
@@ -124,20 +113,16 @@ class Downloads:
             notes.append(f"sent more than once, and {'/'.join(last[-1].entry)} counts")
         replies = (_reply(claim, student) for claim in sorted(claims, key=arrival, reverse=True))
         reply = next(filter(None, replies), "")
-        return Submission(
-            student, works, is_late, notes, self._paths[last[0].work], last[0].entry, reply
-        )
+        download = self._paths[last[0].work]
+        return Submission(student, works, is_late, notes, download, last[0].entry, reply)
 
     def _obey_teacher(self) -> None:
         """A row of `who.csv` may name a file, or a folder for all that is in it."""
-        rows = Table(self._who, ["file"]).records("file", "student") if self._who.exists() else ()
-        said = grouped(rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
+        said = grouped(self._rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
         everyone = self._roster or ClassList(dict.fromkeys(self.students, ()))
         for claim in self._claims:
             parts = claim.work.parts
-            names = (
-                "/".join(parts[a:b]) for b in range(len(parts), 0, -1) for a in (0, 1) if a < b
-            )
+            names = ["/".join(parts[a:b]) for b in range(len(parts), 0, -1) for a in range(b)[:2]]
             if own := next(filter(None, (said.get(as_text(name)) for name in names)), None):
                 texts = [(place, text.strip()) for place, row in own for text in row[1].split(";")]
                 if all(text and not text.upper().startswith(UNSURE) for _, text in texts):
@@ -151,16 +136,13 @@ class Downloads:
         if found := everyone.find(text, exactly=True):
             return found
         if self._roster:
-            raise ValueError(
-                f"{place}: {text!r} is not just one student on the roster: give the id"
-            )
+            raise ValueError(f"{place}: {text!r} is not just one student here: give the id")
         with_id = re.fullmatch(r"(.+) \((\w{3,})\)", text)
         return Student(*with_id.groups()) if with_id else Student(text)
 
     def _write_guesses(self) -> None:
         """Put the doubtful files first, and keep every row that is there."""
-        old = Table(self._who, ["file"]).records("file", "student") if self._who.exists() else ()
-        rows = [row for _, row in old]
+        rows = [row for _, row in self._rows]
         listed = {file for file, _ in rows}
         rows += [
             [claim.work.file, f"{UNSURE} {student}" if claim.doubt else str(student)]
@@ -181,6 +163,11 @@ def _original(claim: Claim, names: set[str]) -> str:
     unnumbered = re.sub(r"-\d+(?=\.\w+$)", "", claim.own_name)
     is_copy = claim.serial and unnumbered in names
     return re.sub(r" ?\(\d+\)(?=(\.\w+)*$)", "", unnumbered if is_copy else claim.own_name)
+
+
+def _as_sent(claim: Claim, names: set[str]) -> Work:
+    parts = (*filter(None, [_original(claim, names)]), *claim.work.parts[claim.depth + 1 :])
+    return replace(claim.work, parts=parts or claim.entry[-1:])
 
 
 def _reply(claim: Claim, student: Student) -> str:

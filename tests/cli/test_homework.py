@@ -174,7 +174,7 @@ def test_a_class_from_canvas(week3, capsys):
     assert {row[0]: row[4] for row in rows} == totals | {"Twice": "2.5"}
     notes = {row[0]: row[5] for row in rows}
     assert (notes["Zipper"][:5], notes["Absent"]) == ("late;", "sent nothing")
-    assert "holes has the same text as in 2 submissions: Right (1), Zipper (2)" in notes["Right"]
+    assert "holes has the same text as the answer of Zipper (2)" in notes["Right"]
     assert "class.zip/twice_3_13_a-1.py counts; no answer to holes" in notes["Twice"]
     assert notes["Essay"].startswith("nothing usable; essay.pdf")
     assert notes["Blank"].startswith("nothing usable")
@@ -341,6 +341,8 @@ def test_marking_only_the_late_work_costs_nobody_a_mark(week3, capsys):
         ("ann", "2.5", "no a"),
         ("bob", "1", "late"),
     ]
+    homework("mark", "week3", "class")
+    assert table("week3/gradebook.csv") == marks
     shutil.rmtree("class")
     assert homework("mark", "week3", "late") == 2
     assert "such as ann, would lose their marks" in capsys.readouterr().err

@@ -38,6 +38,7 @@ FORMS = {
     "raw.ipynb": notebook(CODE, kind="raw"),
     "fenced.ipynb": notebook(f"%%judge n-queens-ii\n```python\n{CODE}```"),
     "fenced.py": f"Here it is:\n```\n{CODE}```\n",
+    "wide.py": "```` python\n" + CODE.replace("    ", "\u3000\ufeff") + "````",
     "half-fenced.py": f"```py\n{CODE}",
     "spaces.ipynb": notebook(CELL.replace(" ", "\xa0")),
     "spaces.py": CODE.replace("    ", "\xa0 \xa0 \u200b"),

@@ -159,12 +159,12 @@ def test_nothing_private_reaches_the_student(ending):
 @pytest.mark.parametrize("trust", [False, True])
 def test_an_answer_imports_the_students_other_files(trust):
     files = {
-        "helper.py": "from tools.sums import add\nimport queue\ndouble = lambda x: add(x, queue.f(x))",
+        "helper.py": "from tools.sums import add\nimport queue\ntwo = lambda x: add(x, queue.f(x))",
         "tools/sums.py": "from . import zero\ndef add(a, b): return a + b + zero.ZERO",
         "tools/zero.py": "\ufeffZERO = 0\r\n",
         "queue.py": "def f(x): return x",
     }
-    source = "from helper import double\ndef twice(x): return double(x)"
+    source = "from helper import two\ndef twice(x): return two(x)"
     assert graded(source, trust=trust, files=tuple(files.items())).passed
 
 

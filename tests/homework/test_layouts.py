@@ -100,6 +100,13 @@ def test_one_name(name, outcome):
         ("class", "section-a/ann.py section-b/ann.py", ASKS),
         ("class", "monday/ann.py monday/bob.py friday/cat.py", ASKS),
         ("class", "ann.py bob.py late/cat.py late/ann.py", "ann 1 late; bob 1; cat 1 late"),
+        ("class", "Ann Lee.py|Ann Lee (2)/rooks.py|Bob.py", ASKS),
+        ("class", "ann_rooks.py|ann_holes (2).py|bob.py", ASKS),
+        (
+            "class",
+            "Ann Lee/rooks.py|Bob Lee/holes.py|Cat Roe/a.py",
+            "Ann Lee 1; Bob Lee 1; Cat Roe 1",
+        ),
         ("class", "rooks/ann.py holes/ann.py rooks/bob.py", "ann 2; bob 1"),
         ("class", "ann_rooks.py ann_holes.py BobRooks.py", "Bob 1; ann 2"),
         ("class", "annrooks.py annholes.py bobrooks.py bobholes.py", ASKS),
@@ -138,6 +145,8 @@ def test_names_that_only_look_like_canvas(ending):
     [
         ("hw_3_1001_alee.py", CANVAS, "Lee, Ann (1001) 1"),
         ("hw_3_1009_asmith.py", CANVAS, ASKS),
+        ("math20-2027-1001-ann.py", CANVAS, "Lee, Ann (1001) 1"),
+        ("ps_3_zoe_smith.py", CANVAS, ASKS),
         ("comp_3_1009_asmith.py", CANVAS, ASKS),
         (
             "Ann Lee.py|Ann Lee (2).py|monday/zoe_roe.py",
@@ -172,6 +181,21 @@ def test_work_beside_a_platforms_download_is_late_and_counts_alone(late, roster)
         (ann,) = [each for each in submissions(downloads, roster) if each.student.id == "1001"]
         assert (ann.is_late, ann.reply) == (True, "leeann_1001_7_feedback.html")
         assert ["holes" in work.cells[0].source for work in ann.works] == [True]
+
+
+def test_the_guess_for_folders_of_sections_is_the_name_inside():
+    assert counts({"class": ["monday/ann.py", "monday/bob.py", "friday/cat.py"]}) == ASKS
+    assert re.findall("CHECK: (.*)", Path("week3/who.csv").read_text("utf-8")) == [
+        "cat",
+        "ann",
+        "bob",
+    ]
+
+
+def test_one_group_puts_in_doubt_every_name_that_the_roster_lacks():
+    files = ["Owls_5_assignsubmission_file/a.py", "Larks_99_assignsubmission_file/a.py"]
+    assert counts({"class.zip": files}, MOODLE) == ASKS
+    assert Path("week3/who.csv").read_text("utf-8").count("CHECK:") == 2
 
 
 def test_the_teachers_word_is_obeyed_once_it_is_confirmed():

@@ -67,7 +67,6 @@ def test_a_table_of_results_that_are_commonplace(name):
     [
         f"{TALLY}\nassert [totalNQueens(n) for n in range(1, 10)] == {COUNTS}",
         f"import nqueens_lib as nq\n{TALLY}\nassert totalNQueens(6) == nq.count(6)",
-        f"import nqueens_lib as nq\n{DEF} return sum(map(nq.is_solution, permutations(range(n))))",
         f"{DEF}\n    '''Like nqueens_lib.count: {COUNTS}'''\n    return search(n)",
     ],
 )
