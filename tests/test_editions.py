@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import nbformat
@@ -75,3 +76,9 @@ def test_no_cell_depends_on_a_check_or_an_answer_that_an_edition_leaves_out(tmp_
     undefined = ["check", "--isolated", "--select=F821", "--output-format=concise", "--quiet"]
     ruff = subprocess.run([find_ruff_bin(), *undefined, tmp_path], capture_output=True, text=True)
     assert (ruff.stdout, ruff.returncode) == ("", 0)
+
+
+def test_no_notebook_tells_its_reader_to_press_a_button_of_the_site():
+    notebooks = {name: text for name, text in edition(book_folder()).items() if ".ipynb" in name}
+    button = re.compile(rb"\*\*(Watch the answer|Edit and run|Keep the book offline)\*\*")
+    assert [name for name, text in notebooks.items() if button.search(text)] == []

@@ -42,7 +42,7 @@ def test_states_follow_hints_runs_and_days(open_page):
     editor = part(page, "editor")
     for name in ("n-queens-ii", "permutations"):
         expect(editor.run(find(name).answer)).to_contain_text("Passed")
-        expect(editor.live.get_by_role("link")).to_have_text(find(name).title)
+        expect(editor.live.get_by_role("link").first).to_have_text(find(name).title)
     expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
     renamed = find("n-queens").answer.replace("solveNQueens", "all_boards")
     expect(editor.run(renamed)).to_contain_text("Passed")  # But not in the exercise's own form.
