@@ -140,7 +140,7 @@ def _missing(function: str, runner: Runner) -> Verdict:
     if any(same_name(node.name, function) for node in defined):
         advice = "It must stand at the top level, or directly in a class."
     else:
-        advice = "Keep the name that the starter gives it."
+        advice = "Give your function exactly that name."
     symptom = f"The judge cannot find the function `{function}`."
     return not_yet(symptom, hint=Finding("function-name", advice))
 
