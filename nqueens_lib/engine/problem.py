@@ -33,7 +33,7 @@ class Mistakes(NamedTuple):
     causes: Mapping[tuple[str, str], Mapping[str, str]] = {}
     """The titles of its own causes, under the page and the section that teach them."""
     edits: Sequence["Edit"] = ()
-    patterns: Callable[["Failure"], Iterator[Finding]] | None = None
+    patterns: Callable[["Failure"], Iterator[Finding]] = lambda failure: iter(())
     """Reads the cause from the results."""
 
 
@@ -42,8 +42,6 @@ class Problem:
 
     A puzzle is a folder whose `PROBLEM` is a subclass. It overrides whatever it knows better.
     """
-
-    goal: Any = None
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise

@@ -18,36 +18,39 @@ from nqueens_lib.engine.verdict import Finding, Verdict, not_yet
 from nqueens_lib.exercises.signature import same_name
 from nqueens_lib.wording import clip, plural, shorten
 
-ENDINGS: dict[type[BaseException], str] = {
-    AskedForInput: "The code waits for input, but nobody is there to type.",
-    SystemExit: "The code called `exit()`, which ends the program before it has given a result.",
-    RecursionError: "The recursion went deeper than Python allows, and was stopped (RecursionError).",
-    MemoryError: "The code ran out of memory.",
-}
 ENDLESS = (
-    "On some path the end condition is probably never reached. Check that it is there, that a "
-    "`return` follows it, and that each call comes closer to it."
+    "On some path the base case is probably never reached. Check that it is there, that it "
+    "returns, and that each call comes closer to it."
 )
-# The first pattern that is found in the symptom gives the hint.
-IN_ANY_LANGUAGE = {
-    r"^The recursion went deeper": ("endless-recursion", ENDLESS),
-    r"^The code ran out of memory|into an index-sized integer": (
-        "too-much-memory",
-        "Probably something is made far larger than it needs to be, or grows without end.",
+ENDINGS: dict[type[BaseException], tuple[str, Finding]] = {
+    AskedForInput: (
+        "The code waits for input, but nobody is there to type.",
+        Finding(
+            "asks-for-input",
+            "The judge passes the input as arguments. Lines that try the function out can stay, "
+            'under `if __name__ == "__main__":`.',
+        ),
     ),
-    r"index (-?\d+ )?is out of range": (
-        "index-too-far",
-        "Indexes go from 0 to one less than the size. Check the bounds of the loop, and test an "
-        "index before you use it.",
+    SystemExit: (
+        "The code called `exit()`, which ends the program before it has given a result.",
+        Finding("exit-called", "To leave a function, use `return`."),
+    ),
+    RecursionError: (
+        "The recursion went deeper than Python allows, and was stopped (RecursionError).",
+        Finding("endless-recursion", ENDLESS),
+    ),
+    MemoryError: (
+        "The code ran out of memory.",
+        Finding("too-much-memory", "Probably a value is far too large, or grows without end."),
     ),
 }
-IN_PYTHON = {
-    r"^The code waits for input": (
-        "asks-for-input",
-        "The judge passes the input as arguments. Lines that try the function out can stay, "
-        'under `if __name__ == "__main__":`.',
-    ),
-    r"^The code called `exit": ("exit-called", "To leave a function, use `return`."),
+INDEX = Finding(
+    "index-too-far",
+    "Indexes go from 0 to one less than the size. Check the bounds of the loop, and test an index "
+    "before you use it.",
+)
+# The first pattern that is found in Python's message gives the hint.
+MESSAGES = {
     r"'(str|tuple)' object (does not support item|has no attribute '(append|pop)')": (
         "immutable",
         "A string or a tuple cannot be changed in place. Use a list, or build a new value.",
@@ -100,14 +103,15 @@ def explain_crash(error: BaseException, runner: Runner) -> Verdict:
     if isinstance(error, MissingEntryError):
         return _missing(str(error), runner)
     symptom, line = str(error), getattr(error, "line", None)
-    hint, table = None, IN_ANY_LANGUAGE
+    ending, hint = next((e for kind, e in ENDINGS.items() if isinstance(error, kind)), ("", None))
     if isinstance(runner, PythonRunner) and not isinstance(error, CodeError):
-        line, table = next((line for _, line in _calls(error)[-1:]), None), table | IN_PYTHON
-        endings = (said for kind, said in ENDINGS.items() if isinstance(error, kind))
-        symptom = next(endings, f"The code crashed. {_message(error)}")
-        hint = other_version(_message(error), "") or (line and _from_values(error, runner.tree))
-    fits = (Finding(*said) for sign, said in table.items() if re.search(sign, symptom))
-    hint = hint or next(fits, None)
+        message, line = _message(error), next((line for _, line in _calls(error)[-1:]), None)
+        symptom = ending or f"The code crashed. {message}"
+        seen = _from_values(error, runner.tree) if line else None
+        fits = (Finding(*said) for sign, said in MESSAGES.items() if re.search(sign, message))
+        hint = other_version(message, "") or seen or hint or next(fits, None)
+    if not hint and isinstance(error, IndexError):
+        hint = INDEX
     return not_yet(symptom, hint=hint, line=line, code=line_of(runner.source, line))
 
 
@@ -155,11 +159,8 @@ def _from_values(error: BaseException, tree: ast.Module) -> Finding | None:
     frame, line = _calls(error)[-1]
     if isinstance(error, RecursionError):
         calls = ", then ".join(filter(None, (_call_text(f) for f, _ in _calls(error)[:3])))
-        return (
-            Finding("endless-recursion", f"The calls go {calls}, and so on. {ENDLESS}")
-            if calls
-            else None
-        )
+        said = f"The calls go {calls}, and so on. {ENDLESS}"
+        return Finding("endless-recursion", said if calls else ENDLESS)
     if isinstance(error, NameError):
         return _unknown_name(error, tree, frame)
     if lookup := failed_lookup(error, tree):
@@ -171,7 +172,8 @@ def _from_values(error: BaseException, tree: ast.Module) -> Finding | None:
                 f"`{index}` is `{lookup.index!r}`, but the keys of `{owner}` are `{keys}`.",
             )
         is_now = f"`{index}` is" if index != str(lookup.index) else "the index is"
-        said = f"On line {line}, {is_now} {lookup.index}, but `{owner}` has {plural(len(lookup.items), 'item')}."
+        size = plural(len(lookup.items), "item")
+        said = f"On line {line}, {is_now} {lookup.index}, but `{owner}` has {size}."
         return Finding("index-too-far" if lookup.items else "empty-list", said)
     if re.search(r"pop from empty|not in list|KeyError", _message(error)) and any(
         node.attr in ("pop", "remove")

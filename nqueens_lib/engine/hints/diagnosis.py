@@ -11,7 +11,7 @@ from nqueens_lib.engine.hints.crashes import ENDINGS
 from nqueens_lib.engine.hints.mistakes import MISTAKES
 from nqueens_lib.engine.hints.reading import unwritten, why_nothing
 from nqueens_lib.engine.hints.repairs import Repairs
-from nqueens_lib.engine.hints.results import in_listings, unsorted
+from nqueens_lib.engine.hints.results import in_results, unsorted
 from nqueens_lib.engine.hints.slips import SLIPS
 from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.python import PythonRunner
@@ -30,7 +30,6 @@ LIKELY = {
     "revisits",
     "saved-without-copy",
     "unsorted",
-    "wraparound",
     "wrong-type",
 }
 # These say only what was seen. They go with the finding that says where.
@@ -49,6 +48,7 @@ SEEN = {
     "repeated-results",
     "undone-twice",
     "unset-variable",
+    "wrong-results",
 }
 
 
@@ -81,24 +81,27 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     yield from repairs.one(known) if repairs else ()
     # The text, the error or the results leave one cause.
     yield from why_nothing(failure)
-    signs = [*(own.patterns or in_listings)(failure), *at_hand]
+    signs = [*own.patterns(failure), *in_results(failure), *at_hand]
     yield from (sign for sign in signs if sign.cause not in LIKELY | SEEN)
-    # Some other small change repairs it, or two do, or one helps with most cases.
+    # Some other small change repairs it, or two do.
     if repairs:
         yield from repairs.one(SLIPS)
-        yield from repairs.two(known, SLIPS)
-        yield from repairs.partial(known)
+        yield from repairs.two([*known, *SLIPS])
     yield from (sign for sign in signs if sign.cause in LIKELY)
     # A recording shows where the first harm is done, and the rest is what came of it.
+    from nqueens_lib.engine.tracing.recording import findings_of  # late: few verdicts need it
+
     seen = [*at_hand, *signs][:1]
-    for step in findings_of(failure):
-        yield step._replace(text=" ".join(each.text for each in [step, *seen]))
+    is_endless = isinstance(failure.outcome.error, RecursionError)  # the crash shows its calls
+    for step in findings_of(failure) if failure.tree and not is_endless else ():
+        cause = seen[0].cause if seen and step.cause == "first-wrong-step" else step.cause
+        yield step._replace(cause=cause, text=" ".join(each.text for each in [step, *seen]))
     yield from seen
 
 
 def _too_deep(failure: Failure) -> Iterator[Finding]:
     """See whether a call that ran out of depth is right once it has more."""
-    if not isinstance(error := failure.outcome.error, RecursionError):
+    if not failure.tree or not isinstance(error := failure.outcome.error, RecursionError):
         return
     frames = traceback.walk_tb(error.__traceback__)
     if sys.platform == "emscripten" and any(f.f_code.co_flags & CO_GENERATOR for f, _ in frames):
@@ -135,13 +138,5 @@ def _leftovers(failure: Failure) -> Iterator[Finding]:
         yield Finding(
             "leftover-state",
             f"As the first call, this gives `{shorten(first.result, width=60)}`. After other calls "
-            f"it {after}. So something is left over from them: look for {kept} that is never reset.",
+            f"it {after}. Something is left over: look for {kept} that is never reset.",
         )
-
-
-def findings_of(failure: Failure) -> list[Finding]:
-    if failure.outcome.error is not None or not failure.tree:
-        return []
-    from nqueens_lib.engine.tracing import recording  # late, since few verdicts come this far
-
-    return list(recording.findings_of(failure))

@@ -6,6 +6,7 @@ Each looks at one place and yields guesses. Their words are true of any program 
 import ast
 import builtins
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from nqueens_lib.engine.hints.places import (
@@ -29,7 +30,9 @@ def shared_objects(place: Place) -> Guesses:
         "in every row."
     )
     match place.node:
-        case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
+        case ast.BinOp(ast.List([row]), ast.Mult(), times) | ast.BinOp(
+            times, ast.Mult(), ast.List([row])
+        ) if not isinstance(row, ast.Constant):
             apart = f"[{COPY.replace(IT, text(row))} for _ in range({text(times)})]"
             yield place.guess(apart, "shared-rows", f"{rows} `*` makes no copies.")
         case ast.ListComp(ast.Name() | ast.Attribute() as row):
@@ -69,9 +72,30 @@ def idle_line(place: Place) -> Guesses:
         case ast.Expr(ast.Attribute()):
             said = f"{place.quoted} does nothing. A call needs `()`."
             yield place.guess(f"{text(place.node)}()", "wrong-type", said)
+        case ast.Call(ast.Attribute(items, "append" | "add" | "sort" | "reverse")) if (
+            not isinstance(place.outer, ast.Expr | ast.Tuple)
+        ):
+            said = f"{place.quoted} changes `{text(items)}` in place, and gives None."
+            changes = {items: f"(_copy := {IT}.copy())", place.node: f"{IT} or _copy"}
+            yield place.guess(changes, "dropped-result", said)
         case ast.Call(ast.Name("reversed"), [items]) if isinstance(place.outer, ast.Compare):
             said = f"{place.quoted} gives an iterator, which never equals a string or a list."
             yield place.guess(f"({text(items)})[::-1]", "wrong-type", said)
+
+
+def other_operator(place: Place) -> Guesses:
+    """Use the operator that was meant, where Python's means something else."""
+    match place.node:
+        case ast.BoolOp(op, parts) if all(isinstance(p, ast.Name | ast.UnaryOp) for p in parts):
+            word, sign = ("and", "&") if isinstance(op, ast.And) else ("or", "|")
+            said = (
+                f"On line {place.line}, `a {word} b` gives `a` or `b`. To combine their bits, "
+                f"write `a {sign} b`."
+            )
+            yield place.guess(sign.join(f"({text(part)})" for part in parts), "operator", said)
+        case ast.BinOp(ast.Constant(2), ast.BitXor()):
+            said = f"`^` on line {place.line} is exclusive or. A power is written `**`."
+            yield place.guess(text(place.node).replace("^", "**", 1), "operator", said)
 
 
 class Change(NamedTuple):
@@ -108,10 +132,11 @@ def undo(place: Place) -> Guesses:
     for some in _selections([change for change in made if change.owner in touched]):
         owners = {change.owner for change in some}
         steps = [change.step for change in later if change.owner in owners]
-        said = (
-            f"The undo on {_lines(steps)} does not put back exactly what was changed on "
-            f"{_lines([change.step for change in some])}, or it comes too late."
-        )
+        done = _lines([change.step for change in some])
+        said = f"The undo on {_lines(steps)} does not put back exactly what was changed on {done}."
+        for step in place.after[: place.after.index(steps[0])]:
+            if calls(step, place.function.name if place.function else ""):
+                said = f"The undo on {_lines(steps)} comes too late: line {step.lineno} needs it."
         changes = _undone(place, some) | dict.fromkeys(steps, "")
         yield place.guess(changes, "wrong-undo", said, steps[0].lineno)
 
@@ -199,14 +224,12 @@ def loop_left_early(place: Place) -> Guesses:
     node, loop = place.node, place.loop
     if not isinstance(node, ast.Break | ast.Return) or not loop:
         return
-    if isinstance(node, ast.Return) and loop.node.body[1:] and node is loop.node.body[-1]:
+    *steps, last = loop.node.body
+    if isinstance(node, ast.Return) and [node] in (steps and [last], getattr(last, "orelse", ())):
         said = (
             f"The `return` on line {place.line} is inside the loop, so the loop ends before it "
             "has looked at everything."
         )
-        yield place.guess({node: "", loop.node: f"{IT}\n{text(node)}"}, "return-in-loop", said)
-    elif getattr(loop.node.body[-1], "orelse", None) == [node]:
-        said = f"Line {place.line} ends the loop in its first round, before it has seen the rest."
         yield place.guess({node: "", loop.node: f"{IT}\n{text(node)}"}, "return-in-loop", said)
     if not any(calls(loop.node, search.name) for search in recursive(place.program)):
         said = f"Line {place.line} leaves the loop of line {loop.line}, but the rest is needed too."
@@ -255,6 +278,9 @@ def scope(place: Place) -> Guesses:
         )
         own = {step: f"{name} = 0" for step in shared if name in step.names}
         yield place.guess({first: f"{name} = 0\n{IT}", **own}, "own-total", said, line)
+    for name in sorted(set(place.parent.variables(set)) & _names_in(function)):
+        said = f"All calls of `{function.name}` share one `{name}`, but each needs its own."
+        yield place.guess({first: f"{name} = set()\n{IT}"}, "shared-containers", said)
 
 
 def missing_return(place: Place) -> Guesses:
@@ -311,8 +337,32 @@ def no_start_index(place: Place) -> Guesses:
         yield place.guess({loop.iter: f"list({IT})[{name}:]"}, "no-start-index", said)
 
 
+def needless_loop(place: Place) -> Guesses:
+    """Run only the first round of a loop around the loop over the choices."""
+    inner = [part for part in own_nodes(place.node) if isinstance(part, ast.For)]
+    if isinstance(place.node, ast.For) and inner[1:] and place.recursive_calls:
+        said = (
+            f"The loop on line {place.line} lets one call go on to later positions. A call should "
+            "fill only its own position, and leave the next to the recursion."
+        )
+        yield place.guess({place.node.iter: f"list({IT})[:1]"}, "needless", said)
+
+
+def no_base_case(place: Place) -> Guesses:
+    """Report a success once an argument has reached some size."""
+    function = place.function
+    if not function or place.node is not function.body[0] or not calls(function, function.name):
+        return
+    if not any(isinstance(step, ast.If) for step in function.body):
+        said = f"`{function.name}` has no base case: no test tells it that a solution is complete."
+        sizes = [f"len({name})" for name in place.variables(list, tuple, str)]
+        for a, b in combinations([*place.variables(int), *sizes], 2):
+            for result in ("1", *place.parameters[:1]):
+                yield place.guess(f"if {a} == {b}: return {result}\n{IT}", "no-end-condition", said)
+
+
 def overshoot(place: Place) -> Guesses:
-    """Turn back once the value of the end condition has gone past its goal."""
+    """Turn back once the value of the base case has gone past its goal."""
     match place.node:
         case ast.If(ast.Compare(a, [ast.Eq()], [b])) if isinstance(place.outer, ast.FunctionDef):
             said = (
@@ -336,24 +386,27 @@ def negative_index(place: Place) -> Guesses:
             case ast.Compare(ast.Name(name), [ast.Gt() | ast.GtE() | ast.Eq()]):
                 changes[part] = f"{name} < 0 or {IT}"
     if changes:
-        said = f"Line {place.line} lets an index of -1 through, which Python counts from the end."
+        said = f"Line {place.line} lets a negative index through. Python gives no error for -1."
         yield place.guess(changes, "wraparound", said)
 
 
 def neighbor_test(place: Place) -> Guesses:
-    """Where an item is compared with the one before it: sort first, or spare the first choice."""
-    match place.node:
-        case ast.Compare(ast.Subscript(items, a), [ast.Eq()], [ast.Subscript(same, b)]) if text(
-            items
-        ) == text(same):
+    """Where an item is compared with the one before it: sort first, or allow the first choice."""
+    match place.node, place.function:
+        case ast.Compare(ast.Subscript(items, a), _, [ast.Subscript(same, b)]), ast.FunctionDef(
+            body=body
+        ) if text(items) == text(same):
             said = f"{place.quoted} finds equal items only if they are neighbors, so sort first."
-            yield place.guess(
-                {place.function.body[0]: f"{text(items)}.sort()\n{IT}"}, "unsorted", said
+            yield place.guess({body[0]: f"{text(items)}.sort()\n{IT}"}, "unsorted", said)
+            said = (
+                f"{place.quoted} also skips an item when the equal one before it is in the path. "
+                "That is not a duplicate: a result may hold both."
             )
-            said = f"{place.quoted} also skips the first choice of a call, which is no duplicate."
-            for start in set(place.parameters) & set(place.variables(int)):
-                test = f"max({text(a)}, {text(b)}) > {start} and {IT}"
-                yield place.guess(test, "duplicates-lost", said)
+            at = f"max({text(a)}, {text(b)})"
+            flags = [part.value for part in nodes_in(body[-1], ast.Subscript) if not is_read(part)]
+            tests = [f"{at} > {start}" for start in place.parameters]
+            for test in tests + [f"not {used}[{at} - 1]" for used in sorted(set(map(text, flags)))]:
+                yield place.guess(f"{test} and {IT}", "duplicates-lost", said)
 
 
 # The first that works gives the hint, so the narrower kinds come first.
@@ -361,6 +414,7 @@ MISTAKES = (
     shared_objects,
     saved_without_copy,
     idle_line,
+    other_operator,
     undo,
     loop_left_early,
     lost_value,
@@ -368,8 +422,9 @@ MISTAKES = (
     missing_return,
     wrong_step,
     no_start_index,
+    needless_loop,
     negative_index,
     neighbor_test,
-    untested_mark,
     overshoot,
+    no_base_case,
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from nqueens_lib.engine.languages.syntax import callee
+from nqueens_lib.engine.languages.syntax import callee, nodes_in
 from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.wording import clip
 
@@ -148,6 +148,19 @@ def with_fields(node: ast.AST, **fields: Any) -> str:
     changed = copy(node)
     vars(changed).update(fields)
     return text(changed)
+
+
+def parents_in(tree: ast.AST) -> dict[ast.AST, ast.AST]:
+    return {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+
+
+def capped(tree: ast.Module) -> ast.Module:
+    """Limit shifts and powers, with which one edited line could fill the memory."""
+    steps: list[Any] = nodes_in(tree, ast.BinOp, ast.AugAssign)
+    steps = [step for step in steps if isinstance(step.op, ast.LShift | ast.Pow)]
+    amounts = [step.right if isinstance(step, ast.BinOp) else step.value for step in steps]
+    caps = {part: f"sorted([{IT}, 999])[0]" for part in amounts if type(part) is not ast.Constant}
+    return edited(tree, caps, parents_in(tree)) if caps else tree
 
 
 def edited(tree: ast.Module, changes: Changes, parents: Mapping[ast.AST, ast.AST]) -> ast.Module:

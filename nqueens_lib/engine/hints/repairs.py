@@ -3,15 +3,25 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import product
+from sys import getsizeof
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from nqueens_lib.engine.hints.places import Changes, Edit, Guess, edited, places, text
+from nqueens_lib.engine.hints.places import (
+    Changes,
+    Edit,
+    Guess,
+    capped,
+    edited,
+    parents_in,
+    places,
+    text,
+)
 from nqueens_lib.engine.hints.results import nearness
 from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.program import Outcome, Program
@@ -24,11 +34,13 @@ from nqueens_lib.wording import joined, shorten
 
 MAX_PLACES = 3000  # several times the longest honest answer
 MAX_TWINS = 4
+LINES_FOR_A_PAIR = 1000
 MAX_WIDER = 30
+MAX_BYTES = 50_000
 LINES_FOR_ONE = 200_000
 LINES_FOR_A_ROUND = 600_000
 LINES_FOR_A_PLACE = 4  # what compiling costs, so that guesses that fail at once are not free
-PROMISING = 6  # how many edits are tried together with a second one
+PROMISING = 10  # how many edits are tried together with a second one
 
 
 class Progress(NamedTuple):
@@ -39,17 +51,31 @@ class Progress(NamedTuple):
     result: str = ""
 
 
-class Survey(LineBudget):
-    """Notes the types of the variables, whenever a function returns."""
+Tried: TypeAlias = tuple[Guess, Progress]
+
+
+class TypeProbe(LineBudget):
+    """Notes the types of the variables, every few lines and whenever a function returns."""
 
     def __init__(self, lines: int) -> None:
         super().__init__(lines)
         self.types: dict[str, type] = {}
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if event == "return":
+        if event == "return" or self.lines % 11 == 0:
             self.types |= {k: type(v) for k, v in frame.f_locals.items() if v is not None}
         return super()._count(frame, event, arg)
+
+
+class Trial(LineBudget):
+    """Also stops a value that doubles again and again, which takes only a few lines."""
+
+    def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
+        self.lines -= event != "return"
+        sizes = () if self.lines % 13 else map(getsizeof, frame.f_locals.values())
+        if self.lines < 0 or (sizes and max(sizes, default=0) > MAX_BYTES):
+            raise OutOfLines
+        return self._count
 
 
 class Repairs:
@@ -58,18 +84,15 @@ class Repairs:
     def __init__(self, failure: Failure, runner: PythonRunner) -> None:
         self._failure, self._runner = failure, runner
         self._cases = failure.cases
-        survey = Survey(most := 20_000)
-        error = failure.submission.load(monitor=survey.enforced).call(failure.args).error
+        probe = TypeProbe(most := 20_000)
+        error = failure.submission.load(monitor=probe.enforced).call(failure.args).error
         # An endless recursion says nothing of how long a right search would take.
-        self._patience = (
-            3000 + (0 if isinstance(error, RecursionError) else most - survey.lines) * 4
-        )
-        self._places = found if len(found := places(runner.tree, survey.types)) < MAX_PLACES else []
-        self._parents = {
-            c: node for node in ast.walk(runner.tree) for c in ast.iter_child_nodes(node)
-        }
+        self._patience = 3000 + (0 if isinstance(error, RecursionError) else most - probe.lines) * 4
+        self._places = found if len(found := places(runner.tree, probe.types)) < MAX_PLACES else []
+        self._parents = parents_in(runner.tree)
+        self._has_powers = bool(re.search(r"<<|>>|\*\*|\^", runner.source))
         self._start = self._progress(self._cases.index(failure.args), failure.outcome)
-        self._tried: dict[Edit, list[tuple[Guess, Progress]]] = defaultdict(list)
+        self._tried: dict[Edit, list[Tried]] = defaultdict(list)
         self._lines = 0
 
     def one(self, edits: Sequence[Edit]) -> Iterator[Finding]:
@@ -82,28 +105,23 @@ class Repairs:
                 also = f" A change on line {' or '.join(others)} would work too." * bool(others)
                 yield found[0]._replace(text=found[0].text + also)
 
-    def two(self, known: Sequence[Edit], slips: Sequence[Edit]) -> Iterator[Finding]:
-        """Join each edit that has helped most with a second one."""
-        self._lines = 2 * LINES_FOR_A_ROUND
-        for firsts, seconds in ((known, known), (slips, known), (known, slips), (slips, slips)):
-            others = [guess for edit in seconds for guess, _ in self._tried[edit]]
-            for (first, progress), second in product(self._promising(firsts), others):
-                changes = {**first.changes, **second.changes}
-                is_apart = len(changes) == len(first.changes) + len(second.changes)
-                if is_apart and self._try(changes, progress.passed) is None:
-                    a, b = sorted([first.finding, second.finding], key=lambda f: f.line or 0)
-                    yield a._replace(text=f"There are two mistakes. {a.text} Also: {b.text}")
-
-    def partial(self, known: Sequence[Edit]) -> Iterator[Finding]:
-        """Find an edit that brings most of the failing cases much nearer, and harms none."""
+    def two(self, edits: Sequence[Edit]) -> Iterator[Finding]:
+        """Join each edit that has helped most with a second one, the likeliest pairs first."""
         self._lines = LINES_FOR_A_ROUND
-        before = self._scores({})
-        for guess, _ in self._promising(known):
-            pairs = list(zip(before, self._scores(guess.changes), strict=False))
-            helped = [new > old + 0.1 for old, new in pairs if old < 1]
-            if all(new >= old for old, new in pairs) and 2 * sum(helped) > len(helped) > 2:
-                said = f"{guess.finding.text} Fixing that helps, but some cases still fail."
-                yield guess.finding._replace(text=said)
+        tried = [pair for edit in edits for pair in self._tried[edit]]
+        # An edit that breaks a case which was right is seldom half of a repair.
+        start = self._start.passed, min(0, self._start.nearness)
+        seconds = sorted(tried, key=lambda pair: pair[1][:2] < start)
+        firsts = self._promising(tried)
+        ranks = product(range(len(firsts)), range(len(seconds)))
+        likeliest = sorted(ranks, key=lambda pair: (pair[0] + 1) * (pair[1] + 1))
+        for i, j in likeliest[: self._lines // LINES_FOR_A_PAIR]:
+            (first, progress), (second, _) = firsts[i], seconds[j]
+            changes = {**first.changes, **second.changes}
+            is_apart = len(changes) == len(first.changes) + len(second.changes)
+            if is_apart and self._try(changes, progress.passed) is None:
+                a, b = sorted([first.finding, second.finding], key=lambda f: f.line or 0)
+                yield a._replace(text=f"Two things need a change. First: {a.text} Second: {b.text}")
 
     def _working(self, edit: Edit) -> Iterator[Guess]:
         for guess in self._guesses(edit):
@@ -117,18 +135,18 @@ class Repairs:
         twins: dict[object, list[Guess]] = defaultdict(list)
         for place in self._places if self._lines > 0 else ():
             for number, guess in enumerate(edit(place)):
-                if guess.finding.line not in self._given:
+                if guess.changes and guess.finding.line not in self._given:
                     yield guess
                     code = text(place.node if place.node._fields[:1] != ("id",) else place.outer)
-                    for form in {code, re.sub(r"[A-Za-z_]\w*|'.'", "_", code) + " "}:
+                    for form in {code, re.sub(r"[A-Za-z_]\w*|'.'|<<|>>", "_", code) + " "}:
                         twins[form, type(place.node), number].append(guess)
         groups = {tuple(map(id, group)): group for _, group in sorted(twins.items(), key=str)}
         for first, *rest in (group for group in groups.values() if 1 < len(group) <= MAX_TWINS):
             changes = {node: code for g in (first, *rest) for node, code in g.changes.items()}
             lines = sorted({g.finding.line or 0 for g in rest} - {first.finding.line})
             where = "lines" if lines[1:] else "line"
-            where = f"{where} {joined(map(str, lines))}" if lines else "that line"
-            said = f"{first.finding.text} The same mistake is made again on {where}."
+            where = f"on {where} {joined(map(str, lines))}" if lines else "later on that line"
+            said = f"{first.finding.text} The same mistake is made {where}."
             yield Guess(changes, first.finding._replace(text=said))
 
     @cached_property
@@ -142,17 +160,17 @@ class Repairs:
         ).get_matching_blocks()
         return {at + 1 + i for _, at, size in blocks for i in range(size) if has_gap}
 
-    def _promising(self, edits: Iterable[Edit]) -> list[tuple[Guess, Progress]]:
-        """List the guesses that came furthest, one for each result that is new."""
-        best: dict[Progress, tuple[Guess, Progress]] = {}
-        for guess, progress in (pair for edit in edits for pair in self._tried[edit]):
+    def _promising(self, tried: list[Tried]) -> list[Tried]:
+        """List the guesses that came furthest, one of each kind for each new result."""
+        best: dict[object, Tried] = {}
+        for guess, progress in tried:
             if progress != self._start and progress[:2] >= (self._start.passed, 0):
-                best.setdefault(progress, (guess, progress))
+                best.setdefault((progress, guess.finding.cause), (guess, progress))
         return sorted(best.values(), key=lambda pair: pair[1][:2], reverse=True)[:PROMISING]
 
     def _try(self, changes: Changes, hardest: int) -> Progress | None:
         """Say how far the changed program gets, or return None if it is right."""
-        budget = LineBudget(self._patience)
+        budget = Trial(self._patience)
         if not (program := self._loaded(changes, budget)):
             return Progress(-1, 0)
         order = [hardest, *(at for at in range(len(self._cases)) if at != hardest)]
@@ -177,27 +195,17 @@ class Repairs:
                 return isinstance(outcome.error, OutOfLines)
         return True
 
-    def _scores(self, changes: Changes) -> list[float]:
-        """Say how near the changed program comes in each case, while its lines last."""
-        budget, scores = LineBudget(LINES_FOR_ONE // 2), []
-        program = self._loaded(changes, budget)
-        for at, args in enumerate(self._cases if program else ()):
-            outcome = self._call(program, args, budget)
-            if isinstance(outcome.error, OutOfLines):
-                break
-            is_right = self._failure.problem.accepts(args, outcome)
-            scores.append(1 if is_right else max(0, self._progress(at, outcome).nearness))
-        return scores
-
     def _loaded(self, changes: Changes, budget: LineBudget) -> Program | None:
         if self._lines <= 0:
             return None
         self._lines -= LINES_FOR_A_PLACE * len(self._places)
         try:
-            copy = replace(self._runner, tree=edited(self._runner.tree, changes, self._parents))
-            return replace(self._failure.submission, runner=copy).load(monitor=budget.enforced)
+            tree = edited(self._runner.tree, changes, self._parents)
+            copy = replace(self._runner, tree=capped(tree) if self._has_powers else tree)
+            _ = copy.code  # a script would be compiled only when it is called
         except PARSE_ERRORS:
             return None
+        return replace(self._failure.submission, runner=copy).load(monitor=budget.enforced)
 
     def _call(self, program: Program, args: Args, budget: LineBudget) -> Outcome:
         before, outcome = budget.lines, program.call(args)

@@ -22,6 +22,8 @@ Answer: TypeAlias = Any
 
 def nearness(result: Any, expected: Any) -> float:
     """Rate a wrong result from 0 to below 1, by the items that it has right and by their number."""
+    if type(result) is type(expected) is int and min(result, expected) > 0:
+        return 0.5 * min(result, expected) / max(result, expected)
     if not isinstance(result, list) or not isinstance(expected, list) or not result:
         return 0
     found, wanted = Counter(map(repr, result)), Counter(map(repr, expected))
@@ -87,11 +89,48 @@ class Listing:
         return [(self.found[was], self.found[at]) for at, was in enumerate(places) if was != at]
 
 
-def in_listings(failure: Failure) -> Iterator[Finding]:
-    """Compare lists of answers over all the small cases."""
+def in_results(failure: Failure) -> Iterator[Finding]:
+    """Compare the results with the right ones, over all the small cases."""
     exercise = failure.exercise
-    if failure.outcome.error or not exercise.compare.startswith("any-order"):
+    if failure.outcome.error or failure.submission.entry.guessed or exercise.in_place:
         return
+    pairs = [(failure.args, failure.outcome.result), *results_of(failure)]
+    if exercise.compare.startswith("any-order"):
+        yield from _in_listings(failure, pairs)
+    elif not exercise.has_own_check:
+        yield from _in_values([(found, exercise.expected(args)) for args, found in pairs])
+
+
+def _in_values(pairs: list[tuple[Any, Any]]) -> Iterator[Finding]:
+    """Find one way in which all the wrong results differ from the right ones."""
+    wrong = [(found, right) for found, right in pairs if found != right]
+    found, right = pairs[0]
+    kinds = {type(value) for pair in pairs for value in pair}
+    said = ""
+    if found is None or len(pairs) < 5:
+        return
+    if all(other == found for other, _ in pairs):
+        said = f"The result is `{shorten(found)}` for every input that was tried."
+    elif kinds == {bool} and all(other is found for other, _ in wrong):
+        said = (
+            f"The code is right whenever it says `{right}`, but it says `{found}` too often. So "
+            f"probably a test that should lead to `{right}` is missing, or covers too few cases."
+        )
+    elif kinds == {int} and all(a == 2 * b for a, b in pairs):
+        twice = "Every result is twice the right one, so probably each thing is counted twice."
+        yield Finding("counted-twice", twice)
+    elif kinds == {int} and wrong[2:] and all(a - b == found - right for a, b in wrong):
+        side = "large" if found > right else "small"
+        said = f"Every wrong result is too {side} by {abs(found - right)}."
+    elif kinds == {int} and wrong[2:] and len({a > b for a, b in wrong}) == 1:
+        side, other = ("large", "small") if found > right else ("small", "large")
+        said = f"The result is often too {side}, and never too {other}."
+    if said:
+        yield Finding("wrong-results", said)
+
+
+def _in_listings(failure: Failure, pairs: list[tuple[Args, Any]]) -> Iterator[Finding]:
+    exercise = failure.exercise
     order = sorted if exercise.compare == "any-order-inside" else list
     listings = [
         Listing(
@@ -101,7 +140,7 @@ def in_listings(failure: Failure) -> Iterator[Finding]:
             right,
             lambda a: a if isinstance(a, str) else tuple(order(map(repr, a))),
         )
-        for args, found in [(failure.args, failure.outcome.result), *results_of(failure)]
+        for args, found in pairs
         if _is_listing(found) and _is_listing(right := exercise.expected(args))
     ]
     yield from _all_alike(listings, failure.submission.runner.language)
@@ -134,22 +173,25 @@ SHARED_SLICE = Finding(
 
 def _equal_items(listings: list[Listing]) -> Iterator[Finding]:
     """If the code is right on items that all differ, say what it does with equal ones."""
-    wrong = [each for each in listings if each.extra or each.missing or each.repeats]
-    plain = [each for each in listings if not _has_twins(_items(each.args)) and each.right]
-    if not wrong or not plain or any(e.extra or not _has_twins(_items(e.args)) for e in wrong):
+    plain = [each for each in listings if not _has_twins(_items(each.args))]
+    if any(each.extra for each in listings) or not any(each.found[1:] for each in plain):
         return
-    lead = f"The code is right when all items differ, but `{wrong[0].call}`"
-    if not any(each.missing for each in wrong):
+    repeating = [each for each in listings if each.repeats]
+    if repeating and not any(each.repeats for each in plain):
         said = (
-            f"{lead} gives `{shorten(wrong[0].repeats[0][0])}` more than once. Two equal items are "
-            "each tried for the same position, where one would do."
+            f"`{repeating[0].call}` gives `{shorten(repeating[0].repeats[0][0])}` more than once, "
+            "and that happens only when the input has equal items. Two of them are each tried for "
+            "the same position, where one is enough."
         )
         yield Finding("duplicates-kept", said)
-    elif all(each.missing and all(map(_has_twins, each.missing)) for each in wrong):
+    lacking = [each for each in listings if each.missing]
+    if lacking and all(
+        _has_twins(_items(e.args)) and all(map(_has_twins, e.missing)) for e in lacking
+    ):
         said = (
-            f"{lead} loses `{shorten(wrong[0].missing[0])}`, and all that is lost holds equal "
-            "items. An item may follow an equal one in the path. It is a duplicate only as a "
-            "second choice for the same position."
+            f"`{lacking[0].call}` lacks `{shorten(lacking[0].missing[0])}`, and every missing "
+            "answer holds equal items. The code takes two equal items of the input for one, but "
+            "an answer may use both."
         )
         yield Finding("duplicates-lost", said)
 
@@ -167,17 +209,19 @@ def _extra(listings: list[Listing]) -> Iterator[Finding]:
         if all(len({rule(answer, each) for answer in each.right}) <= 1 for each in listings)
     }
     once_each = not any(_overused(a, each.args) for each in listings for a in each.right)
-    for each, answer in ((each, answer) for each in listings for answer in each.extra[:20]):
+    for each, answer in ((one, answer) for one in listings for answer in one.extra[:20]):
         lead, right = f"`{each.call}` gives `{shorten(answer)}`, which", each.right[:1]
         kinds = {type(x) for r in each.right for x in r}
         if right and (type(answer) is str) != (type(right[0]) is str):
-            yield Finding(
-                "result-form", f"{lead} is {kind_of(answer)}, and not {kind_of(right[0])}."
-            )
+            said = f"{lead} is {kind_of(answer)}, and not {kind_of(right[0])}."
+            yield Finding("wrong-type", said)
         for stray in (x for x in answer if kinds and type(x) not in kinds):
             yield Finding("wrong-type", f"{lead} holds {kind_of(stray)}, but no right answer does.")
         for item in _overused(answer, each.args)[:1] if once_each else ():
-            said = f"{lead} uses `{item}` more often than it may. Nothing stops an item that is in the path from being chosen again."
+            said = (
+                f"{lead} uses `{item}` more often than it may. Nothing stops an item that is in "
+                "the path from being chosen again."
+            )
             yield Finding("item-reused", said)
         for words, rule in kept.items() if right else ():
             if (own := rule(answer, each)) != (wanted := rule(right[0], each)):
@@ -190,7 +234,7 @@ def _extra(listings: list[Listing]) -> Iterator[Finding]:
 
 def _repeated(listings: list[Listing]) -> Iterator[Finding]:
     plain = sorted(listings, key=lambda each: _has_twins(_items(each.args)))
-    for each, (first, again) in ((each, pair) for each in plain for pair in each.repeats):
+    for each, (first, again) in ((one, pair) for one in plain for pair in one.repeats):
         if first != again and _has_twins(_items(each.args)):
             said = (
                 f"`{each.call}` gives both `{shorten(first)}` and `{shorten(again)}`. Equal items "
@@ -263,6 +307,6 @@ def _has_gap(answer: Answer, items: list[int]) -> bool:
 
 
 def _overused(answer: Answer, args: Args) -> list[int]:
-    """List the numbers that an answer holds more often than the input, or twice if there is none."""
+    """List the numbers that an answer holds more often than the input, if any, or twice."""
     stock = Counter(_items(args) or set(_items([answer])))
     return [item for item in Counter(_items([answer])) - stock if item in stock]

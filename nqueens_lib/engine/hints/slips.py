@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
+from nqueens_lib.engine.hints.mistakes import untested_mark
 from nqueens_lib.engine.hints.places import IT, LOOPS, Guesses, Place, text, with_fields
 from nqueens_lib.engine.languages.syntax import BITWISE, callee, name_of, nodes_in
 
@@ -14,7 +15,7 @@ CONFUSED = [
     (ast.Is, ast.IsNot),
     (ast.And, ast.Or),
     (ast.Add, ast.Sub),
-    (ast.Mult, ast.FloorDiv, ast.Mod),
+    (ast.FloorDiv, ast.Mod),
     (ast.BitAnd, ast.BitOr, ast.BitXor),
     (ast.LShift, ast.RShift),
 ]
@@ -59,8 +60,7 @@ def precedence(place: Place) -> Guesses:
     for start, end in combinations(range(len(words)), 2) if len(words) <= MAX_WORDS else ():
         code = " ".join([*words[:start], "(", *words[start : end + 1], ")", *words[end + 1 :]])
         with suppress(SyntaxError):
-            # To shift by a whole mask could fill the memory.
-            if words[start - 1] != "<<" and text(ast.parse(code)) != text(place.node):
+            if text(ast.parse(code)) != text(place.node):
                 yield place.guess(code, "precedence", said)
 
 
@@ -120,7 +120,10 @@ def off_by_one(place: Place) -> Guesses:
             yield place.guess(f"range(1, {text(stop)})", "off-by-one", said)
             yield place.guess(f"range(1, {text(stop)} + 1)", "off-by-one", said)
     for nudge in "+-" if _is_number(place) else ():
-        yield place.guess(f"{IT} {nudge} 1", "off-by-one", f"{_shown(place)} is off by one.")
+        shown = (
+            place.parent.quoted if place.parent and type(outer) is ast.Compare else _shown(place)
+        )
+        yield place.guess(f"{IT} {nudge} 1", "off-by-one", f"{shown} is off by one.")
 
 
 def _is_number(place: Place) -> bool:
@@ -142,26 +145,13 @@ def _shown(place: Place) -> str:
 def wrong_sign(place: Place) -> Guesses:
     node = place.node
     for code in (*_other_comparisons(node, near=False), *_other_operators(node)):
-        yield place.guess(code, "wrong-operator", f"{place.quoted} uses the wrong operation.")
-    match node:
-        case ast.BoolOp(op, parts):
-            word, sign = ("and", "&") if isinstance(op, ast.And) else ("or", "|")
-            said = (
-                f"On line {place.line}, `a {word} b` gives `a` or `b`. To combine their bits, "
-                f"write `a {sign} b`."
-            )
-            if all(isinstance(part, ast.Name | ast.UnaryOp) for part in parts):
-                yield place.guess(sign.join(f"({text(part)})" for part in parts), "operator", said)
-        case ast.BinOp(ast.Constant(2), ast.BitXor()):
-            said = f"`^` on line {place.line} is exclusive or. A power is written `**`."
-            yield place.guess(text(node).replace("^", "**", 1), "operator", said)
+        yield place.guess(code, "wrong-operator", f"{place.quoted} uses the wrong operator.")
 
 
 def _other_operators(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.BinOp(op=sign) | ast.AugAssign(op=sign):
-            usual = other_signs(sign) or [ast.FloorDiv()]
-            yield from (with_fields(node, op=o) for o in usual if not _may_explode(node, o))
+            yield from (with_fields(node, op=o) for o in other_signs(sign) or [ast.FloorDiv()])
             if isinstance(node, ast.BinOp) and isinstance(sign, ast.Sub):
                 yield f"abs({IT})"
         case ast.BoolOp(sign):
@@ -170,12 +160,6 @@ def _other_operators(node: ast.AST) -> Iterator[str]:
             yield from (f"{sign}({text(part)})" for sign in ("", "-", "~"))
         case ast.Name(name) | ast.Attribute(attr=name) if name in OTHER_NAMES:
             yield text(node).removesuffix(name) + OTHER_NAMES[name]
-
-
-def _may_explode(node: ast.BinOp | ast.AugAssign, sign: ast.AST) -> bool:
-    """No count of lines stops a number that is squared again and again."""
-    amount = node.right if isinstance(node, ast.BinOp) else node.value
-    return isinstance(sign, GROWING) and not isinstance(amount, ast.Constant)
 
 
 def turned_around(place: Place) -> Guesses:
@@ -194,16 +178,13 @@ def turned_around(place: Place) -> Guesses:
         case ast.Subscript(ast.Subscript(slice=a), b) | ast.BinOp(a, ast.Sub() | ast.Add(), b):
             pairs = [(a, b)]
     for a, b in pairs:
-        said = f"In {place.quoted}, `{text(a)}` and `{text(b)}` are in each other's place."
+        said = f"In {place.quoted}, `{text(a)}` and `{text(b)}` are swapped."
         yield place.guess({a: text(b), b: text(a)}, "swapped", said)
 
 
 def wrong_value(place: Place) -> Guesses:
     """Put another variable of the same type in the place of a variable or a number."""
     node, kind = place.node, _kind(place)
-    formulas = (around.node for around in place.around(ast.BinOp, ast.AugAssign))
-    if any(_may_explode(formula, formula.op) for formula in formulas):
-        return
     others = place.variables(kind) if kind else []
     if kind is not int and not isinstance(place.outer, ast.Subscript | ast.Compare | ast.Call):
         others = []  # elsewhere a list could be added to itself
@@ -213,9 +194,7 @@ def wrong_value(place: Place) -> Guesses:
     elif isinstance(node, ast.Name) and kind is int and isinstance(place.outer, ast.Compare):
         others.append(f"2 * {IT}")
     elif isinstance(node, ast.Name) and kind is int and isinstance(place.outer, HOLDERS):
-        others += [
-            f"{items}[{IT}]" for items in place.variables(list, str)
-        ]  # the item, not its index
+        others += [f"{items}[{IT}]" for items in place.variables(list, str)]
     # A variable on both sides of a comparison cancels out, and can only work by accident.
     beside = nodes_in(place.outer, ast.Name) if isinstance(place.outer, ast.Compare) else []
     for other in others:
@@ -235,7 +214,7 @@ def _kind(place: Place) -> type | None:
 
 def needless(place: Place) -> Guesses:
     node, outer = place.node, place.outer
-    said = f"{place.quoted} does harm: the code works without it."
+    said = f"{place.quoted} is the cause: the code works without it."
     if isinstance(node, (*SIMPLE, ast.Return, ast.Break, ast.Continue)):
         yield place.guess("", "needless", said)
     elif isinstance(outer, ast.BoolOp):
@@ -244,6 +223,7 @@ def needless(place: Place) -> Guesses:
 
 # Several kinds may repair one program, so the likelier come first.
 SLIPS = (
+    untested_mark,
     wrong_bound,
     precedence,
     falls_through,

@@ -53,7 +53,7 @@ class Rules(NamedTuple):
 
 FAULTY = {
     Rules(reuses=True): ("revisits", "may use a square twice"),
-    Rules(wraps=True): ("wraparound", "steps off one edge and onto the other, as index -1 does"),
+    Rules(wraps=True): ("wraparound", "steps off one edge and onto the other"),
     Rules(end=-1): ("ends-early", "never compares the last letter"),
     Rules(starts=1): ("gives-up-early", "tries only the first square with the first letter"),
     Rules(tuple(product((-1, 0, 1), repeat=2))): ("wrong-neighbors", "also steps along diagonals"),

@@ -30,7 +30,7 @@ def search(rejects: Rejects) -> Search:
 
 
 def frees_too_much(n: int, *, upward: bool, sideways: bool, columns: bool) -> Iterator[Board]:
-    """Mark attacked squares with True, and clear all of a queen's squares when it is lifted."""
+    """Mark attacked squares with True, and clear all of a queen's squares when it is removed."""
     attacked: set[tuple[int, int]] = set()
 
     def reach(row: int, col: int) -> set[tuple[int, int]]:
@@ -117,9 +117,8 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "wraparound",
-        "Just those solutions are lost in which a diagonal would meet a queen if it wrapped around "
-        "the edge of the board. Probably an index goes negative, which Python counts from the "
-        "other end, or two diagonals share one index.",
+        "The results are those of a search whose diagonals leave the board on one side and come "
+        "back on the other. Probably an index wraps around, or two diagonals share one index.",
     ): [
         search(lambda n, r, c, row, col: _attack(r, c, row, col) or (c - col) % n == row - r),
         search(lambda n, r, c, row, col: _attack(r, c, row, col) or (col - c) % n == row - r),
@@ -142,7 +141,7 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "undoes-too-much",
-        "Unchoosing probably frees too much. When a queen is lifted, squares or lines that an "
+        "The undo probably frees too much. When a queen is removed, squares or lines that an "
         "earlier queen still attacks are marked as safe again.",
     ): [
         partial(flags, eager=True),
@@ -153,8 +152,8 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "never-backs-up",
-        "Hardly any path but the first is followed, so the search probably never truly backs up. "
-        "Either something chosen is never unchosen, or the loop is left after its first choice.",
+        "Almost only the first path is followed, so the search probably never backs up. "
+        "Either a choice is never undone, or the loop is left after its first choice.",
     ): [partial(flags, kept=kept) for kept in ("c", "d", "a", "cd", "ca", "da", "cda")],
 }
 
@@ -184,7 +183,7 @@ ANY_ORDER = Finding(
 )
 STOPS_SHORT = Finding(
     "ends-early",
-    "The results are those of boards that are one queen short. The end condition probably fires "
+    "The results are those of boards that are one queen short. The base case probably holds "
     "one row too early, or the search starts one row too late.",
 )
 MISCOUNTS: dict[Finding, list[Callable[[int], int]]] = {

@@ -41,6 +41,30 @@ def abs_diagonal(place: Place) -> Guesses:
         yield place.guess({c: text(part) for c in found for part in c.args}, "abs-diagonal", said)
 
 
+def reversed_queens(place: Place) -> Guesses:
+    """Walk through the earlier queens from the other end."""
+    said = (
+        f"The loop on line {place.line} gets the distance between rows wrong. It takes the earlier "
+        "queens in the reverse of the order in which they are kept."
+    )
+    match place.node:
+        case ast.Call(ast.Name("enumerate"), [queens, *_]) | ast.For(iter=ast.Name() as queens):
+            yield place.guess({queens: f"list({IT})[::-1]"}, "row-distance", said)
+        case ast.For(ast.Name(row), ast.Call(ast.Name("range"), [stop])):
+            found = [p.slice for p in nodes_in(place.node, ast.Subscript) if text(p.slice) == row]
+            yield place.guess(
+                dict.fromkeys(found, f"{text(stop)} - 1 - {row}"), "row-distance", said
+            )
+
+
+def fixed_size(place: Place) -> Guesses:
+    """Put n in the place of every 4 or 8."""
+    if isinstance(place.node, ast.Constant) and (size := place.node.value) in (4, 8):
+        said = f"The {size} on line {place.line} fixes the size of the board. It should be n."
+        same = [number for number in nodes_in(place.program, ast.Constant) if number.value == size]
+        yield place.guess(dict.fromkeys(same, "n"), "fixed-size", said)
+
+
 def wrong_masks(place: Place) -> Guesses:
     """Cut a mask to the board. Or slide one mask, or two in opposite directions."""
     if isinstance(place.node, ast.UnaryOp) and isinstance(place.node.op, ast.Invert):
@@ -263,13 +287,10 @@ CAUSES = {
         "unshifted": "A diagonal's mask is not shifted"
     },
     ("05-bitmasks", "A whole row at once"): {"unmasked": "`~` turns on bits beyond the board"},
-    ("07-symmetry", "Half the search"): {
-        "mirror-not-added": "The mirror images are not added",
-        "counted-twice": "Each solution is counted twice",
-    },
+    ("07-symmetry", "Half the search"): {"mirror-not-added": "The mirror images are not added"},
     ("07-symmetry", "The trap of the middle column"): {
         "middle-twice": "The middle column is counted twice",
         "middle-left-out": "The middle column is left out",
     },
 }
-MISTAKES = Mistakes(CAUSES, [abs_diagonal, wrong_masks], patterns)
+MISTAKES = Mistakes(CAUSES, [abs_diagonal, reversed_queens, fixed_size, wrong_masks], patterns)

@@ -60,8 +60,6 @@ class Queens(Problem):
 class Solver(Queens):
     """The whole puzzle: all the boards, their number, or one of them, at any size."""
 
-    goal: Goal
-
     def __init__(self, exercise: Exercise, goal: Goal, sizes: Sequence[int] = ()) -> None:
         super().__init__(exercise)
         self.goal = goal

@@ -21,8 +21,7 @@ Goal: TypeAlias = Literal["boards", "count", "one board"]
 
 FIXED_SIZE = Finding(
     "fixed-size",
-    "The size of the board does not follow n. Probably a fixed number, or a default argument, is "
-    "used where n should be.",
+    "The size of the board does not follow n. Probably a fixed number is used in its place.",
 )
 NO_COUNT = {
     list: Finding(
