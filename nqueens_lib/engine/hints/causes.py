@@ -112,6 +112,7 @@ TAUGHT_IN = {
     ("15-choosing", "Skipping duplicates"): {
         "unsorted": "The code relies on an order that the input lacks",
         "duplicates-kept": "Equal items are tried as different choices",
+        "joined-key": "Different results get the same key",
         "duplicates-lost": "Equal items are skipped at every depth",
     },
     ("16-strings-and-grids", "Growing a string"): {

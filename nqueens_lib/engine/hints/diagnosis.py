@@ -94,8 +94,9 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     seen = [*at_hand, *signs][:1]
     is_endless = isinstance(failure.outcome.error, RecursionError)  # the crash shows its calls
     for step in findings_of(failure) if failure.tree and not is_endless else ():
-        cause = seen[0].cause if seen and step.cause == "first-wrong-step" else step.cause
-        yield step._replace(cause=cause, text=" ".join(each.text for each in [step, *seen]))
+        if seen and step.cause == "first-wrong-step":  # it says where, and not why
+            step = step._replace(cause=seen[0].cause, text=f"{step.text} {seen[0].text}")
+        yield step
     yield from seen
 
 

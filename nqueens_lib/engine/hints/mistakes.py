@@ -7,7 +7,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from nqueens_lib.engine.hints.places import (
     IT,
@@ -83,6 +83,19 @@ def idle_line(place: Place) -> Guesses:
             yield place.guess(f"({text(items)})[::-1]", "wrong-type", said)
 
 
+def joined_key(place: Place) -> Guesses:
+    """Put a comma between numbers that are joined into a string."""
+    said = (
+        f"{place.quoted} joins numbers with nothing between them, so different lists can get the "
+        "same key: 1 and 10 give `110`, and so do 11 and 0. A tuple is a safe key."
+    )
+    match place.node:
+        case ast.Call(ast.Attribute(ast.Constant("") as between, "join")):
+            yield place.guess({between: "','"}, "joined-key", said)
+        case ast.Call(ast.Name("str")) if isinstance(place.outer, ast.BinOp | ast.AugAssign):
+            yield place.guess(f"{IT} + ','", "joined-key", said)
+
+
 def other_operator(place: Place) -> Guesses:
     """Use the operator that was meant, where Python's means something else."""
     match place.node:
@@ -149,8 +162,10 @@ def _changes(step: ast.stmt) -> Iterator[Change]:
             yield Change(step, text(target), undo=f"{text(target)}.pop()")
         case ast.Expr(ast.Call(ast.Attribute(target, "add"), [item])):
             yield Change(step, text(target), undo=f"{text(target)}.discard({text(item)})")
-        case ast.Expr(ast.Call(ast.Attribute(target, "pop" | "remove" | "discard" | "clear"))):
-            yield _restored(step, target, "[:]" * (step.value.func.attr == "pop"))
+        case ast.Expr(ast.Call(ast.Attribute(target, "pop"))):
+            yield _restored(step, target, "[:]")
+        case ast.Expr(ast.Call(ast.Attribute(target, "remove" | "discard" | "clear"))):
+            yield _restored(step, target)
         case ast.Expr(ast.Call(ast.Attribute(target, "insert"))) | ast.Delete([target]):
             yield Change(step, text(target))
         case ast.AugAssign(target):
@@ -263,14 +278,15 @@ def scope(place: Place) -> Guesses:
     """Share a variable with the code outside a function, or give each call one of its own."""
     if not isinstance(function := place.node, ast.FunctionDef) or not place.parent:
         return
-    first, shared = function.body[0], nodes_in(function, ast.Nonlocal, ast.Global)
+    first = function.body[0]
+    shared: list[Any] = nodes_in(function, ast.Nonlocal, ast.Global)
     for name in sorted(set(assigned(function)) & set(place.parent.names)):
         keyword = "nonlocal" if place.function and name in assigned(place.function) else "global"
         said = (
             f"Assigning to `{name}` makes it a new variable of `{function.name}`, apart from the "
             f"one outside. A `{keyword}` declaration is missing."
         )
-        line = min(n.lineno for n in nodes_in(function, ast.Name, ast.arg) if name in text(n))
+        line = min((n.lineno for n in nodes_in(function, ast.Name) if n.id == name), default=0)
         yield place.guess({first: f"{keyword} {name}\n{IT}"}, "variable-scope", said, line)
         said = (
             f"Each call of `{function.name}` returns its own count, so it needs a `{name}` of its "
@@ -335,6 +351,9 @@ def no_start_index(place: Place) -> Guesses:
     )
     for name in sorted(set(place.parameters) & set(place.variables(int)) - _names_in(loop.iter)):
         yield place.guess({loop.iter: f"list({IT})[{name}:]"}, "no-start-index", said)
+        match loop.iter:
+            case ast.Call(ast.Name("range"), [ast.Constant() as first, _]):
+                yield place.guess({first: name}, "no-start-index", said)
 
 
 def needless_loop(place: Place) -> Guesses:
@@ -414,6 +433,7 @@ MISTAKES = (
     shared_objects,
     saved_without_copy,
     idle_line,
+    joined_key,
     other_operator,
     undo,
     loop_left_early,

@@ -58,23 +58,13 @@ OLD = (
     r"|^(.*: *)?print +[\w'\"]|^raise \w+, |\w *<> *\w"
 )
 F_STRING = r"""\b[rR]?[fF][rR]?(["'])(?:(?!\1)[^{]|\{[^{}]*\})*?\{"""
-TYPED = r"^(async def|def|class|type) \w+\["
-# What Python's message or the line shows, the version that it needs, and its name.
+# What Python's message or the line shows, and what it is that came with Python 3.12.
 NEW = {
-    TYPED + r"[^\]]*=": ((3, 13), "A default for a type parameter"),
-    TYPED + r"|^type \w+ *=": ((3, 12), "A type parameter or a `type` statement"),
-    F_STRING + r"[^{}]*((?<![^\Wfr])\1[^{}]*\1|\\)[^{}]*\}": (
-        (3, 12),
-        "A backslash, or the same kind of quote, inside the braces of an f-string",
+    r"^(async def|def|class|type) \w+\[|^type \w+ *=": "A type parameter or a `type` statement",
+    F_STRING + r"([^{}]*((?<![^\Wfr])\1[^{}]*\1|\\)[^{}]*\}|$)": (
+        "A backslash, a line break or the same kind of quote inside the braces of an f-string"
     ),
-    F_STRING + "$": ((3, 12), "A line break inside the braces of an f-string"),
-    r"^except\*? [\w.]+(, *[\w.]+)*, *[\w.]*[A-Z]\w+:": (
-        (3, 14),
-        "`except` with several types and no parentheses",
-    ),
-    r"""(^|[ (=])t(["']).*\2""": ((3, 14), "A t-string"),
-    r"(name|attribute) '(batched|sumprod)'": ((3, 12), "This function"),
-    r"(name|attribute) 'heap(ify|push|pop|replace|pushpop)_max'": ((3, 14), "This function"),
+    r"(name|attribute) '(batched|sumprod)'": "This function",
 }
 
 
@@ -111,13 +101,10 @@ def _is_note(line: str) -> bool:
 def other_version(message: str, code: str) -> Finding | None:
     """Name the version that a line needs, given the error that it has raised here."""
     evidence = f"{message}\n{code}"
-    for sign, (version, feature) in NEW.items():
-        if sys.version_info < version and re.search(sign, evidence, re.M):
-            needed, here = (".".join(map(str, v[:2])) for v in (version, sys.version_info))
-            text = f"{feature} needs Python {needed} or newer, and this is Python {here}."
-            return Finding(
-                "newer-python", f"{text} Judge it with a newer one, or rewrite the line."
-            )
+    for sign, feature in NEW.items():
+        if sys.version_info < (3, 12) and re.search(sign, evidence, re.M):
+            said = f"{feature} needs Python 3.12 or newer. Use a newer Python, or rewrite the line."
+            return Finding("newer-python", said)
     return PYTHON_2 if re.search(OLD, evidence, re.M) else None
 
 

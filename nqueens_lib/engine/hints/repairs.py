@@ -1,6 +1,5 @@
 """Test guesses at the cause: edit a copy of the code, and see whether it then works."""
 
-import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -49,6 +48,8 @@ class Progress(NamedTuple):
     passed: int
     nearness: float
     result: str = ""
+    calls: int = 0
+    """With two mistakes, a right edit may change only how far the search goes."""
 
 
 Tried: TypeAlias = tuple[Guess, Progress]
@@ -91,7 +92,7 @@ class Repairs:
         self._places = found if len(found := places(runner.tree, probe.types)) < MAX_PLACES else []
         self._parents = parents_in(runner.tree)
         self._has_powers = bool(re.search(r"<<|>>|\*\*|\^", runner.source))
-        self._start = self._progress(self._cases.index(failure.args), failure.outcome)
+        self._start = self._progress(self._cases.index(failure.args), failure.outcome, probe)
         self._tried: dict[Edit, list[Tried]] = defaultdict(list)
         self._lines = 0
 
@@ -165,7 +166,7 @@ class Repairs:
         best: dict[object, Tried] = {}
         for guess, progress in tried:
             if progress != self._start and progress[:2] >= (self._start.passed, 0):
-                best.setdefault((progress, guess.finding.cause), (guess, progress))
+                best.setdefault((progress[:3], guess.finding.cause), (guess, progress))
         return sorted(best.values(), key=lambda pair: pair[1][:2], reverse=True)[:PROMISING]
 
     def _try(self, changes: Changes, hardest: int) -> Progress | None:
@@ -181,7 +182,7 @@ class Repairs:
             if isinstance(outcome.error, OutOfLines) and done and is_enough:
                 return None
             if not self._failure.problem.accepts(self._cases[at], outcome):
-                return self._progress(at, outcome)
+                return self._progress(at, outcome, budget)
             budget.lines = budget.lines if done else LINES_FOR_ONE
         return None if self._holds_widely(program, budget) else Progress(len(order) - 1, 1)
 
@@ -212,8 +213,8 @@ class Repairs:
         self._lines -= before - budget.lines
         return outcome
 
-    def _progress(self, at: int, outcome: Outcome) -> Progress:
+    def _progress(self, at: int, outcome: Outcome, budget: LineBudget) -> Progress:
         if outcome.error:
             return Progress(at, -1)
-        expected = self._failure.exercise.expected(self._cases[at])
-        return Progress(at, nearness(outcome.result, expected), shorten(outcome.result))
+        near = nearness(outcome.result, self._failure.exercise.expected(self._cases[at]))
+        return Progress(at, near, shorten(outcome.result), budget.calls)

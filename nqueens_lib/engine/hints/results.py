@@ -113,8 +113,8 @@ def _in_values(pairs: list[tuple[Any, Any]]) -> Iterator[Finding]:
         said = f"The result is `{shorten(found)}` for every input that was tried."
     elif kinds == {bool} and all(other is found for other, _ in wrong):
         said = (
-            f"The code is right whenever it says `{right}`, but it says `{found}` too often. So "
-            f"probably a test that should lead to `{right}` is missing, or covers too few cases."
+            f"The code is right whenever it says `{right}`, but it says `{found}` too often. "
+            f"Follow this input by hand, and find the test that should give `{right}`."
         )
     elif kinds == {int} and all(a == 2 * b for a, b in pairs):
         twice = "Every result is twice the right one, so probably each thing is counted twice."
@@ -235,13 +235,7 @@ def _extra(listings: list[Listing]) -> Iterator[Finding]:
 def _repeated(listings: list[Listing]) -> Iterator[Finding]:
     plain = sorted(listings, key=lambda each: _has_twins(_items(each.args)))
     for each, (first, again) in ((one, pair) for one in plain for pair in one.repeats):
-        if first != again and _has_twins(_items(each.args)):
-            said = (
-                f"`{each.call}` gives both `{shorten(first)}` and `{shorten(again)}`. Equal items "
-                "stand apart in this input, so the same choice is made in two orders. Sort first."
-            )
-            yield Finding("unsorted", said)
-        elif first != again:
+        if first != again and not _has_twins(_items(each.args)):
             said = (
                 f"`{each.call}` gives the same items in several orders, such as `{shorten(first)}` "
                 f"and `{shorten(again)}`. A call should not go back to items before the last one "

@@ -193,6 +193,8 @@ def wrong_value(place: Place) -> Guesses:
         others = [*indexes, *(f"{text(node.value)}[{name}]" for name in indexes)]
     elif isinstance(node, ast.Name) and kind is int and isinstance(place.outer, ast.Compare):
         others.append(f"2 * {IT}")
+    elif kind is int and isinstance(getattr(place.outer, "op", None), BITWISE):
+        others.append(f"1 << {IT}")
     elif isinstance(node, ast.Name) and kind is int and isinstance(place.outer, HOLDERS):
         others += [f"{items}[{IT}]" for items in place.variables(list, str)]
     # A variable on both sides of a comparison cancels out, and can only work by accident.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice, product
+from itertools import chain, combinations, islice, product
 from typing import NamedTuple, TypeAlias
 
 from nqueens_lib.board import Square
@@ -21,6 +21,7 @@ class Rules(NamedTuple):
     steps: tuple[tuple[int, ...], ...] = tuple(STEPS.values())
     reuses: bool = False
     wraps: bool = False
+    turns: bool = True
     starts: int | None = None
     """How many of the squares that hold the first letter are tried."""
     end: int | None = None
@@ -38,6 +39,8 @@ class Rules(NamedTuple):
             fits = [s for s in squares if letters.get(s) == word[len(path)]]
             for row, col in fits if path else fits[: self.starts]:
                 near = [(row + down, col + right) for down, right in self.steps]
+                if path and not self.turns:
+                    near = [(2 * row - path[-1][0], 2 * col - path[-1][1])]
                 if self.wraps:
                     near = [(r + rows * (r < 0), c + cols * (c < 0)) for r, c in near]
                 if self.reuses or (row, col) not in path:
@@ -54,13 +57,17 @@ class Rules(NamedTuple):
 FAULTY = {
     Rules(reuses=True): ("revisits", "may use a square twice"),
     Rules(wraps=True): ("wraparound", "steps off one edge and onto the other"),
+    Rules(turns=False): ("missing-direction", "goes only straight, and never turns"),
     Rules(end=-1): ("ends-early", "never compares the last letter"),
     Rules(starts=1): ("gives-up-early", "tries only the first square with the first letter"),
     Rules(tuple(product((-1, 0, 1), repeat=2))): ("wrong-neighbors", "also steps along diagonals"),
     Rules(()): ("wrong-neighbors", "takes the letters from anywhere, and not from neighbors"),
 } | {
-    Rules(tuple(set(STEPS.values()) - {step})): ("missing-direction", f"never steps {name}")
-    for name, step in STEPS.items()
+    Rules(tuple(step for name, step in STEPS.items() if name not in lost)): (
+        "missing-direction",
+        f"never steps {' or '.join(lost)}",
+    )
+    for lost in chain(combinations(STEPS, 1), combinations(STEPS, 2))
 }
 
 
@@ -68,15 +75,14 @@ def patterns(failure: Failure) -> Iterator[Finding]:
     """Name the faulty rule that fits best. Or show how far the word can really be spelled."""
     if failure.exercise.parameters != ["board", "word"] or type(failure.outcome.result) is not bool:
         return
-    said = [
-        (*a, bool(yes)) for a, yes in results_of(failure) if len(a[0] * len(a[0][0])) <= MAX_SQUARES
-    ]
+    small = [(args, yes) for args, yes in results_of(failure) if _is_small(args[0])]
+    said = [(grid, word, bool(yes)) for (grid, word), yes in small]
     wrong = [case for case in said if Rules().finds(*case[:2]) != case[2]]
     fits = {}
     for rules in FAULTY:
         differ = [case for case in said if (rules.finds(*case[:2]) == case[2]) == (case in wrong)]
-        # The code errs wherever these rules do, and that is a good part of all its errors.
-        if differ and all(case in wrong for case in differ) and 4 * len(differ) >= len(wrong):
+        # The code is wrong wherever these rules are, and that explains most of its errors.
+        if differ and all(case in wrong for case in differ) and len(differ) > 0.7 * len(wrong):
             fits[rules] = differ
     if fits and len({yes for *_, yes in said}) == 2:
         best = max(fits, key=lambda rules: len(fits[rules]))
@@ -84,9 +90,13 @@ def patterns(failure: Failure) -> Iterator[Finding]:
         example = f"it {'finds' if yes else 'misses'} `{word}` in `{grid}`"
         yield Finding(cause, f"The code answers like a search that {how}: {example}.")
     grid, word = failure.args
-    if len(grid) * len(grid[0]) <= MAX_SQUARES:
+    if _is_small(grid):
         has_choices = all(not yes and _has_false_start(grid, word) for grid, word, yes in wrong)
         yield _spelled(grid, word, has_choices=has_choices)
+
+
+def _is_small(grid: Grid) -> bool:
+    return len(grid) * len(grid[0]) <= MAX_SQUARES
 
 
 def _has_false_start(grid: Grid, word: str) -> bool:

@@ -86,7 +86,7 @@ def wrong_masks(place: Place) -> Guesses:
             )
             slid = {
                 mask: f"{IT}\n{text(mask.target)} {by}= 1"
-                if isinstance(mask, ast.stmt)
+                if isinstance(mask, ast.AugAssign)
                 else f"{IT} {by} 1"
                 for mask, by in zip(masks, shifts, strict=True)
             }

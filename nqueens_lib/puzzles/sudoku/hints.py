@@ -95,6 +95,13 @@ def patterns(failure: Failure) -> Iterator[Finding]:
             f"options: {wrong[0]} could hold {' or '.join(_options(board, *wrong[0]))}. From "
             "there a solver has to try one, go on, and take it back if it leads nowhere.",
         )
+    stuck = [(r, c) for r, c in wrong if board[r][c] == "." and not _options(board, r, c)]
+    for row, col in [(r, c) for r, c in wrong if board[r][c] != "." and stuck][:1]:
+        yield Finding(
+            "never-backs-up",
+            f"No digit fits on {stuck[0]} any more, and the wrong {board[row][col]} on {row, col} "
+            "is still there. A digit that fits at first can be wrong, and must then be taken back.",
+        )
 
 
 def _options(board: Any, row: int, col: int) -> list[str]:

@@ -65,9 +65,6 @@ def test_annotations_and_magics_do_not_run(top):
         ("type Board = list[int]", (3, 12)),
         ("def first[T](items: list[T]): pass", (3, 12)),
         ("from itertools import batched", (3, 12)),
-        ("class Stack[T = int]: pass", (3, 13)),
-        ("try: pass\nexcept KeyError, IndexError: pass", (3, 14)),
-        ('text = t"{1}"', (3, 14)),
     ],
 )
 def test_newer_python_passes_or_is_named_with_its_version(line, version):
