@@ -86,7 +86,7 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     # Some other small change repairs it, or two do.
     if repairs:
         yield from repairs.one(SLIPS)
-        yield from repairs.two([*known, *SLIPS])
+        yield from repairs.two(known, SLIPS)
     yield from (sign for sign in signs if sign.cause in LIKELY)
     # A recording shows where the first harm is done, and the rest is what came of it.
     from nqueens_lib.engine.tracing.recording import findings_of  # late: few verdicts need it
@@ -95,7 +95,8 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     is_endless = isinstance(failure.outcome.error, RecursionError)  # the crash shows its calls
     for step in findings_of(failure) if failure.tree and not is_endless else ():
         if seen and step.cause == "first-wrong-step":  # it says where, and not why
-            step = step._replace(cause=seen[0].cause, text=f"{step.text} {seen[0].text}")
+            cause = step.cause if seen[0].cause == "wrong-results" else seen[0].cause
+            step = step._replace(cause=cause, text=f"{step.text} {seen[0].text}")
         yield step
     yield from seen
 

@@ -1,12 +1,12 @@
 """Test guesses at the cause: edit a copy of the code, and see whether it then works."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import product
+from itertools import product, zip_longest
 from sys import getsizeof
 from types import FrameType
 from typing import Any, NamedTuple, TypeAlias
@@ -39,7 +39,7 @@ MAX_BYTES = 50_000
 LINES_FOR_ONE = 200_000
 LINES_FOR_A_ROUND = 600_000
 LINES_FOR_A_PLACE = 4  # what compiling costs, so that guesses that fail at once are not free
-PROMISING = 10  # how many edits are tried together with a second one
+PROMISING = 7  # how many known edits, and how many slips, are tried together with a second one
 
 
 class Progress(NamedTuple):
@@ -72,10 +72,11 @@ class Trial(LineBudget):
     """Also stops a value that doubles again and again, which takes only a few lines."""
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
-        self.lines -= event != "return"
-        sizes = () if self.lines % 13 else map(getsizeof, frame.f_locals.values())
-        if self.lines < 0 or (sizes and max(sizes, default=0) > MAX_BYTES):
-            raise OutOfLines
+        if event in ("line", "opcode"):  # a generator that is being closed would swallow the error
+            self.lines -= 1
+            sizes = () if self.lines % 13 else map(getsizeof, frame.f_locals.values())
+            if self.lines < 0 or (sizes and max(sizes, default=0) > MAX_BYTES):
+                raise OutOfLines
         return self._count
 
 
@@ -106,18 +107,20 @@ class Repairs:
                 also = f" A change on line {' or '.join(others)} would work too." * bool(others)
                 yield found[0]._replace(text=found[0].text + also)
 
-    def two(self, edits: Sequence[Edit]) -> Iterator[Finding]:
+    def two(self, known: Sequence[Edit], slips: Sequence[Edit]) -> Iterator[Finding]:
         """Join each edit that has helped most with a second one, the likeliest pairs first."""
         self._lines = LINES_FOR_A_ROUND
-        tried = [pair for edit in edits for pair in self._tried[edit]]
-        # An edit that breaks a case which was right is seldom half of a repair.
-        start = self._start.passed, min(0, self._start.nearness)
-        seconds = sorted(tried, key=lambda pair: pair[1][:2] < start)
-        firsts = self._promising(tried)
+        groups = [
+            [pair for edit in group for pair in self._tried[edit]] for group in (known, slips)
+        ]
+        firsts = [
+            pair for both in zip_longest(*map(self._promising, groups)) for pair in both if pair
+        ]
+        seconds = self._harmless_first([*groups[0], *groups[1]])
         ranks = product(range(len(firsts)), range(len(seconds)))
         likeliest = sorted(ranks, key=lambda pair: (pair[0] + 1) * (pair[1] + 1))
         for i, j in likeliest[: self._lines // LINES_FOR_A_PAIR]:
-            (first, progress), (second, _) = firsts[i], seconds[j]
+            (first, progress), second = firsts[i], seconds[j]
             changes = {**first.changes, **second.changes}
             is_apart = len(changes) == len(first.changes) + len(second.changes)
             if is_apart and self._try(changes, progress.passed) is None:
@@ -168,6 +171,16 @@ class Repairs:
             if progress != self._start and progress[:2] >= (self._start.passed, 0):
                 best.setdefault((progress[:3], guess.finding.cause), (guess, progress))
         return sorted(best.values(), key=lambda pair: pair[1][:2], reverse=True)[:PROMISING]
+
+    def _harmless_first(self, tried: list[Tried]) -> list[Guess]:
+        """An edit that breaks a right case, or acts like its neighbor, is seldom half a repair."""
+        start = self._start.passed, min(0, self._start.nearness)
+        alike: Counter[object] = Counter()
+        ranked = []
+        for at, (guess, progress) in enumerate(tried):
+            alike[effect := (guess.finding.cause, guess.finding.line, progress)] += 1
+            ranked.append((progress[:2] < start, (at + 1) * alike[effect], at))
+        return [tried[at][0] for *_, at in sorted(ranked)]
 
     def _try(self, changes: Changes, hardest: int) -> Progress | None:
         """Say how far the changed program gets, or return None if it is right."""

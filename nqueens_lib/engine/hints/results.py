@@ -124,7 +124,7 @@ def _in_values(pairs: list[tuple[Any, Any]]) -> Iterator[Finding]:
         said = f"Every wrong result is too {side} by {abs(found - right)}."
     elif kinds == {int} and wrong[2:] and len({a > b for a, b in wrong}) == 1:
         side, other = ("large", "small") if found > right else ("small", "large")
-        said = f"The result is often too {side}, and never too {other}."
+        said = f"On the small inputs, the result is often too {side}, and never too {other}."
     if said:
         yield Finding("wrong-results", said)
 
@@ -174,7 +174,7 @@ SHARED_SLICE = Finding(
 def _equal_items(listings: list[Listing]) -> Iterator[Finding]:
     """If the code is right on items that all differ, say what it does with equal ones."""
     plain = [each for each in listings if not _has_twins(_items(each.args))]
-    if any(each.extra for each in listings) or not any(each.found[1:] for each in plain):
+    if any(each.extra for each in listings) or not any(each.found for each in plain):
         return
     repeating = [each for each in listings if each.repeats]
     if repeating and not any(each.repeats for each in plain):
@@ -270,7 +270,7 @@ def _missing(listings: list[Listing]) -> Iterator[Finding]:
             said = f"{example}. Every missing answer {words}, and none that is found does."
             yield Finding("missing-results", said)
     if not any(each.extra for each in listings):
-        most = max(listings, key=lambda each: (bool(each.missing and each.found), -len(each.right)))
+        most = min((each for _, each in lost), key=lambda each: (not each.found, len(each.right)))
         said = (
             f"Every answer that the code gives is right, but it does not reach them all: "
             f"`{most.call}` finds {len(most.right) - len(most.missing)} of {len(most.right)}. "

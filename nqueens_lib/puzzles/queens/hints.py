@@ -58,8 +58,10 @@ def reversed_queens(place: Place) -> Guesses:
 
 
 def fixed_size(place: Place) -> Guesses:
-    """Put n in the place of every 4 or 8."""
-    if isinstance(place.node, ast.Constant) and (size := place.node.value) in (4, 8):
+    """Put n in the place of a usual size, wherever that appears."""
+    if isinstance(place.outer, ast.Compare) and text(place.outer.left) == "n":
+        return  # a special case, as in `n < 4`
+    if isinstance(place.node, ast.Constant) and (size := place.node.value) in range(4, 11):
         said = f"The {size} on line {place.line} fixes the size of the board. It should be n."
         same = [number for number in nodes_in(place.program, ast.Constant) if number.value == size]
         yield place.guess(dict.fromkeys(same, "n"), "fixed-size", said)
