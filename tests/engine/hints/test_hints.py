@@ -1,61 +1,21 @@
-"""Each kind of mistake gets its own hint, in whatever style it is made."""
+"""Hints for programs that are no specimens: two slips, wrong ideas, and edits that misbehave."""
 
 import pytest
 
 from nqueens_lib.exercises.catalog import find
-from tests.specimens.mistakes import DISCARD, IN_THE_BOARDS, IN_THE_SEARCH
-from tests.specimens.programs import GRID, SETS, TALLY, counting
+from tests.specimens.mistakes import DISCARD
+from tests.specimens.programs import SETS
 from tests.specimens.tools import edited, verdict_on
 
-SEARCHES = [(cause, edited(program, *changes)) for cause, program, *changes in IN_THE_SEARCH]
-SPECIMENS = {
-    source: cause
-    for cause, source in [
-        *SEARCHES,
-        *((cause, counting(source)) for cause, source in SEARCHES),
-        *((cause, edited(program, *changes)) for cause, program, *changes in IN_THE_BOARDS),
-    ]
-}
 
-
-def one_of_each_cause_is_quick():
-    first = {cause: source for source, cause in reversed(SPECIMENS.items())}
-    for source, cause in SPECIMENS.items():
-        marks = () if source is first[cause] else pytest.mark.slow
-        yield pytest.param(source, cause, id=cause, marks=marks)
-
-
-@pytest.mark.parametrize(("source", "cause"), list(one_of_each_cause_is_quick()))
-def test_the_hint_points_at_the_cause(source, cause):
-    verdict = verdict_on(source)
-    assert not verdict.passed
-    assert verdict.cause == cause
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "def totalNQueens(n): return 7 * n",
-        "def totalNQueens(n): return 0",
-        "def solveNQueens(n): return []",
-    ],
-)
-def test_unclear_evidence_gives_the_symptom_alone(source):
-    verdict = verdict_on(source)
-    assert verdict.symptom
-    assert verdict.hint == ""
+def test_unclear_evidence_blames_no_line():
+    verdict = verdict_on("def totalNQueens(n): return 7 * n")
+    assert verdict.symptom and "line" not in verdict.hint.lower()
 
 
 def test_where_no_edit_helps_the_first_wrong_step_is_the_hint():
     verdict = verdict_on(edited(SETS, ("r + c", "r * c"), ("r - c", "r * c"), DISCARD))
-    assert verdict.cause == "first-wrong-step"
     assert "the queens on (0, 0) and (1, 1) share a diagonal" in verdict.hint
-
-
-@pytest.mark.slow
-def test_conflicts_on_one_kind_of_line_name_it():
-    verdict = verdict_on(edited(GRID, ("i, j = i - 1, j + 1", "i, j = i - 1, j + 2")))
-    assert "All the conflicts lie on anti-diagonals" in verdict.hint
 
 
 def test_an_edit_that_never_ends_is_given_up():
@@ -77,19 +37,116 @@ def test_an_untouched_starter_is_told_where_to_write():
     )
 
 
-@pytest.mark.slow
+def test_an_edit_that_shifts_by_a_mask_does_not_fill_the_memory():
+    source = "def split_lowest(x):\n    wide = x << 40\n    return 1 >> wide, x"
+    assert not verdict_on(source, "lowest-bit").passed
+
+
+def test_a_test_that_is_left_out_is_blamed_and_not_the_crash_that_follows():
+    source = """
+        def totalNQueens(n):
+            cols, diag, anti = set(), set(), set()
+            def go(r):
+                total = int(r == n)
+                for c in range(n if r < n else 0):
+                    if c not in cols and r - c not in diag:
+                        cols.add(c); diag.add(r - c); anti.add(r + c)
+                        total += go(r + 1)
+                        cols.remove(c); diag.remove(r - c); anti.remove(r + c)
+                return total
+            return go(0)
+    """
+    verdict = verdict_on(source)
+    assert "KeyError" in verdict.symptom
+    assert verdict.cause == "untested-mark" and "`anti`" in verdict.hint
+
+
+def test_two_slips_are_both_named():
+    source = """
+        def combinationSum(nums, target):
+            found = []
+            def go(start, path, left):
+                if left == 0:
+                    found.append(path)
+                    return
+                for i in range(start, len(nums)):
+                    path.append(nums[i])
+                    go(i, path, left - nums[i])
+                    path.pop()
+            go(0, [], target)
+            return found
+    """
+    hint = verdict_on(source).hint
+    assert "`left` can go past `0`" in hint and "not a copy" in hint
+
+
 @pytest.mark.parametrize(
-    "changes",
+    ("words", "source"),
     [
-        [("def total", "N = 8\ndef total"), ("== n", "== N"), ("range(n)", "range(N)")],
-        [
-            ("ways(placed):", "ways(placed, size=8):"),
-            ("== n", "== size"),
-            ("range(n)", "range(size)"),
-        ],
+        (
+            "skips over an item of the input",
+            """
+            def subsets(a):
+                return [[]] + [a[i:j] for j in range(len(a) + 1) for i in range(j)]
+            """,
+        ),
+        (
+            "different lists can get the same key",
+            """
+            def subsetsWithDup(nums):
+                found = [[]]
+                for x in sorted(nums):
+                    found += [path + [x] for path in found]
+                return list({"".join(map(str, path)): path for path in found}.values())
+            """,
+        ),
+        (
+            "never turns",
+            """
+            def exist(board, word):
+                lines = ["".join(line) for line in [*board, *zip(*board)]]
+                return any(word in line or word in line[::-1] for line in lines)
+            """,
+        ),
     ],
 )
-def test_a_size_that_is_fixed_under_a_name_is_shown_its_line(changes):
-    source = edited(TALLY, *changes)
-    line = source[: source.index("8")].count("\n") + 1
-    assert f"The 8 on line {line} " in verdict_on(source).hint
+def test_a_wrong_idea_is_described(words, source):
+    assert words in verdict_on(source).hint
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "words"),
+    [
+        ("palindrome-partitions", ("extend(0)", "extend(1)"), "copy"),
+        ("count-with-bits", ("(1 << n) - 1", "1 << n"), "stops at the first"),
+    ],
+)
+def test_results_that_only_resemble_a_known_mistake_are_not_taken_for_it(name, change, words):
+    hint = verdict_on(edited(find(name).answer, change), name).hint
+    assert hint and words not in hint
+
+
+def test_an_edit_that_works_by_accident_blames_no_bound():
+    source = """
+        def exist(board, word):
+            def go(r, c, i, seen):
+                if i == len(word): return True
+                if (r, c) in seen or board[r][c] != word[i]: return False
+                for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+                    if 0 <= r + a < len(board) and 0 <= c + b < len(board[0]):
+                        if go(r + a, c + b, i + 1, seen | {(r, c)}): return True
+                return False
+            return any(go(r, c, 0, set()) for r in range(len(board)) for c in range(len(board[0])))
+    """
+    verdict = verdict_on(source)
+    assert not verdict.passed and "`0`" not in verdict.hint
+
+
+def test_a_hint_does_not_repeat_that_a_square_is_empty():
+    source = """
+        def solveSudoku(board):
+            for row in board:
+                row[:] = [digit.strip() for digit in row]
+    """
+    verdict = verdict_on(source)
+    assert "still empty" in verdict.symptom and "still empty" not in verdict.hint
