@@ -1,11 +1,14 @@
 """A reference answer decides what the judge expects, so each is held to an oracle here."""
 
+import ast
+import inspect
 from itertools import combinations, product
 
 import pytest
 
 from nqueens_lib.analysis.profile import nodes
 from nqueens_lib.exercises.catalog import find
+from nqueens_lib.solvers import scan
 from tests import facts, oracle
 from tests.specimens.tools import edited, verdict_on
 
@@ -90,12 +93,22 @@ def test_fifteen_queens_reach_a_solution_sooner_than_fourteen():
 @pytest.mark.parametrize(
     ("name", "change", "hint"),
     [
-        ("first-solution", ("(col,)", "(col)"), "needs a comma"),
-        ("no-neighbors", ("path and path[-1]", "path[-1]"), "while still empty"),
-        ("check-board", ("abs(", "nq.abs("), "this code alone"),
+        ("first-solution", ("(col,)", "(col)"), "`(item,)`"),
+        ("no-neighbors", ("path and path[-1]", "path[-1]"), "`path` has no items"),
+        ("check-board", ("abs(", "nq.abs("), "in this code itself"),
         ("is-valid", ("0 <= c < n", "c < n"), "-1"),
         ("free-mask", ("1 << col", "col"), "As numerals"),
     ],
 )
 def test_a_beginners_slip_gets_a_hint_that_fits(name, change, hint):
     assert hint in verdict_on(edited(find(name).answer, change), name).hint
+
+
+def test_the_search_exercise_has_the_chapters_is_valid():
+    def signature_and_code(source):
+        function = ast.parse(source).body[0]
+        start = 1 if ast.get_docstring(function) else 0
+        return [arg.arg for arg in function.args.args], list(map(ast.dump, function.body[start:]))
+
+    exercise, shown = find("backtrack"), signature_and_code(inspect.getsource(scan.is_valid))
+    assert signature_and_code(exercise.starter) == signature_and_code(exercise.answer) == shown
