@@ -77,7 +77,8 @@ def _in_the_list(run: Run) -> Finding | None:
     if len(run.result.items) - len(given) > len(answers) - len(set(map(key, answers))):
         found.append(_repeat(run, saves, key))
     if not run.cut_short and not any(found):  # A wrong answer may stand in a right one's place.
-        found += _passed_by(run, [answer for answer in answers if key(answer) not in given])
+        missing = [answer for answer in answers if key(answer) not in given]
+        found += _passed_by(run, [answer for answer in missing if answer.plain] or missing)
     return earliest(*found)
 
 

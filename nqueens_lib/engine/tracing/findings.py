@@ -103,7 +103,7 @@ def _no_way_back(run: Run) -> Finding | None:
         return blame(node, "from within that very call, with nothing changed")
     if len(set(map(numbers, path))) > 1 and (node := _again(path, numbers)):
         return blame(node, "while a call with the same numbers is still waiting, again and again")
-    if isinstance(run.error, RecursionError):
+    if isinstance(run.error, RecursionError) or run.asked.problem:
         return blame(path[1], "and never comes back: the calls go deeper until there is no room")
     return None
 
@@ -152,10 +152,9 @@ def _old_results(run: Run) -> Finding | None:
 
 def _dropped(run: Run) -> Finding | None:
     """Find a call that reports its find to a line that does not listen."""
-    for step, (before, event) in enumerate(pairwise(run.events), start=1):
+    for step, event in enumerate(run.events):
         kind, name, _ = run.outline.at(event.line)
-        is_idle = before.call.invocation is event.call.invocation and before.line != event.line
-        if is_idle and (event.kind, kind) == ("line", "call") and name in run.outline.generators:
+        if kind == "call" and name in run.outline.generators:
             what = f"calls the generator {code(name)}, and asks it for nothing"
             return run.blame(step, what, cause="dropped-result")
     result = run.result

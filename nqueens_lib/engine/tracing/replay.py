@@ -82,13 +82,14 @@ def to_player_data(view: View) -> dict[str, Any]:
     fields["nodes"] = [max(1, bisect_right(firsts, step)) for step in range(len(current))]
     picture, drawn = _pictures(view, wrong)
     has_crashed = not isinstance(run.error, OutOfLines | SystemExit | AskedForInput | None)
+    has_failed = run.has_failed and bool(run.result or run.asked.problem)  # and not only stopped
     return {
         "source": run.asked.source,
         "board": view.name,
         "n": view.n,
         "cut_short": run.cut_short,
         "notice": _notice(run, wrong),
-        "has_failed": run.has_failed or has_crashed or wrong is not None,
+        "has_failed": has_failed or has_crashed or wrong is not None,
         "first_wrong": wrong and _written(wrong),
         "observations": [{"step": seen.step, "text": seen.text}] if seen else [],
         "printed": run.trace.printed,
