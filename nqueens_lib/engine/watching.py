@@ -29,7 +29,7 @@ from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.program import Entry, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import Source, read
-from nqueens_lib.engine.languages.syntax import calls, parse
+from nqueens_lib.engine.languages.syntax import calls, functions, nodes_in, parse
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.problem import Attempt, Problem
 from nqueens_lib.engine.tracing.events import Trace
@@ -233,11 +233,13 @@ def _function(place: ast.ClassDef | None, node: ast.FunctionDef) -> Function:
 
 
 def _entry(runner: PythonRunner, function: Function, *, in_place: bool) -> Entry:
-    """LeetCode marks a function that changes its first argument with `-> None`."""
+    """A function that returns nothing leaves its result in its first argument."""
     entry = runner.find(function.name)
     place, node = [d for d in entries.defined(runner.tree) if d[1].name == entry.function][-1]
     is_constructed = place and function.required and not entries.required(node, place)
-    is_void = isinstance(node.returns, ast.Constant) and node.returns.value is None
+    inner = {part for each in functions(node)[1:] for part in ast.walk(each)}
+    exits = set(nodes_in(node, ast.Return, ast.Yield, ast.YieldFrom)) - inner
+    is_void = not any(getattr(each, "value", None) for each in exits)
     given = "constructor" if is_constructed else "arguments"
     return entry._replace(given=given, in_place=in_place and is_void)
 

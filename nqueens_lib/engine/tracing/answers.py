@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any, TypeAlias
 
@@ -36,11 +37,9 @@ def lists_answers(run: Run) -> bool:
         return False
     if run.result and not isinstance(run.result.plain, tuple | frozenset):
         return False
-    kinds = {type(node.result.plain) for node in run.nodes if node.result}
-    if run.saves.name:
-        return bool not in kinds or not any(run.node_at[s.step].children for s in run.saves.all)
-    if run.saves.all and run.saves.all[0].verb == "yields":
+    if run.saves.name or any(save.verb == "yields" for save in run.saves.all):
         return True
+    kinds = {type(node.result.plain) for node in run.nodes if node.result}
     answers = run.expected.items or (run.result.items if run.result else ())
     are_long = any(type(each.plain) in (tuple, str) and each.plain[1:] for each in answers)
     return len(kinds) == 1 and bool not in kinds and are_long
@@ -76,7 +75,8 @@ def _in_the_list(run: Run) -> Finding | None:
         return None  # The result is made later, and may only be in the wrong form.
     if len(run.result.items) - len(given) > len(answers) - len(set(map(key, answers))):
         found.append(_repeat(run, saves, key))
-    if not run.cut_short and not any(found):  # A wrong answer may stand in a right one's place.
+    # A wrong answer may stand in a right one's place.
+    if not (run.cut_short or any(found)) and given <= set(map(key, answers)):
         missing = [answer for answer in answers if key(answer) not in given]
         found += _passed_by(run, [answer for answer in missing if answer.plain] or missing)
     return earliest(*found)
@@ -120,7 +120,7 @@ def _repeat(run: Run, saves: list[Save], key: Callable[[Value], Any]) -> Finding
     return None
 
 
-def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding]:
+def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding | None]:
     """For each missing answer, find the last of the calls that come closest to it."""
     parts = _splitter(run.expected.items)
     name, paths = _best_paths(run, parts)
@@ -132,12 +132,24 @@ def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding]:
             ends = f"ends a call that began with {code(name)} as {code(held.text)}"
         elif path:
             ends += f", after choosing {code(', '.join(map(str, path)))}"
-        if path != parts(answer.plain):
+        rest, built = parts(answer.plain)[len(path) :], node.result.items if node.result else ()
+        if any(parts(item.plain) == rest for item in built):  # It is lost on the way up.
+            yield from map(partial(_leaves_out, run), reversed(node.path()))
+        elif rest:
             lost = f"the search never goes on from there to the answer {code(answer.text)}"
             yield run.blame(node.last, f"{ends}, and {lost}")
         else:
             lost = f"the answer {code(answer.text)} is never saved"
             yield never_true(run, node) or run.blame(node.last, f"{ends}, and {lost}")
+
+
+def _leaves_out(run: Run, node: Node) -> Finding | None:
+    """Does a call return fewer answers than the calls below it have handed up?"""
+    handed = sum(len(child.result.items) for child in node.children if child.result)
+    if node.result is None or len(node.result.items) >= handed:
+        return None
+    below = f"though the calls below it have returned {plural(handed, 'result')}"
+    return run.blame(node.last, f"returns {code(node.result.text)}, {below}")
 
 
 def _splitter(answers: Sequence[Value]) -> Callable[[Any], Path]:
@@ -199,16 +211,19 @@ def _closest(paths: dict[Path, Node], goal: Path) -> Path:
 
 def never_true(run: Run, node: Node) -> Finding | None:
     """Find a test in this call that stands before a save, and that no call has ever passed."""
-    ran = {event.line for event in run.events}
+    at, ran = run.outline.at, {run.events[save.step].line for save in run.saves.all}
+    ran |= {e.line for e in run.events if e.kind != "line" or e.line not in at(e.line).body}
     for step in range(node.first + 1, node.last + 1):
-        test = run.outline.at(line := run.events[step].line)
-        if run.node_at[step] is not node or test.kind != "if" or ran.intersection(test.body):
+        test = at(line := run.events[step].line)
+        if run.node_at[step] is not node or run.outline.is_loop(line) or ran & {*test.body}:
             continue
         for guarded in test.body:
-            kind, name, _ = run.outline.at(guarded)
-            if kind == "grow" or (kind == "return" and name not in FAILURES):
+            kind, name, _ = at(guarded)
+            is_save = kind == "grow" and (guarded != line or name == run.saves.name)
+            if is_save or (kind == "return" and name not in FAILURES):
                 where = f"in {code(run.invocation(node))}, and in every other call"
-                why = f"The test in line {line} is false {where}, so line {guarded} never runs."
+                rest = "the rest of that line" if guarded == line else f"line {guarded}"
+                why = f"The test in line {line} is false {where}, so {rest} never runs."
                 return Finding("no-end-condition", why, line, step)
     return None
 

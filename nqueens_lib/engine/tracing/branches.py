@@ -103,6 +103,7 @@ def _labelers(view: View) -> Iterator[Labeler]:
         for index in indexes
         if (name, index) in run.outline.stores
     ]
+    rules += [(name, _removed) for name in names]
     rules += [(name, partial(_changed, name)) for name in names]
     yield from (partial(_by_change, run, name, rule) for name, rule in rules)
 
@@ -110,14 +111,11 @@ def _labelers(view: View) -> Iterator[Labeler]:
 def _by_change(run: Run, name: str, rule: Callable[..., str | None], node: Node) -> str | None:
     """Name a call by what its caller has done to a variable for it, and no sibling has."""
     old, new = run.variable(name, node.before), run.variable(name, node.first)
-    if not (old and new and old.is_whole and new.is_whole) or type(old.plain) is not type(
-        new.plain
-    ):
+    if not (old and new and old.is_whole and new.is_whole):
         return None
-    is_inherited = (
-        run.variable(name, node.first - 1) is new and run.events[node.first - 1].kind == "return"
-    )
-    return None if is_inherited and new is not old else rule(old, new, node)
+    has_returned = run.events[node.first - 1].kind == "return"
+    is_inherited = new is not old and has_returned and run.variable(name, node.first - 1) is new
+    return None if is_inherited or type(old.plain) is not type(new.plain) else rule(old, new, node)
 
 
 def _appended(old: Value, new: Value, node: Node) -> str | None:
@@ -126,6 +124,16 @@ def _appended(old: Value, new: Value, node: Node) -> str | None:
     if isinstance(new.plain, str):
         return new.plain[len(old.plain) :].strip()
     return " ".join(map(_bare, new.items[len(old.items) :]))
+
+
+def _removed(old: Value, new: Value, node: Node) -> str | None:
+    """What is left to choose from may lose one piece with each call."""
+    if type(new.plain) not in (tuple, str) or (gone := len(old.plain) - len(new.plain)) < 1:
+        return None
+    for at in range(len(new.plain) + 1):
+        if old.plain[:at] + old.plain[at + gone :] == new.plain:
+            return " ".join(map(_bare, old.items[at : at + gone])) or old.plain[at : at + gone]
+    return None
 
 
 def _inserted(old: Value, new: Value, node: Node) -> str | None:
@@ -144,7 +152,7 @@ def _assigned(run: Run, index: str, old: Value, new: Value, node: Node) -> str |
 
 def _changed(name: str, old: Value, new: Value, node: Node) -> str | None:
     keys = [key for key, item in new.slots.items() if old.slots.get(key) is not item]
-    if len(keys) > 1 or (not keys and old is not new):
+    if len(keys) > 1 or (not keys and old is not new) or new.text.startswith("("):
         return None
     short = name if len(name) <= LABEL_WIDTH // 2 else ""
     values = {key: f"={new.slots[key].text}" * (new.slots[key].plain is not True) for key in keys}
@@ -175,9 +183,8 @@ def cost(run: Run, branches: Sequence[Branch]) -> dict[str, Any] | None:
     """Count the calls by depth, and those that search a state again, also past the cut."""
     if not run.nodes:
         return None
-    searches = {run.invocation(node).function for node in run.root.children}
     calls = [(node.depth - 1, node.state) for node in run.nodes]
-    calls += [(depth, state) for function, depth, state in run.trace.later if function in searches]
+    calls += [(depth, state) for name, depth, state in run.trace.later if name == run.search]
     by_depth = Counter(depth for depth, _ in calls)
     # A call that returns at once, as from a cache, costs next to nothing.
     searched = Counter(state for (a, state), (b, _) in pairwise(calls) if b > a and state)

@@ -57,6 +57,12 @@ class Invocation:
         given = self.arguments.items()
         return self._with([v.text if len(v.text) <= ARGUMENT_WIDTH else n for n, v in given], 80)
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The whole numbers that it was given, also in a pair such as `(row, col)`."""
+        parts = (v.items if v.text.startswith("(") else [v] for v in self.arguments.values())
+        return tuple(each.plain for part in parts for each in part if type(each.plain) is int)
+
     def in_full(self) -> str:
         return self._with([f"{n}={clip(v.text, 80)}" for n, v in self.arguments.items()], 200)
 
@@ -149,6 +155,9 @@ class Outline:
 
     def at(self, line: int) -> Statement:
         return self.statements.get(line, Statement(""))
+
+    def is_loop(self, line: int) -> bool:
+        return any(loop.line == line for loop in self.loops.get(line, ()))
 
     def is_mask(self, variable: str) -> bool:
         return variable.rpartition(".")[2] in self.masks

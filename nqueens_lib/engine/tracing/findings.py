@@ -5,10 +5,9 @@ memoize. So blame begins from a crash, an endless run or a harm to a result that
 wrong, and only then looks for an earlier cause.
 """
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable
 from itertools import pairwise
-from typing import Any
 
 from nqueens_lib.engine.languages.capture import AskedForInput
 from nqueens_lib.engine.languages.line_budget import OutOfLines
@@ -39,7 +38,7 @@ def _in_the_result(view: View) -> list[Finding | None]:
     if spoiled := _old_results(run) or changed_result(run):
         return [spoiled]
     harm, result, expected = view.harm(), run.result, run.expected
-    leftover = None if view.only_reaches else _leftover(run)
+    leftover = None if _only_reaches(view) else _leftover(run)
     is_one_answer = not (answers.lists_answers(run) or isinstance(expected.plain, int))
     if result and result.plain and expected.plain and is_one_answer and not run.asked.problem:
         return [_leftover(run, only=result) or harm]  # Marks that stay may only change its choice.
@@ -97,7 +96,7 @@ def _no_way_back(run: Run) -> Finding | None:
         return run.blame(node.first, f"calls {call} {what}", cause="endless-recursion")
 
     def numbers(node: Node) -> Hashable:
-        return tuple(v for v in run.invocation(node).arguments.values() if type(v.plain) is int)
+        return run.invocation(node).numbers
 
     if node := _again(path, lambda node: node.state):
         return blame(node, "from within that very call, with nothing changed")
@@ -205,11 +204,15 @@ def _no_second_choice(run: Run) -> Finding | None:
 
 
 def _nothing_found(run: Run) -> Finding | None:
-    """Find the test that would have let a result through, in the first of the deepest calls."""
+    """Find the test that would have let a result through, or else the first deepest call."""
     if not run.nodes or run.cut_short or run.saves.all or (run.result and run.result.plain):
         return None
     deepest = sorted(run.nodes, key=lambda node: -node.depth)[:MAX_DEEPEST]
-    return next(filter(None, (answers.never_true(run, node) for node in deepest)), None)
+    for test in filter(None, (answers.never_true(run, node) for node in deepest)):
+        doubt = "Either that test is wrong, or the search never gets far enough."
+        return test._replace(text=f"{test.text} {doubt}")
+    what = f"ends {code(run.invocation(deepest[0]))} with nothing found, and no call gets deeper"
+    return None if run.trace.printed else run.blame(deepest[0].last, what, cause="closest-call")
 
 
 def turns(run: Run) -> list[Node]:
@@ -240,7 +243,7 @@ def _leftover(run: Run, only: Value | None = None) -> Finding | None:
     """Find the first turn after which the search's state is not what it was before."""
     ended = turns(run)
     chosen = {name for node in ended for name in _shared(run, node) if _was_chosen(run, node, name)}
-    chosen -= {run.saves.name, *set(_overwritten(run, ended)) - _read_whole(run)}
+    chosen -= {run.saves.name, *_overwritten(run, ended) - _read_whole(run)}
     suspects = {name for name in chosen if _may_do_harm(run, name, only)}
     for node in ended:
         for name, old in _shared(run, node).items():
@@ -248,6 +251,16 @@ def _leftover(run: Run, only: Value | None = None) -> Finding | None:
             if name in suspects and new is not old and (what := _difference(name, old, new)):
                 return left_behind(run, node, what)
     return None
+
+
+def _only_reaches(view: View) -> bool:
+    """A search that asks only which squares it can get to, as a flood fill does, undoes nothing."""
+    run = view.run
+    if view.name != "grid" or run.asked.problem or run.saves.name or answers.lists_answers(run):
+        return False
+    given = zip(*(run.invocation(node).numbers for node in run.nodes), strict=False)
+    counts = any(node.result and type(node.result.plain) is int for node in run.nodes)
+    return sum(len(set(values)) > 1 for values in given) == 2 and not counts
 
 
 def _may_do_harm(run: Run, name: str, only: Value | None) -> bool:
@@ -282,17 +295,16 @@ def _was_chosen(run: Run, node: Node, name: str) -> bool:
     return any(run.variable(name, child.first) is not before for child in below)
 
 
-def _overwritten(run: Run, ended: list[Node]) -> Iterator[str]:
-    """Yield the arrays in which each choice replaces the last, so that nothing needs undoing."""
+def _overwritten(run: Run, ended: list[Node]) -> set[str]:
+    """Name the arrays in which each choice replaces the last. A flag is always set to one value."""
+    written: dict[str, set[Value]] = defaultdict(set)
     for node in ended:
         for name, old in _shared(run, node).items():
             new = run.variable(name, node.first) or old
-            if new is old or (type(old.plain) is tuple and len(old.items) != len(new.items)):
-                continue
-            for key, item in new.slots.items():
-                was = old.slots[key].plain if key in old.slots else None
-                if was != item.plain and _is_choice(was, item.plain, name in run.outline.adjusted):
-                    yield name
+            if new is not old and (len(old.items) == len(new.items) or type(old.plain) is Entries):
+                fresh = (item for key, item in new.slots.items() if old.slots.get(key) is not item)
+                written[name] |= {item for item in fresh if not item.items}
+    return {name for name in written if len(written[name]) > 1} - run.outline.adjusted
 
 
 def _read_whole(run: Run) -> set[str]:
@@ -300,14 +312,6 @@ def _read_whole(run: Run) -> set[str]:
     histories = run.histories.items()
     moving = {name for (_, name), seen in histories if seen[1:] and type(seen[0][1].plain) is int}
     return {array for array, bounds in run.outline.scans if moving.isdisjoint(bounds)}
-
-
-def _is_choice(old: Any, new: Any, is_adjusted: bool) -> bool:
-    """Tell a choice from a flag, a cell of a row, a tally, or an item that is swapped."""
-    if isinstance(new, str):
-        return len(new) > 1 and not is_adjusted
-    are_numbers = type(new) is int and type(old) in (int, type(None))
-    return are_numbers and not is_adjusted and not {old, new} <= {0, 1}
 
 
 def _difference(name: str, old: Value | None, new: Value | None) -> str | None:

@@ -1,7 +1,7 @@
 """Read the `Outline` of a Python program from its tree."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from nqueens_lib.engine.languages.syntax import (
     BITWISE,
@@ -27,12 +27,9 @@ def outline_of(tree: ast.Module) -> Outline:
     items = [item for item in nodes_in(tree, ast.Subscript) if isinstance(item.ctx, ast.Store)]
     changed = [node.target for node in nodes_in(tree, ast.AugAssign)]
     changed += [item for node in nodes_in(tree, ast.Tuple) for item in node.elts]
-    statements = [(node.lineno, _statement(node)) for node, _ in placed]
-    # Of the statements on one line, a jump runs only if the test before it is true.
-    statements.sort(key=lambda pair: pair[1].kind not in ("break", "continue"))
     return Outline(
-        statements=dict(statements),
-        grown={each.name for _, each in statements if each.kind == "grow"},
+        statements=_by_line(node for node, _ in placed),
+        grown={ast.unparse(grown) for node, _ in placed if (grown := _grown(node))},
         loops={node.lineno: loops for node, loops in placed},
         recursive={function.name for function in searches},
         generators={function.name for function in searches if nodes_in(function, ast.Yield)},
@@ -68,6 +65,16 @@ def _statements(
             yield node, inner
         if not isinstance(node, ast.expr):
             yield from _statements(node, inner)
+
+
+def _by_line(nodes: Iterable[ast.stmt]) -> dict[int, Statement]:
+    """A line such as `if done: return 1` is known by its last deed, and has itself as its body."""
+    found: dict[int, Statement] = {}
+    for node in nodes:
+        new = _statement(node)
+        if (old := found.setdefault(node.lineno, new)) is not new and new.name:
+            found[node.lineno] = new._replace(body=old.body)
+    return found
 
 
 def _statement(node: ast.stmt) -> Statement:

@@ -157,16 +157,12 @@ class Recorder:
 
     def _next_line(self, live: "_LiveCall", line: int) -> None:
         """Python speaks before each line runs, which is when the last one's effects show."""
-        if line == live.line and not self._is_whole_loop(line):
+        is_whole_loop = line in self._outline.at(line).body and self._outline.is_loop(line)
+        if line == live.line and not is_whole_loop:
             return  # still the same statement, as in a comprehension
         if live.line and not live.is_unwinding:
             self._note("line", self._look(live))
         live.line, live.is_unwinding = line, False
-
-    def _is_whole_loop(self, line: int) -> bool:
-        """Does the line hold a loop together with its body?"""
-        is_head = any(loop.line == line for loop in self._outline.loops.get(line, ()))
-        return is_head and self._outline.at(line).kind not in ("for", "while")
 
     def _leave(self, live: "_LiveCall", result: Any) -> None:
         if live.is_unwinding:

@@ -71,7 +71,7 @@ class Node:
 
 
 class Run:
-    """One recorded call. A search is a function that recurses, and all else is a helper."""
+    """One recorded call. Its `search` is a function that recurses, and all else is a helper."""
 
     def __init__(self, trace: Trace, asked: Asked) -> None:
         self.trace, self.asked = trace, asked
@@ -145,12 +145,19 @@ class Run:
         line = self.events[step].line
         return Finding(cause or "first-wrong-step", f"Line {line} {what}.", line, step, squares)
 
+    @cached_property
+    def search(self) -> str:
+        """The last function to start a recursion. An earlier one only prepares its input."""
+        for event in reversed(self.events):
+            if (last := event.call).invocation.function in self.outline.recursive:
+                functions = [call.invocation.function for call in last.stack()]
+                return next(f for f in reversed(functions) if f in self.outline.recursive)
+        return ""
+
     def _grow_tree(self) -> None:
         for step, (kind, call, result, _) in enumerate(self.events):
             node, own = self._innermost(call)
-            function = call.invocation.function
-            is_search = function in self.outline.recursive and kind == "call"
-            if is_search and (node is self.root or own.invocation.function == function):
+            if kind == "call" and call.invocation.function == self.search:
                 node, own = self._add_node(step, node, call), call
             if kind == "return" and own is call and node.parent:
                 node.result = result

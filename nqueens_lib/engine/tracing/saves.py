@@ -84,14 +84,18 @@ def _collectors(run: Run) -> Iterator[Saves]:
             for ((_, old), (step, new)), rise in zip(pairwise(history), rises, strict=True)
             for item in _added(old, new, rise)
         ]
-        yield Saves(saves, name, history)
+        # A search that says yes or no saves only in its last calls. All else is its path.
+        nodes = [run.node_at[save.step] for save in saves]
+        if not any(n.children and n.result and type(n.result.plain) is bool for n in nodes):
+            yield Saves(saves, name, history)
 
 
 def _is_each_calls_own(run: Run, function: str, name: str) -> bool:
     """A subtotal in each call of the search is no one collector. A list that is passed down is."""
-    if not run.nodes or (search := run.invocation(run.nodes[0])).function != function:
+    if not run.nodes or function != run.search:
         return False
-    return name not in search.arguments or type(search.arguments[name].plain) is int
+    given = run.invocation(run.nodes[0]).arguments
+    return name not in given or type(given[name].plain) is int
 
 
 def _is_added_to(run: Run, history: History, rises: list[int]) -> bool:

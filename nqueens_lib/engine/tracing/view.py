@@ -1,6 +1,5 @@
 """What a puzzle makes of a run: its picture at each step, and what does harm in it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Self, TypeAlias
@@ -30,8 +29,6 @@ class View:
     """The side of a square board."""
     boards: Sequence[frozenset[Square]] = ()
     """The squares chosen at each step. They make the tree of a search that has no recursion."""
-    only_reaches = False
-    """Does it ask only where it can get to? Then its marks need no undoing."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -70,12 +67,6 @@ class Grid(View):
         super().__init__(run)
         self.grids, self.marks = grids, marks
         self._drawn = cache(self._draw)
-        given = {item for node in run.nodes for item in run.invocation(node).arguments.items()}
-        numbers = Counter(name for name, value in given if type(value.plain) is int)
-        is_by_square = sum(count > 1 for count in numbers.values()) == 2
-        is_yes_or_no = any(node.result and not node.result.plain for node in run.nodes)
-        is_one = type(run.asked.expected) is not int and not answers.lists_answers(run)
-        self.only_reaches = is_by_square and is_yes_or_no and is_one and not run.asked.problem
         self._latest: list[Square | None] = [None]
         for step in range(1, len(grids)):
             changed = self.changed(step - 1, step)
@@ -102,6 +93,9 @@ class Grid(View):
                     return cls(run, [grid] * len(visited), visited)
         return None
 
+    def at(self, step: int, square: Square) -> str:
+        return self.grids[step][square[0]][square[1]]
+
     def changed(self, before: int, after: int) -> list[Square]:
         """List the squares that differ between two steps."""
         written = differences(self.grids[before], self.grids[after])
@@ -114,16 +108,19 @@ class Grid(View):
     def move(self, step: int) -> tuple[str, str] | None:
         if not step or len(changed := self.changed(step - 1, step)) != 1:
             return None
-        row, col = square = changed[0]
+        square = changed[0]
         if square not in self.marks[step]:
             return "remove", f"{square} is as it was at the start."
         is_written = self.grids[step] is not self.grids[step - 1]
-        holds = f"now holds {self.grids[step][row][col] or 'nothing'}"
+        holds = f"now holds {self.at(step, square) or 'nothing'}"
         return "place", f"{square} {holds if is_written else 'is marked'}."
 
     def label(self, node: Node) -> str:
         changed = self.changed(node.before, node.first) if node.depth > 1 else []
-        return str(changed[0]) if len(changed) == 1 else ""
+        if len(changed) != 1:
+            return ""
+        is_written = self.grids[node.before] != self.grids[node.first]
+        return f"{self.at(node.first, changed[0])} on " * is_written + str(changed[0])
 
     def _draw(self, grid: Cells, marks: frozenset[Square], latest: Square | None) -> Drawing:
         shapes = [Shape("tint", *square, "accent", 0.3) for square in sorted(marks)]

@@ -31,15 +31,7 @@ class WordSearch(Grid):
     def _squares(self) -> dict[Node, Square]:
         """The row and the column are the two arguments by which most calls have their letter."""
         run, word = self.run, self.run.asked.args[1]
-        numbers = {
-            node: [
-                x.plain
-                for v in run.invocation(node).arguments.values()
-                for x in (v.items if v.text[0] == "(" else [v])
-                if type(x.plain) is int
-            ]
-            for node in run.nodes
-        }
+        numbers = {node: run.invocation(node).numbers for node in run.nodes}
         pairs = permutations(range(min(map(len, numbers.values()), default=0)), 2)
         ways = [{node: (own[a], own[b]) for node, own in numbers.items()} for a, b in pairs]
 

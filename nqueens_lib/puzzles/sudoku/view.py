@@ -50,10 +50,6 @@ class Digits(Grid):
 
     name, n, box = "sudoku", SIDE, 3
 
-    def label(self, node: Node) -> str:
-        written = self.changed(node.before, node.first)
-        return "".join(f"{self._at(node.first, at)} on {at}" for at in written if not written[1:])
-
     def harm(self) -> Finding | None:
         """Compare the grid at each step with the puzzle's only solution."""
         run = self.run
@@ -64,16 +60,13 @@ class Digits(Grid):
             return self._broken_rule(final)
         return None if run.cut_short else self._given_up(solution)
 
-    def _at(self, step: int, square: Square) -> str:
-        return self.grids[step][square[0]][square[1]]
-
     def _broken_rule(self, final: Cells) -> Finding | None:
         """Find the first digit that is written for good beside its twin."""
         steps = range(1, len(self.grids))
         written = {square: step for step in steps for square in self.changed(step - 1, step)}
         for square, step in sorted(written.items(), key=lambda entry: entry[1]):
-            digit = self._at(step, square)
-            holders = [(r, c) for r, c in SQUARES if digit == final[r][c] == self._at(step, (r, c))]
+            digit = self.at(step, square)
+            holders = [(r, c) for r, c in SQUARES if digit == final[r][c] == self.at(step, (r, c))]
             for twin in holders if square in holders else ():
                 if twin != square and (unit := _shared(square, twin)):
                     what = f"writes {digit} on {square}, though {twin} in the same {unit} holds it"
@@ -91,7 +84,7 @@ class Digits(Grid):
         if solution in self.grids:
             after = range(self.grids.index(solution) + 1, len(self.grids))
             for step, square in ((s, at) for s in after for at in self.changed(s - 1, s)):
-                what = f"takes the {self._at(step - 1, square)} off {square}"
+                what = f"takes the {self.at(step - 1, square)} off {square}"
                 return run.blame(step, f"{what}, though the grid was solved", square)
         right = [node for node in run.nodes if is_right(self.grids[node.first])]
         if solution in self.grids or not right:
@@ -110,7 +103,7 @@ class Digits(Grid):
             v.plain for v in self.run.call_at[node.last].values.values() if type(v.plain) is int
         ]
         named = (at for at in pairwise(numbers) if at in SQUARES)
-        return next((at for at in [*tried, *named] if not self._at(node.first, at)), None)
+        return next((at for at in [*tried, *named] if not self.at(node.first, at)), None)
 
 
 def _shared(a: Square, b: Square) -> str | None:

@@ -62,6 +62,7 @@ def wordBreak(s, words):
 """,
     ('return [""]', "return []"),
     (".strip()", ""),
+    ('out.append((w + " " + rest).strip())', 'out = [(w + " " + rest).strip()]'),
     ("        memo[i] = out", "                break\n        memo[i] = out"),
 )
 add(
@@ -644,4 +645,127 @@ def shortest_tour(cost):
 """,
     ("return cost[at][0]", "return 0"),
     ("mask | 1 << city", "mask"),
+)
+add(
+    "maze path",
+    '["S.#", ".##", "..E"]',
+    """
+def find(grid):
+    path, seen = [], set()
+    def dfs(pos):
+        r, c = pos
+        if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] == "#" or pos in seen:
+            return False
+        seen.add(pos)
+        path.append(pos)
+        if grid[r][c] == "E":
+            return True
+        for dr, dc in [(0,1),(1,0),(0,-1),(-1,0)]:
+            if dfs((r + dr, c + dc)):
+                return True
+        path.pop()
+        return False
+    dfs((0, 0))
+    return path
+""",
+    ("        path.pop()\n", ""),
+    ("        seen.add(pos)\n", ""),
+    ("r < len(grid)", "r < len(grid) - 1"),
+    (' or grid[r][c] == "#"', ""),
+)
+add(
+    "cached word break",
+    's = "pineapplepenapple", wordDict = ["apple","pen","applepen","pine","pineapple"]',
+    """
+class Solution:
+    def wordBreak(self, s: str, wordDict: List[str]) -> List[str]:
+        words = set(wordDict)
+        @lru_cache(None)
+        def f(start):
+            if start == len(s):
+                return [[]]
+            res = []
+            for end in range(start + 1, len(s) + 1):
+                w = s[start:end]
+                if w in words:
+                    res += [[w] + tail for tail in f(end)]
+            return res
+        return [" ".join(x) for x in f(0)]
+""",
+    ("len(s) + 1", "len(s)"),
+    ("[[]]", "[]"),
+    ("res +=", "res ="),
+    ("[w] + tail", "tail + [w]"),
+)
+add(
+    "tree paths",
+    "[5,4,8,11,None,13,4], 20",
+    """
+class Node:
+    def __init__(self, val): self.val, self.left, self.right = val, None, None
+def build(a, i=0):
+    if i >= len(a) or a[i] is None: return None
+    n = Node(a[i]); n.left = build(a, 2*i+1); n.right = build(a, 2*i+2)
+    return n
+def path_sum(values, target):
+    out, path = [], []
+    def dfs(node, left):
+        if node is None:
+            return
+        path.append(node.val)
+        if not node.left and not node.right and left >= node.val:
+            out.append(list(path))
+        dfs(node.left, left - node.val)
+        dfs(node.right, left - node.val)
+        path.pop()
+    dfs(build(values), target)
+    return out
+""",
+    ("        path.pop()\n", ""),
+    ("list(path)", "path"),
+    ("        dfs(node.right, left - node.val)\n", ""),
+)
+add(
+    "islands",
+    '[["1","1","0"],["0","1","0"],["1","0","1"]]',
+    """
+def numIslands(grid):
+    def sink(r, c):
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == "1":
+            grid[r][c] = "0"
+            for a, b in (1,0),(0,1),(-1,0),(0,-1):
+                sink(r + a, c + b)
+    count = 0
+    for r in range(len(grid)):
+        for c in range(len(grid[0])):
+            if grid[r][c] == "1":
+                sink(r, c)
+                count += 1
+    return count
+""",
+    ("(1,0),", ""),
+    ('            grid[r][c] = "0"\n', ""),
+    ("0 <= r < len(grid)", "r < len(grid)"),
+)
+add(
+    "overwritten buffer",
+    "n=2",
+    """
+def happy(n):
+    buf = [""] * n
+    out = []
+    def fill(i):
+        if i == n:
+            out.append("".join(buf)); return
+        for ch in "abc":
+            if i and buf[i - 1] == ch: continue
+            buf[i] = ch
+            fill(i + 1)
+    fill(0)
+    return out
+""",
+    ("continue", "break"),
+    ('"abc"', '"ab"'),
+    ("buf[i - 1]", "buf[i]"),
+    ("; return", ""),
 )

@@ -40,6 +40,11 @@ SENTENCES = {
     ("cookies", 2): "Line 5 sets `best` to `[30]`, which is below the right result, `31`.",
     ("factors", 0): "Line 7 saves `[3, 2, 2]` after `[2, 2, 3]`, the same answer.",
     ("same differences", 1): "`number` as `7`, and the search never goes on",
+    ("maze path", 0): "`path` is `[(0, 0), (0, 1)]`, where it was `[(0, 0)]`",
+    ("maze path", 2): "Either that test is wrong, or the search never gets far enough.",
+    ("word break by returns", 2): "though the calls below it have returned",
+    ("overwritten buffer", 1): "`buf` as `['a', '']`, and the search never goes on",
+    ("tree paths", 2): "`path` as `[5]`, and the search never goes on",
     ("remaining items", 0): "Line 4 returns `'ac'`, which is not one of the answers.",
 }
 
@@ -69,24 +74,12 @@ def test_a_slip_gets_its_step(name, slip):
     assert SENTENCES[name, slip] in slipped(name, SEARCHES[name].slips[slip]).first_wrong.why
 
 
-def test_a_wrong_result_with_no_step_to_blame_says_so():
-    recording = slipped("take or leave", ("> room", ">= room"))
+@pytest.mark.parametrize(
+    ("name", "slip"), [("take or leave", 1), ("islands", 0), ("cached word break", 3)]
+)
+def test_a_wrong_result_with_no_step_to_blame_says_so(name, slip):
+    recording = slipped(name, SEARCHES[name].slips[slip])
     assert recording.first_wrong is None and "no step to blame" in str(recording)
-
-
-def test_marks_that_need_no_undoing_are_not_blamed_for_another_slip():
-    source = """
-        def can_reach(maze):
-            def go(r, c):
-                if not (0 <= r < 2 and 0 <= c < 2) or maze[r][c]:
-                    return False
-                if (r, c) == (1, 2):
-                    return True
-                maze[r][c] = 1
-                return go(r + 1, c) or go(r, c + 1)
-            return go(0, 0)
-    """
-    assert watched(source, call="[[0, 0, 0], [0, 0, 0]]", expect="true").first_wrong.line == 6
 
 
 @pytest.mark.parametrize(

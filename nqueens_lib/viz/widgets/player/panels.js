@@ -2,7 +2,7 @@
 
 import { boardView, labelMargin } from "../shared/board-view.js";
 import { button, html, keyedList, setText } from "../shared/dom.js";
-import { plural, prose, written } from "../shared/prose.js";
+import { prose, written } from "../shared/prose.js";
 import { codeView } from "./code.js";
 import { stateView } from "./solver-state.js";
 import { treeView } from "./tree.js";
@@ -118,10 +118,7 @@ function costView({ cost: { by_depth: counts, repeated, sentence }, nodes }, see
     html("span", {}, written(count)),
   ];
   const repeat = ({ call, times, node }) => {
-    const text = [
-      html("samp", {}, call),
-      ` ${plural(times, "time").replace(times, written(times))}`,
-    ];
+    const text = [html("samp", {}, call), ` ${written(times)} times`];
     return html("li", {}, nodes[node] ? stepLink(text, () => seek(nodes[node].first)) : text);
   };
   const element = scrollBox(
@@ -142,18 +139,13 @@ function stepLink(text, onclick) {
 function outputView({ printed, returned, observations = [] }, seek) {
   const characters = [...printed]; // Python counts an emoji as one character, and JavaScript as two.
   const soFar = html("samp", { class: "nq-printed-so-far" });
-  const note = ({ step, text }) =>
-    html(
-      "li",
-      {},
-      stepLink(prose(text), () => seek(step)),
-    );
+  const link = ({ step, text }) => stepLink(prose(text), () => seek(step));
   const part = (title, content) => [html("b", {}, title), content];
   const element = scrollBox(
     "output",
     "Output",
     returned ? part("Returns in the end", html("samp", {}, returned)) : null,
-    observations.length ? part("Worth a look", html("ul", {}, observations.map(note))) : null,
+    observations.length ? part("Worth a look", link(observations[0])) : null,
     printed ? part("Printed so far", soFar) : null,
   );
 
@@ -195,20 +187,21 @@ export function panelsView(run, seek) {
   const element = html("div", { class: "nq-player-panels", "data-main": main });
   element.dataset.has = views.map(({ name }) => name).join(" ");
   if (run.isNarrated) element.style.setProperty("--numbers", (100 * labelMargin(run.n)) / run.n);
-  let [fixed, open, step] = [[], null, null];
+  const noteworthy = run.observations?.length ? "output" : run.cost?.sentence && "cost";
+  let [fixed, open, step] = [[], views.find(({ name }) => name === noteworthy), null];
 
   function panel({ name, title, key, element: body }) {
     const isPlain = ["board", "state", "code"].includes(name);
     const heading = isPlain
       ? null
       : html("div", { class: "nq-heading" }, html("b", {}, title), key);
-    return html("div", { "data-panel": name }, heading, body);
+    return html("div", { "data-panel": name, style: `--area: ${name}` }, heading, body);
   }
 
   function deck(rest) {
     const tabs = rest.map((view) => button(view.title, () => choose(view), { class: "nq-tab" }));
     const bar = html("div", { class: "nq-heading", role: "group", "aria-label": "Panels" }, tabs);
-    const holder = html("div", { "data-panel": "tabs" }, bar, html("div"));
+    const holder = html("div", { "data-panel": "tabs", style: "--area: tabs" }, bar, html("div"));
     function choose(view) {
       open = view;
       rest.forEach((each, index) => {

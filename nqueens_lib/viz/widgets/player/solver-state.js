@@ -9,6 +9,7 @@ export const TONES = { cols: "column", diag: "diagonal", anti: "anti-diagonal" }
 const BOARD = 100;
 const CELL = 10.5;
 
+const colored = (tone) => `--tone: var(--nq-${tone}); --strong: var(--nq-${tone}-text)`;
 const text = (x, y, content, looks) => svg("text", { x, y, class: looks }, `${content}`);
 
 /** A box with one character. `flags` become classes, such as "on" or "focus". */
@@ -24,7 +25,7 @@ function cell(x, width, content, flags = {}) {
 
 /** A labeled row, with its top at `y`. Its tone colors all that is in it. */
 function cellRow({ name, tone, y, isChanged }, ...children) {
-  const looks = { "data-name": name, "data-tone": tone, class: isChanged ? "nq-fresh" : null };
+  const looks = { "data-name": name, style: colored(tone), class: isChanged ? "nq-fresh" : null };
   const label = text(-2.2, CELL / 2, name, "nq-name");
   return svg("g", { transform: `translate(0 ${y})`, ...looks }, label, ...children);
 }
@@ -82,7 +83,7 @@ const diagonals = {
       ];
     });
     if (inUse === undefined) return cellRow(row, cells);
-    const looks = { class: `nq-wire${skipped ? " nq-skipped" : ""}`, "data-tone": tone };
+    const looks = { class: `nq-wire${skipped ? " nq-skipped" : ""}`, style: colored(tone) };
     const path = svg("path", { d: wire(row, (inUse + 0.5) * width), ...looks });
     return svg("g", {}, path, cellRow(row, cells));
   },
