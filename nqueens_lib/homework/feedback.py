@@ -28,7 +28,7 @@ from nqueens_lib.wording import clip, printable
 HERE = Path(__file__).parent
 MAX_CODE = 50_000  # characters
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names for itself
-PRIVATE = "The cases in your notebook are right, but one of your teacher's private cases is not."
+PRIVATE = "The cases in your notebook are right, but not all of your teacher's private cases."
 
 
 def stems(students: Sequence[Student]) -> dict[Student, str]:

@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from nqueens_lib.engine.languages.syntax import PARSE_ERRORS
-from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.homework.answers import Judged, behind, points_of
 from nqueens_lib.homework.cells import Cell
-from nqueens_lib.homework.folder import Homework
+from nqueens_lib.homework.folder import Homework, on_offer
 from nqueens_lib.homework.layouts import grouped
 from nqueens_lib.homework.outputs import number_in, records
 from nqueens_lib.homework.roster import ClassList, Student, words_in
@@ -125,7 +124,7 @@ def settle(homework: Homework, result: Result) -> None:
 
 def note_same_answers(results: Sequence[Result], exercise: Exercise) -> None:
     """Note who has the same text, comments and all. That shows nothing of who wrote it."""
-    starter, book = _text_of(exercise.starter), catalog().get(exercise.name)
+    starter, book = _text_of(exercise.starter), on_offer().get(exercise.name)
     texts = {id(r): _text_of(j.version.answer.source) for r in results if (j := r.judged[exercise])}
     for text, same in grouped(results, lambda result: texts.get(id(result), ())).items():
         is_long = len(set(text) - set(starter)) >= MIN_LINES

@@ -126,7 +126,8 @@ class Roster(ClassList):
         number = (PARTICIPANT if self.is_moodle else NUMBER).fullmatch(identifier)
         name = ", ".join(filter(None, (" ".join(each.split()) for each in names))) or identifier
         key = re.sub(r"\D", "", number[1]) if number else identifier.lstrip("#")
-        return Student(name, key) if key and key.casefold() not in IDS else None
+        is_student = number if self.is_moodle else key and key.casefold() not in IDS
+        return Student(name, key) if is_student else None
 
     def aliases(self, student: Student) -> list[str]:
         cells = zip(self.table.headings, self.rows.get(student, ()), strict=False)

@@ -13,6 +13,7 @@ from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.viz.home import is_page
+from nqueens_lib.wording import joined
 
 HOMEWORK: dict[str, Exercise] = {}
 """What the `%%homework` cell has set. These come before the book's exercises."""
@@ -44,7 +45,7 @@ def judge_cell(line: str, cell: str) -> None:
             display(editor(find(name)), raw=True)
         else:
             # The blank line stands for the magic's own, so that line numbers match the cell's.
-            display(judge(f"\n{cell}", exercise=HOMEWORK.get(name or "", name)))
+            display(judge(f"\n{cell}", exercise=_exercise(name)))
     except ValueError as error:
         raise UsageError(str(error)) from None
 
@@ -60,8 +61,7 @@ def watch_cell(line: str, cell: str) -> None:
     asked = {key: text.strip() for key, text in zip(options[::2], options[1::2], strict=True)}
     name = words.partition("#")[0].strip() or None
     try:
-        exercise = HOMEWORK.get(name or "", name)
-        display(watch(f"\n{cell}", exercise=exercise, **asked))
+        display(watch(f"\n{cell}", exercise=_exercise(name), **asked))
     except ValueError as error:
         raise UsageError(str(error)) from None
 
@@ -74,6 +74,18 @@ def homework_cell(line: str, cell: str) -> None:
         HOMEWORK.update({exercise.name: exercise for exercise in exercises_of(cell)})
     except ValueError as error:
         raise UsageError(str(error)) from None
+
+
+def _exercise(name: str | None) -> Exercise | None:
+    if name is None or name in HOMEWORK:
+        return HOMEWORK.get(name or "")
+    try:
+        return find(name)
+    except ValueError as error:
+        if HOMEWORK:
+            raise ValueError(f"this homework has {joined(HOMEWORK)}, but no {name!r}") from None
+        skipped = "If this is homework, first run the cell near the top that begins with %%homework"
+        raise ValueError(f"{skipped}. Otherwise: {error}") from None
 
 
 def _card(verdict: Verdict) -> str:

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 import nbformat
 import pytest
+from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
@@ -134,6 +135,8 @@ def test_a_stored_notebook_judges_on_the_public_cases(week3, monkeypatch):
     shell = InteractiveShell.instance()
     magic.register(shell)
     cells = [cell.source for cell in nbformat.read(week3 / "week3.ipynb", as_version=4).cells]
+    with pytest.raises(UsageError, match=r"first run the cell .* %%homework"):
+        magic.judge_cell("rooks", ONLY_SMALL)
     with capture_output() as captured:
         shell.run_cell(next(cell for cell in cells if cell.startswith("%%homework")))
         for code in (ONLY_SMALL, NO_UNDO):

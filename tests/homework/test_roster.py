@@ -101,7 +101,7 @@ def test_a_column_is_chosen_by_its_name_and_never_by_elimination(roster):
         ("LastName,FirstName,ID,Week 3 (8)\nRoe,Zoë,101,", None, "Roe, Zoë", "2.5"),
         ("Alumno,ID,Sección,Week 3 (8)\nPuntos posibles,,,8\nZoë,101,A,", None, "Zoë", "5"),
         (
-            "Identifier,Status,Grade,Maximum Grade\nParticipant 101,,,8",
+            "Identifier,Status,Grade,Maximum Grade\nTotal,,,\nParticipant 101,,,8",
             None,
             "Participant 101",
             "5",
