@@ -59,7 +59,7 @@ def time_moves(widget: Locator) -> str:
 def print_chapters(page: Page) -> None:
     for chapter, kind in WIDGETS.items():
         page.goto((SITE / "book" / f"{chapter}.html").resolve().as_uri())
-        widget = page.locator(f'[data-nq="{kind}"] .nq-live').first
+        widget = page.locator(f'[data-nq="{kind}"]').last.locator(".nq-live")
         for n in SIZES:
             widget.get_by_label("Choose n").fill(str(n))
             print(f"  {chapter:<13} n = {n}        {time_moves(widget)}")
