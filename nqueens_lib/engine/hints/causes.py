@@ -54,7 +54,9 @@ TAUGHT_IN = {
     ("04-diagonals", "Optional: why the undo is right"): {
         "undone-twice": "Something is undone that was not done"
     },
-    ("04-diagonals", "Optional: two traps"): {"wraparound": "A negative index wraps around"},
+    ("04-diagonals", "Optional: two common mistakes"): {
+        "wraparound": "A negative index wraps around"
+    },
     ("05-bitmasks", "Step 2: attacks that slide"): {
         "precedence": "Operators are grouped otherwise than was meant"
     },

@@ -284,13 +284,15 @@ CAUSES = {
     ("04-diagonals", "Optional: why the undo is right"): {
         "undoes-too-much": "The undo frees too much"
     },
-    ("04-diagonals", "Optional: two traps"): {"abs-diagonal": "`abs` gives two diagonals one name"},
+    ("04-diagonals", "Optional: two common mistakes"): {
+        "abs-diagonal": "`abs` gives two diagonals one name"
+    },
     ("05-bitmasks", "Step 2: attacks that slide"): {
         "unshifted": "A diagonal's mask is not shifted"
     },
     ("05-bitmasks", "A whole row at once"): {"unmasked": "`~` turns on bits beyond the board"},
     ("07-symmetry", "Half the search"): {"mirror-not-added": "The mirror images are not added"},
-    ("07-symmetry", "The trap of the middle column"): {
+    ("07-symmetry", "The middle column"): {
         "middle-twice": "The middle column is counted twice",
         "middle-left-out": "The middle column is left out",
     },
