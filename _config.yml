@@ -16,6 +16,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc]
   local_extensions:
     book_site: book/_ext
+    slides: book/_ext
   config:
     language: en
     default_role: code # Docstrings mark code with single backticks.

@@ -40,6 +40,11 @@ parts:
       - file: book/cheat-sheet
       - file: book/setup
       - file: book/teaching
+        sections:
+          - file: book/slides/lesson-1
+          - file: book/slides/lesson-2
+          - file: book/slides/lesson-3
+          - file: book/slides/backtracking
       - file: book/homework
       - file: book/worksheet
       - file: book/reference

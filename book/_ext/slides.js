@@ -1,0 +1,71 @@
+// Start a deck, and share the keys and the clicks between it and the widgets on its slides.
+(() => {
+  const { Reveal, RevealNotes } = window;
+  const PLAYERS = '[data-nq="player"], [data-nq="race"]';
+  const STEP_BUTTONS = { ArrowLeft: '[data-icon="back"]', ArrowRight: '[data-icon="forward"]' };
+  const REMOTE = {
+    PageDown: () => Reveal.next(),
+    ArrowRight: () => Reveal.next(),
+    ArrowDown: () => Reveal.next(),
+    PageUp: () => Reveal.prev(),
+    ArrowLeft: () => Reveal.prev(),
+    ArrowUp: () => Reveal.prev(),
+    b: () => Reveal.togglePause(),
+    B: () => Reveal.togglePause(),
+    ".": () => Reveal.togglePause(),
+  };
+
+  /** A widget may borrow keys from the remote, but never so that the speaker cannot go on. */
+  function isForWidget({ key, target }) {
+    if (!target.closest(".nq")) return false;
+    if (target.matches("textarea, input:not([type=range])")) return !key.startsWith("Page");
+    if (key.startsWith("Page")) return document.fullscreenElement?.closest(".nq");
+    if (!target.matches("[tabindex='-1']") || !target.closest(PLAYERS)) {
+      return key.startsWith("Arrow"); // A control that was reached with Tab.
+    }
+    const button = key in STEP_BUTTONS && target.querySelector(STEP_BUTTONS[key]);
+    return button && button.ariaDisabled !== "true";
+  }
+
+  function onKey(event) {
+    if (!(event.key in REMOTE) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!Reveal.isPaused() && isForWidget(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (Reveal.isPaused()) Reveal.togglePause(false);
+    else REMOTE[event.key]();
+  }
+
+  /** A click on the slide shows its next answer. A click on a board must not take the arrows. */
+  function onClick(event) {
+    const isOn = (selector) => event.composedPath().some((node) => node.matches?.(selector));
+    if (event.detail === 0 || Reveal.isOverview()) return;
+    if (!isOn(".nq, nav, a")) Reveal.nextFragment();
+    else if (!isOn(`${PLAYERS}, .ace_editor`)) document.activeElement.blur();
+  }
+
+  function leave({ previousSlide }) {
+    previousSlide?.querySelector('[data-icon="pause"]')?.click();
+    if (document.fullscreenElement?.closest(".nq")) document.exitFullscreen();
+    document.activeElement.blur();
+  }
+
+  addEventListener("keydown", onKey, { capture: true });
+  document.querySelector(".slides").addEventListener("click", onClick);
+  Reveal.initialize({
+    width: 1024,
+    height: 768,
+    margin: 0,
+    maxScale: 4,
+    center: false,
+    transition: "none",
+    hash: true,
+    hashOneBasedIndex: true,
+    slideNumber: "c/t",
+    controlsTutorial: false,
+    scrollActivationWidth: null,
+    keyboardCondition: (event) => !event.target.closest(".nq, nav"),
+    plugins: [RevealNotes],
+  });
+  Reveal.on("slidechanged", leave);
+})();
