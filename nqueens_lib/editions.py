@@ -14,7 +14,7 @@ from nqueens_lib.book_files import public_address
 
 WHEEL = f"nqueens_lib-{__version__}-py3-none-any.whl"
 ANY_WHEEL = "nqueens_lib-VERSION-py3-none-any.whl"  # as the book's sources write it
-FOR_TEACHERS = {"teaching.md", "homework.md"}
+FOR_TEACHERS = ("teaching.md", "homework.md", "slides/*.ipynb")
 ANSWER = re.compile(rb'"tags": *\[[^]]*"answer"|<summary>(Worked a|A)nswer')
 
 # Only the site can show a MyST directive or role. JupyterLab would print its source.
@@ -30,10 +30,11 @@ SITE_LINK = re.compile(r'<a href="\.\./[^>]*>(?P<text>.*?)</a>')
 
 def edition(book: Path, *, student: bool = False) -> dict[str, bytes]:
     """Return the contents of every file of the edition, by its path inside the folder."""
+    left_out = _for_teachers(book) if student else []
     sources = {
         path.relative_to(book).as_posix(): path.read_bytes()
         for path in sorted(book.rglob("*"))
-        if _belongs(path, book) and not (student and path.name in FOR_TEACHERS)
+        if _belongs(path, book) and path not in left_out
     }
     files = dict(sources)
     anchors = {name: _anchors(name, content) for name, content in sources.items()}
@@ -49,12 +50,12 @@ def edition(book: Path, *, student: bool = False) -> dict[str, bytes]:
 def teachers_files(folder: Path, book: Path) -> list[str]:
     """Name the files in a folder that hold what the students' edition leaves out."""
     notebooks = {path.name for path in book.glob("*.ipynb")}
-    return [
-        path.relative_to(folder).as_posix()
+    with_answers = [
+        path
         for path in sorted(folder.glob("*")) + sorted(folder.glob(".ipynb_checkpoints/*"))
-        if path.name in FOR_TEACHERS
-        or (path.name.replace("-checkpoint", "") in notebooks and ANSWER.search(path.read_bytes()))
+        if path.name.replace("-checkpoint", "") in notebooks and ANSWER.search(path.read_bytes())
     ]
+    return [path.relative_to(folder).as_posix() for path in with_answers + _for_teachers(folder)]
 
 
 def with_wheel(text: str) -> str:
@@ -85,6 +86,10 @@ def install_cell(*, extras: str = "viz") -> str:
 def extras_in(cell: str) -> str:
     """Return the extras to install for a chapter. A reader who runs it has Jupyter already."""
     return "viz,fast" if "fast]" in cell else "viz"
+
+
+def _for_teachers(folder: Path) -> list[Path]:
+    return sorted(path for pattern in FOR_TEACHERS for path in folder.glob(pattern))
 
 
 def _belongs(path: Path, book: Path) -> bool:

@@ -7,7 +7,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from ruff import find_ruff_bin
 
 from nqueens_lib.book_files import book_folder
-from nqueens_lib.editions import edition
+from nqueens_lib.editions import edition, teachers_files
 
 
 def write(book, files):
@@ -67,6 +67,15 @@ def test_only_the_student_edition_loses_the_answers_and_the_guide(tmp_path):
     assert (list(whole), list(student)) == (["a.ipynb", "teaching.md"], ["a.ipynb"])
     assert sources(whole["a.ipynb"]) == ["Why?", "Because.", "key()"]
     assert sources(student["a.ipynb"]) == ["Why?"]
+
+
+def test_students_get_no_slides_and_no_folder_that_has_some(tmp_path):
+    deck = "slides/lesson-1.ipynb"
+    assert deck in edition(book_folder())
+    assert [name for name in edition(book_folder(), student=True) if "slides" in name] == []
+    (tmp_path / "slides").mkdir()
+    (tmp_path / deck).write_text("{}")
+    assert teachers_files(tmp_path, book_folder()) == [deck]
 
 
 def test_no_cell_depends_on_a_check_or_an_answer_that_an_edition_leaves_out(tmp_path):

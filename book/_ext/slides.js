@@ -60,7 +60,6 @@
     center: false,
     transition: "none",
     hash: true,
-    hashOneBasedIndex: true,
     slideNumber: "c/t",
     controlsTutorial: false,
     scrollActivationWidth: null,

@@ -4,6 +4,7 @@ from tests import ROOT
 
 BOOK = ROOT / "book"
 
-NOTEBOOKS = sorted(path for path in BOOK.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+NOTEBOOKS = sorted(BOOK.glob("*.ipynb"))
+DECKS = sorted(BOOK.glob("slides/*.ipynb"))
 CHAPTERS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 PAGES = sorted([*NOTEBOOKS, *BOOK.glob("*.md")])

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from tests import ROOT
-from tests.book.pages import CHAPTERS, NOTEBOOKS, PAGES
+from tests.book.pages import CHAPTERS, DECKS, NOTEBOOKS, PAGES
 
 
 def text_of(path, cell_type):
@@ -17,11 +17,13 @@ def text_of(path, cell_type):
 
 def test_the_table_of_contents_lists_every_page():
     toc = yaml.safe_load((ROOT / "_toc.yml").read_bytes())
-    listed = [toc["root"], *(page["file"] for part in toc["parts"] for page in part["chapters"])]
-    assert sorted(listed) == [path.relative_to(ROOT).with_suffix("").as_posix() for path in PAGES]
+    pages = [page for part in toc["parts"] for page in part["chapters"]]
+    pages += [deck for page in pages for deck in page.get("sections", [])]
+    names = [path.relative_to(ROOT).with_suffix("").as_posix() for path in [*PAGES, *DECKS]]
+    assert sorted([toc["root"], *(page["file"] for page in pages)]) == sorted(names)
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*NOTEBOOKS, *DECKS], ids=lambda path: path.stem)
 def test_a_notebook_stores_no_output_and_reads_well_in_jupyter(path):
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)

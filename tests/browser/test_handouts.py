@@ -1,8 +1,10 @@
 """What a teacher takes from the site: the wheel, and paper."""
 
+import io
 import zipfile
 
 import pytest
+from pypdf import PdfReader
 
 from nqueens_lib import __version__
 from tests.browser.tools import sheets
@@ -24,13 +26,21 @@ def test_the_setup_page_offers_the_wheel(open_page):
         assert "nqueens_lib/_book/setup.md" in wheel.namelist()
 
 
-def test_the_worksheet_takes_three_sheets_and_its_key_starts_another(open_page):
-    page = open_page("worksheet", math=True)
-    page.locator("#answer-key").evaluate("(key) => key.replaceChildren(key.firstElementChild)")
-    assert sheets(page) == [4, 4]
-    page.locator("#answer-key").evaluate("(key) => key.remove()")
-    page.locator(".new-sheet").last.evaluate("(pageBreak) => pageBreak.remove()")
-    assert sheets(page) == [3, 3]
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_worksheet_takes_two_whole_sheets_before_its_key(open_page, paper):
+    pdf = PdfReader(io.BytesIO(open_page("worksheet").pdf(format=paper)))
+    headings = ["Worksheet", "A board for coins", "B. Number the", "C. Compute the", "Answer key"]
+    for page, heading in zip(pdf.pages[:5], headings, strict=True):
+        assert " ".join(page.extract_text().split()).startswith(heading)
+
+
+def test_a_coin_fits_a_square_of_the_worksheet(open_page):
+    page = open_page("worksheet")
+    page.emulate_media(media="print")
+    widths = page.locator("#a-board-for-coins svg path").evaluate_all(
+        "paths => paths.map((path) => path.getBoundingClientRect().width)"
+    )
+    assert 30 < max(widths) / 4 * 25.4 / 96 < 40  # In millimeters. A 2 euro coin has 26.
 
 
 @pytest.mark.parametrize("name", ["05-bitmasks", "teaching"])
