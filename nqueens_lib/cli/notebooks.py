@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--student",
         action="store_true",
-        help="leave out the worked answers, the worksheet's key, the slides and the teacher's guide",
+        help="leave out the answers, the worksheet's key, the slides and the teacher's guide",
     )
 
 

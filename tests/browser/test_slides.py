@@ -13,7 +13,7 @@ PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 
 MISFITS = """() => Reveal.getSlides().flatMap((slide, index) => {
     Reveal.slide(index);
-    const parts = slide.querySelectorAll(".step > *, .output > svg, .nq-live, span.line");
+    const parts = slide.querySelectorAll(".step > *, .output > svg, .nq > *, span.line");
     const spills = [...parts].filter((part) => {
         const { right, bottom } = part.getBoundingClientRect();
         return part.checkVisibility() && (right > 1000 || bottom > 745);
@@ -23,6 +23,9 @@ MISFITS = """() => Reveal.getSlides().flatMap((slide, index) => {
     const dead = slide.querySelectorAll("[data-nq]:not(:has(> .nq-live > *)), .stderr");
     return [...spills, ...small, ...dead].map((part) => `${slide.id}: ${part.localName}`);
 })"""
+TOO_TALL = """() => [...document.querySelectorAll(".slide")]
+    .filter((slide) => slide.scrollHeight > slide.clientHeight)
+    .map((slide) => slide.parentElement.id)"""
 
 
 def open_deck(open_page, name, **options):
@@ -49,6 +52,8 @@ def test_every_slide_fits_the_screen_and_one_page_with_no_network(open_page, dec
     assert page.locator(".fragment").count() == kinds.count("fragment")
     assert page.evaluate(MISFITS) == []
     assert len(printed(page)) == kinds.count("slide")
+    page.emulate_media(media="print")
+    assert page.evaluate(TOO_TALL) == []
 
 
 def test_a_printed_deck_has_its_answers_and_on_request_its_notes(open_page):
