@@ -81,7 +81,7 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     yield from repairs.one(known) if repairs else ()
     # The text, the error or the results leave one cause.
     yield from why_nothing(failure)
-    signs = [*own.patterns(failure), *in_results(failure), *at_hand]
+    signs = [*own.patterns(failure), *at_hand, *in_results(failure)]
     yield from (sign for sign in signs if sign.cause not in LIKELY | SEEN)
     # Some other small change repairs it, or two do.
     if repairs:
@@ -91,7 +91,7 @@ def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
     # A recording shows where the first harm is done, and the rest is what came of it.
     from nqueens_lib.engine.tracing.recording import findings_of  # late: few verdicts need it
 
-    seen = [*at_hand, *signs][:1]
+    seen = signs[:1]
     is_endless = isinstance(failure.outcome.error, RecursionError)  # the crash shows its calls
     for step in findings_of(failure) if failure.tree and not is_endless else ():
         if seen and step.cause == "first-wrong-step":  # it says where, and not why

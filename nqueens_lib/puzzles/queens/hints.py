@@ -177,6 +177,12 @@ def _diagonal_index(failure: Failure) -> Iterator[Finding]:
             "The index is negative. If it numbers a diagonal, as `row - col` does, add `n - 1` to "
             "it. If it walks along a line, test for the edge of the board first.",
         )
+    elif not tree and "is out of range" in str(error):
+        yield Finding(
+            "index-too-far",
+            "Compare the index with the array's size, and check the bounds of the loop. A board "
+            "has `n` columns, counted from 0, but `2 * n - 1` diagonals each way.",
+        )
 
 
 def _wrong_size(seen: Evidence) -> Iterator[Finding]:
