@@ -61,6 +61,16 @@ def test_a_listing_is_printed_once(book_of):
     assert words(one.body.find(id=two.body.a["href"][1:])) == "same"
 
 
+def test_other_languages_are_printed_in_the_answer_and_not_in_the_question(book_of):
+    tabs = '<div class="nq-languages"><p><strong>{}</strong></p></div>'.format
+    answer = f"<details><summary>Answer</summary>{tabs('In Go')}</details>"
+    one, back = book_of(
+        one=f'<section id="s"><h2>Sum</h2>{tabs("Starter")}{answer}</section>'
+    ).chapters
+    assert words(one.body) == "one Sum Answer"
+    assert words(back.body) == "Answers one Sum Back to the question In Go"
+
+
 def test_hints_and_answers_go_to_the_back_apart_and_are_linked_both_ways(book_of):
     folds = HINT.format(1) + "\n" + HINT.format(2) + ANSWER.format("Four")
     one, hints, answers = book_of(one=f'<section id="s"><h2>Sum</h2>{folds}</section>').chapters

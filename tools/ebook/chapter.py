@@ -12,6 +12,8 @@ LETTER_WIDTH = 0.6  # In em, for the usual monospaced fonts.
 PUNCTUATED_FORMULA = re.compile(r'<span class="math[^>]*>[^<]*</span>[.,:;?)]+')
 SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 SCREEN_ONLY = ".on-screen, .headerlink, .toctree-wrapper, .section-number, noscript"
+# They are there to be copied. On paper, the answer in each language shows the same signature.
+OTHER_STARTERS = ".nq-languages:not(details *)"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def article_of(page: str) -> str:
 
 def chapter_of(article: str, entry: Entry) -> Chapter:
     body = parse(f"<div>{article}</div>").select("section", limit=1)[0].extract()
-    for element in body.select(SCREEN_ONLY):
+    for element in body.select(f"{SCREEN_ONLY}, {OTHER_STARTERS}"):
         element.extract()
     for wrapper in body.select("span.pre, span.line"):
         wrapper.unwrap()
