@@ -38,6 +38,8 @@ class Limits:
     """Go's first run compiles its standard library too."""
     analysis: float = 8400
     """Parsing, recording, and the search for a hint. Counts bound these: this is a backstop."""
+    repairs: float = 1
+    """Not a time, but the share of its usual lines that the search for a repair may run."""
 
 
 def workload(path: tuple[int, ...] = ()) -> int:

@@ -38,6 +38,8 @@ MAX_WORKERS = 8  # each may take 1 GB
 LIMITS = Limits()  # those of a student's own run
 MARGIN = 4  # times as much for the mark, since some code takes 3 times its share of fuel
 LEAST_SHARE = 1 / 64  # of that, for a case after many that did not end
+# The search for a repair can cost 100 times the mark, so a class shares a few whole searches.
+SEARCHES, LEAST_SEARCH = 10, 1 / 40
 FIRST = 8  # cases that are tried before all of them are
 # These are no files that a student forgot to send, even where they are not installed.
 PACKAGES = {"numpy", "scipy", "pandas", "matplotlib", "networkx", "sympy", "sortedcontainers"}
@@ -82,8 +84,9 @@ def grade(jobs: Sequence[tuple[Answer, Exercise | None]], *, trust: bool) -> Ite
 
         host = GuestHost()
     # Threads can neither parse code nor run the teacher's safely, so both are done first.
-    key_of = cache(Key)
-    graders = {job: Grader(host, *job, key_of) for job in dict.fromkeys(jobs)}
+    key_of, distinct = cache(Key), dict.fromkeys(jobs)
+    effort = max(SEARCHES / max(SEARCHES, len(distinct)), LEAST_SEARCH)
+    graders = {job: Grader(host, *job, key_of, effort) for job in distinct}
     pool = ThreadPoolExecutor(min(usable_cores(), MAX_WORKERS))
     try:
         with host:
@@ -107,14 +110,17 @@ class Key:
         self.blank = "\n".join(["# Blank", fenced(settings, language="toml"), "No cases.", *parts])
 
 
+Keys = Callable[[Exercise], Key]
+
+
 class Grader:
     """The runs of one answer. The code may have written any reply, so each may be anything."""
 
     def __init__(
-        self, host: Any, answer: Answer, asked: Exercise | None, key_of: Callable[[Exercise], Key]
+        self, host: Any, answer: Answer, asked: Exercise | None, key_of: Keys, effort: float
     ) -> None:
         self._host, self._answer, self._name = host, answer, asked.name if asked else None
-        self._is_trusted = isinstance(host, ProcessHost)
+        self._is_trusted, self._effort = isinstance(host, ProcessHost), effort
         source = read(answer.source[:MAX_SOURCE], answer.language)
         self._language = source.language
         exercises = [asked] if asked else _possible(source, answer.function)
@@ -209,7 +215,8 @@ class Grader:
 
     def _run(self, task: str, text: str, margin: float, share: float = 1, **options: Any) -> Any:
         answer = self._answer
-        limits = replace(LIMITS, loading=margin * LIMITS.loading, case=margin * share * LIMITS.case)
+        loading, case = margin * LIMITS.loading, margin * share * LIMITS.case
+        limits = Limits(loading=loading, case=case, repairs=self._effort)
         options |= {"language": answer.language, "function": answer.function}
         request = Request(task, answer.source, "", text, options, limits, dict(answer.files))
         book = {} if text or self._is_trusted else {"book": [k.copy for k in self._keys.values()]}

@@ -52,7 +52,7 @@ SEEN = {
 }
 
 
-def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
+def with_cause(verdict: Verdict, failure: Failure, effort: float) -> Verdict:
     """Add the likely cause to the verdict on a failed call."""
     result, error = failure.outcome[:2]
     if empty := unwritten(failure):
@@ -64,13 +64,13 @@ def with_cause(verdict: Verdict, failure: Failure) -> Verdict:
         nothing = "None" if failure.tree else "no result"
         verdict = replace(verdict, symptom=f"The function returned {nothing}.")
     at_hand = [Finding(verdict.cause, verdict.hint)] if verdict.hint else []
-    return verdict.with_hint(next(_ranked(failure, at_hand), None))
+    return verdict.with_hint(next(_ranked(failure, at_hand, effort), None))
 
 
-def _ranked(failure: Failure, at_hand: list[Finding]) -> Iterator[Finding]:
+def _ranked(failure: Failure, at_hand: list[Finding], effort: float) -> Iterator[Finding]:
     """Yield the findings, the strongest first. A source runs only if all before it are silent."""
     runner, own = failure.submission.runner, failure.problem.mistakes()
-    repairs = Repairs(failure, runner) if isinstance(runner, PythonRunner) else None
+    repairs = Repairs(failure, runner, effort) if isinstance(runner, PythonRunner) else None
     known = [*MISTAKES, *own.edits]
 
     # The code is right, once it is run in another way.

@@ -83,7 +83,8 @@ class Trial(LineBudget):
 class Repairs:
     """Tries edits on one program. Each round lasts as long as its budget of lines."""
 
-    def __init__(self, failure: Failure, runner: PythonRunner) -> None:
+    def __init__(self, failure: Failure, runner: PythonRunner, effort: float) -> None:
+        self._round = int(effort * LINES_FOR_A_ROUND)
         self._failure, self._runner = failure, runner
         self._cases = failure.cases
         probe = TypeProbe(most := 20_000)
@@ -99,7 +100,7 @@ class Repairs:
 
     def one(self, edits: Sequence[Edit]) -> Iterator[Finding]:
         """Find one edit that repairs the program, and name the other lines where its kind does."""
-        self._lines = LINES_FOR_A_ROUND
+        self._lines = self._round
         for edit in edits:
             found = [guess.finding for guess in self._working(edit)]
             others = sorted({f"{each.line}" for each in found if each.line != found[0].line})
@@ -109,7 +110,7 @@ class Repairs:
 
     def two(self, known: Sequence[Edit], slips: Sequence[Edit]) -> Iterator[Finding]:
         """Join each edit that has helped most with a second one, the likeliest pairs first."""
-        self._lines = LINES_FOR_A_ROUND
+        self._lines = self._round
         groups = [
             [pair for edit in group for pair in self._tried[edit]] for group in (known, slips)
         ]

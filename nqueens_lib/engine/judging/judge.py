@@ -149,7 +149,8 @@ class Judge:
         self.timekeeper.analyze("looking for the cause", verdict)
         from nqueens_lib.engine.hints.diagnosis import with_cause  # late, as above
 
-        return with_cause(verdict, Failure(bare.submission, bare.problem, args, outcome))
+        failure = Failure(bare.submission, bare.problem, args, outcome)
+        return with_cause(verdict, failure, self.timekeeper.limits.repairs)
 
     def _behind_trial_calls(self, program: Program) -> Verdict | None:
         """If the learner's own trial call crashed, look for a smaller case that fails."""

@@ -55,7 +55,7 @@ MAX_REPLY = 32 * 2**20
 MAX_VERDICT = 200_000  # characters
 MAX_SIDE = 100  # of a verdict's pictures
 ALL_CASES = 10  # times the limit of one: what a request may take, however many steps it announces
-CALL_FUEL = 50_000  # what a call to the host is charged, which is about what it costs
+CALL_FUEL = 50_000  # for each call to the host, or a loop of them would take hours to run out
 MIDNIGHT = 1_767_225_600 * 10**9  # every guest starts on January 1, 2026
 
 
