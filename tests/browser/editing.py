@@ -46,7 +46,7 @@ class Bench:
     def press(self, name):
         """Press a button, and return the card or the output that answers."""
         self.button(name).click()
-        card = self.status.locator(".nq-card, .nq-output")
+        card = self.status.locator(".nq-card, .nq-output").first
         card.wait_for()
         return card
 
