@@ -109,9 +109,8 @@ def test_a_reader_downloads_no_python_until_they_enter_an_editor(open_page):
     assert requests(WASM) == 1
     expect(editor.run("def solveNQueens(n): return []")).to_contain_text("Not yet")
 
-    with editor.page.expect_worker():  # On a later page, it starts as an editor comes near.
+    with editor.page.expect_worker():  # On a later page, it starts by itself.
         editor.page.goto(editor.page.url.replace(CHAPTER, "practice"))
-        editor.page.locator(".nq-editor").scroll_into_view_if_needed()
 
 
 def test_who_saves_data_gets_python_only_on_run_and_without_the_snapshot(open_page):

@@ -128,7 +128,7 @@ def test_watch_opens_on_the_failing_case_and_takes_other_arguments(editor):
     editor = Editor(editor.page, verdict.exercise)
     editor.run(specimen("missing_undo.py"))
     editor.button("Watch it run").click()
-    arguments = editor.player.get_by_role("textbox")
+    arguments = editor.live.locator(".nq-call-form input").first
     expect(arguments).to_have_value(str(verdict.failing_n))
     expect(editor.status).to_contain_text("Not yet")
     assert serious_violations(editor.live) == []

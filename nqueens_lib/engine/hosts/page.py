@@ -48,7 +48,7 @@ def warm_up() -> None:
         pkgutil.resolve_name(task)
     for exercise in catalog().values():
         serve(Request("judge", exercise.starter, exercise.name), len)
-    serve(Request("judge", find("subsets").answer), len)  # Recognizing code, and passing it.
+    serve(Request("judge", find("n-queens").answer), len)  # Recognizing code, and passing it.
     # The memory holds no open file, so an archive that stays open must move into it.
     for archive in gc.get_objects():
         if isinstance(archive, ZipFile) and archive.fp and archive.filename:

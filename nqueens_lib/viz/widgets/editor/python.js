@@ -43,8 +43,8 @@ function start(owner) {
 }
 
 /**
- * Start Python before the reader needs it: when they begin to work in `element`, or when it nears
- * the screen and they have worked before. Someone who only reads, or saves data, downloads nothing.
+ * Start Python before the reader needs it: when they begin to work in `element`, or at once if
+ * they have worked before. Someone who only reads, or saves data, downloads nothing.
  */
 export function preparePython(element, owner) {
   if (!hasPython() || !isServed()) return;
@@ -54,13 +54,8 @@ export function preparePython(element, owner) {
   // Tab passes over an editor without entering its text area, and that is still only reading.
   element.addEventListener("focusin", ({ target }) => target.matches("textarea") && prepare());
   element.addEventListener("click", prepare);
-  function onNear(entries, observer) {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    const hasWorked = ({ record }) => record.failures || textsOf(record).length > 0;
-    if (!python && allRecords().some(hasWorked)) prepare();
-  }
-  new IntersectionObserver(onNear, { rootMargin: "200% 0px" }).observe(element);
+  const hasWorked = ({ record }) => record.failures || textsOf(record).length > 0;
+  if (!python && allRecords().some(hasWorked)) prepare();
 }
 
 /** Settle as `promise` does, or reject as soon as the reader presses Stop. */
