@@ -4,6 +4,7 @@ import sys
 
 from benchmarks import (
     chapters,
+    compiled,
     editor,
     fast_counter,
     languages,
@@ -19,6 +20,7 @@ BENCHMARKS = {
     for module in (
         solvers,
         languages,
+        compiled,
         chapters,
         large_boards,
         marking,

@@ -11,7 +11,6 @@ DRIVERS = Path(__file__).resolve().parent
 LISTINGS = DRIVERS.parents[1] / "book" / "listings"
 
 OPTIMIZED = ("-O3", "-march=native")
-QUICK_JAVAC = "-J-XX:TieredStopAtLevel=1"  # it speeds up the compiler, and changes no program
 
 
 @dataclass(frozen=True)
@@ -39,11 +38,11 @@ def function_of(name: str) -> str:
     return "totalNQueens" if name.endswith("_count") else "solveNQueens"
 
 
-def build_cpp(name: str, folder: Path, *, flags: Sequence[str] = OPTIMIZED) -> Program:
+def build_cpp(name: str, folder: Path) -> Program:
     """Compile the C++ listing `name` into `folder`."""
     program = folder / f"{name}-cpp.exe"
     listing = ["-include", str(LISTINGS / f"{name}.cpp"), f"-DSOLVE={function_of(name)}"]
-    output_of(["g++", "-std=c++20", *flags, *listing, DRIVERS / "main.cpp", "-o", program])
+    output_of(["g++", "-std=c++20", *OPTIMIZED, *listing, DRIVERS / "main.cpp", "-o", program])
     return Program([program])
 
 
@@ -59,17 +58,6 @@ def build_go(name: str, folder: Path) -> Program:
         path.write_text(text, encoding="utf-8")
     output_of(["go", "build", "-o", program, *sources])
     return Program([program])
-
-
-def build_java(name: str, folder: Path) -> Program:
-    """Compile the Java listing `name` into a folder of its own, inside `folder`."""
-    classes = folder / f"{name}-java"
-    classes.mkdir()
-    sources = [LISTINGS / f"{name}.java", DRIVERS / "Main.java"]
-    output_of(
-        ["javac", QUICK_JAVAC, "-Xlint:all,-auxiliaryclass", "-Werror", "-d", classes, *sources]
-    )
-    return Program(["java", f"-Dsolve={function_of(name)}", "-cp", classes, "Main"])
 
 
 def output_of(command: Sequence[str | Path]) -> str:

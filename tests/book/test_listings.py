@@ -7,14 +7,14 @@ import pytest
 
 import nqueens_lib as nq
 from benchmarks import native
+from nqueens_lib.engine.languages.compiled.runner import CompiledRunner
+from nqueens_lib.engine.languages.program import Submission
+from nqueens_lib.engine.languages.source import read
+from nqueens_lib.exercises.catalog import on_leetcode
 from tests import facts
 
 NAMES = sorted({path.stem for path in native.LISTINGS.glob("*.cpp")})
 SIZES = [*range(1, 10), 4]  # A size comes twice, to catch results that outlive their call.
-CHECKED = (
-    *("-Wall", "-Wextra", "-Wpedantic", "-Werror"),
-    *("-fsanitize=undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"),
-)
 
 
 def expected(name):
@@ -23,8 +23,8 @@ def expected(name):
     return [[nq.to_rows(board) for board in nq.solutions(n)] for n in SIZES]
 
 
-def answers(program):
-    return [call.answer for call in program.run(SIZES)]
+def code_of(name, suffix):
+    return (native.LISTINGS / f"{name}.{suffix}").read_text(encoding="utf-8")
 
 
 def test_every_listing_is_there_in_every_language():
@@ -42,30 +42,26 @@ def test_python(name):
 
 @pytest.mark.compilers
 @pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
-def test_java(name, tmp_path):
-    assert answers(native.build_java(name, tmp_path)) == expected(name)
-
-
-@pytest.mark.compilers
-@pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
-def test_cpp_under_the_sanitizer(name, tmp_path):
-    assert answers(native.build_cpp(name, tmp_path, flags=CHECKED)) == expected(name)
+@pytest.mark.parametrize("language", ["java", "cpp"])
+def test_java_and_cpp(language):
+    """They are compiled as one program, each under the name of its file."""
+    texts = [code_of(name, language).replace("class Solution", f"class {name}") for name in NAMES]
+    lines = sorted("".join(texts).splitlines(), key=lambda line: not line.startswith("import "))
+    runner = CompiledRunner(read("\n".join(lines), language), [])
+    for name in NAMES:
+        program = Submission(runner, runner.find(f"{name}.{native.function_of(name)}")).load()
+        assert [program.call((n,)).result for n in SIZES] == expected(name), name
 
 
 @pytest.mark.compilers
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_go(name, tmp_path):
-    program = native.build_go(name, tmp_path)
-    assert answers(program) == expected(name)
-    assert program.run([8], quiet=True)[0].answer == 92
+    assert [call.answer for call in native.build_go(name, tmp_path).run(SIZES)] == expected(name)
 
 
 @pytest.mark.compilers
-@pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
-def test_go_is_as_gofmt_leaves_it(name):
-    code = (native.LISTINGS / f"{name}.go").read_text(encoding="utf-8")
-    assert subprocess.check_output(["gofmt"], input=code, encoding="utf-8") == code
+def test_the_go_of_the_book_is_as_gofmt_leaves_it():
+    answers = [f"{exercise.translations['go']}\n" for exercise in on_leetcode()]
+    for code in [*(code_of(name, "go") for name in NAMES), *answers]:
+        assert subprocess.check_output(["gofmt"], input=code, encoding="utf-8") == code

@@ -16,6 +16,7 @@ from nqueens_lib.exercises.compare import Args
 # For each language, a function like `record`.
 RECORDERS = {
     "python": "nqueens_lib.engine.tracing.recorder:record",
+    "java": "nqueens_lib.engine.tracing.java:record",
 }
 
 

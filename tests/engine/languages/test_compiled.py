@@ -170,6 +170,12 @@ def test_a_pasted_answer_takes_one_compile_and_one_process_and_leaves_nothing(mo
     assert not started[0][1].exists()
 
 
+def test_java_has_leetcodes_pair():
+    pair = ("extend(nums, 0);", "extend(nums, new Pair<>(0, 1).getKey());")
+    source = edited(find("subsets").translations["java"], pair)
+    assert verdict_on(f"import javafx.util.Pair;\n{source}").passed
+
+
 def test_a_failing_input_is_shrunk_though_each_failure_is_a_crash():
     crash = "\tif len(nums) > 3 && nums[0] < -3 {\n\t\tpanic(0)\n\t}\n\tvar results"
     verdict = verdict_on(edited(find("subsets").translations["go"], ("\tvar results", crash)))

@@ -167,6 +167,6 @@ def test_what_only_python_can_answer_is_not_judged(exercise, cause):
     assert cause in verdict.symptom
 
 
-def test_watching_asks_for_python():
-    with pytest.raises(ValueError, match="Only Python can be watched"):
+def test_go_is_not_watched():
+    with pytest.raises(ValueError, match="Only Python and Java can be watched"):
         nq.watch(STUBS["go"])

@@ -17,6 +17,8 @@ INSTALL = {
 }
 PACKAGES = ("util", "util.function", "util.stream", "util.concurrent.atomic", "io", "math")
 IMPORTS = "".join(f"import java.{package}.*; " for package in PACKAGES)
+# LeetCode's Java has JavaFX's class of this name.
+PAIR = "class Pair<K, V> extends AbstractMap.SimpleEntry<K, V> { Pair(K k, V v) { super(k, v); } }"
 MODIFIER = r"\b(public|private|protected|static)\b"
 # For a quick start, English messages, and room for the machine itself within the memory limit.
 OPTIONS = (
@@ -44,7 +46,7 @@ def builds(
     beside = str(Path(javac).resolve().with_stem("java"))
     java = toolchain.find_compiler([beside, "java"], "Java", INSTALL)
     toolchain.write(folder / "Code.java", _completed(source.text))
-    files = ["-cp", ".", "-d", ".", "Code.java", str(toolchain.HARNESS / "Harness.java")]
+    files = ["-cp", ".", "-d", ".", "Code.java", *map(str, toolchain.HARNESS.glob("*.java"))]
     main = next((f"{f.owner or 'Solution'}.main" for f in source.outline if f.name == "main"), "")
     yield (
         Command([javac, *(f"-J{option}" for option in OPTIONS), *JAVAC, *files]),
@@ -55,8 +57,10 @@ def builds(
 def _completed(source: str) -> str:
     """Make the code fit a file of any name, in no package. Every line keeps its number."""
     code = blanked(source)
-    if package := re.search(r"\bpackage\s+[\w.]+\s*;", code):
-        source = _without(package, source)
+    for found in re.finditer(r"\b(package\s+[\w.]+|import\s+javafx\.util\.(Pair|\*))\s*;", code):
+        source = _without(found, source)
+    if re.search(r"\bPair\b", code) and not re.search(r"\b(class|record)\s+Pair\b", code):
+        source += f"\n{PAIR}"
     heads = [code[head] for head, _ in blocks(code)]
     if not all(map(PLACE.search, heads)):  # methods with no class around them
         imports = re.finditer(r"\bimport\s[\w\s.*]+;", code)
@@ -94,4 +98,5 @@ def crash(reply: Reply) -> CodeError | None:
         message = toolchain.NO_MEMORY
     elif index := re.search(INDEX, message):
         message = toolchain.out_of_range(*index.groups(""))
-    return toolchain.crashed(message, re.findall(r"\(Code\.java:(\d+)\)", reply.complaints))
+    lines = re.findall(r"\(Code\.java:(\d+)\)", reply.complaints)
+    return toolchain.crashed(message, lines, thrown[1].partition(":")[0].strip())

@@ -1,6 +1,7 @@
 """Start a compiler or a compiled program, and keep a bounded part of what it prints.
 
-Nothing here keeps time. The host does, and it ends its child with all the child's offspring.
+The host keeps time, and it ends its child with all the child's offspring. Only a trial, which in
+Python gets a number of lines, is given a number of seconds here.
 """
 
 import os
@@ -9,13 +10,14 @@ import sys
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, NamedTuple
 
 from nqueens_lib.engine.languages.capture import MAX_PRINTED, Output
 from nqueens_lib.engine.languages.program import OnPrint
-from nqueens_lib.engine.limits import MAX_MEMORY
+from nqueens_lib.engine.limits import MAX_MEMORY, offspring_seconds
 
 END_OF_CALL = b"\x1e\x04\x1e"
 CHUNK = 2**20  # more than a pipe holds, so that no read ends inside END_OF_CALL
@@ -32,6 +34,7 @@ class Reply(NamedTuple):
     output: str
     complaints: str
     """The end of its standard error."""
+    was_stopped: bool = False
 
 
 class Command(NamedTuple):
@@ -42,15 +45,17 @@ class Command(NamedTuple):
     is_self_limiting: bool = False
     """Does it keep to the memory limit by an option of its own?"""
 
-    def run(self, folder: Path, typed: str = "", on_print: OnPrint | None = None) -> Reply:
+    def run(self, folder: Path) -> Reply:
         """Run it to its end."""
-        return Process(self, folder).ask(typed, on_print, is_last=True)
+        return Process(self, folder).ask("", None, is_last=True)
 
 
 class Process:
     """A command that runs in a folder, which takes its temporary files too. It ends with us."""
 
-    def __init__(self, command: Command, folder: Path) -> None:
+    def __init__(self, command: Command, folder: Path, seconds: float = inf) -> None:
+        """It is stopped if it spends more than `seconds` of CPU time on one answer."""
+        self._seconds, self._was_stopped = seconds, False
         inherited = {name: value for name, value in os.environ.items() if name not in UNWANTED}
         temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
         with _memory_limit(command.is_self_limiting):
@@ -79,10 +84,20 @@ class Process:
 
         listener = Thread(target=_listen, args=(child.stderr, keep_end), daemon=True)
         listener.start()
+        answered = Event()
+        Thread(target=self._stop_if_late, args=(answered,), daemon=True).start()
         is_waiting = _listen(child.stdout, output.write)
         listener.join()
         status = None if is_waiting else child.wait()
-        return Reply(status, output.text, complaints.decode(errors="replace"))
+        answered.set()
+        return Reply(status, output.text, complaints.decode(errors="replace"), self._was_stopped)
+
+    def _stop_if_late(self, answered: Event) -> None:
+        deadline = offspring_seconds() + self._seconds
+        while deadline < inf and not answered.wait(0.05):
+            if offspring_seconds() > deadline:
+                self._was_stopped = True
+                self._child.kill()
 
 
 def _listen(pipe: Any, hear: Callable[[bytes], object]) -> bool:

@@ -4,7 +4,9 @@ import json
 import re
 import weakref
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,6 +15,7 @@ from nqueens_lib.engine.languages.capture import MAX_OUTPUT, MAX_PRINTED, beginn
 from nqueens_lib.engine.languages.compiled.outline import Function, blanked, has_main, reached
 from nqueens_lib.engine.languages.compiled.process import Command, Process, Reply
 from nqueens_lib.engine.languages.compiled.toolchain import Calls, CannotJudgeError, Toolchain
+from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.languages.program import (
     CodeError,
     Entry,
@@ -24,7 +27,7 @@ from nqueens_lib.engine.languages.program import (
 )
 from nqueens_lib.engine.languages.source import Source
 from nqueens_lib.engine.languages.syntax import line_of
-from nqueens_lib.engine.limits import offspring_seconds
+from nqueens_lib.engine.limits import Timekeeper, offspring_seconds
 from nqueens_lib.exercises.compare import Args
 from nqueens_lib.exercises.signature import Type, TypedSignature, same_name
 
@@ -35,6 +38,7 @@ READS = re.compile(
 )
 PROMPT = re.compile(r'"(?:\\n)*([^"\\\n]+)"[^"{}]*$')
 START_UP = 0.5  # CPU seconds that a call may spend on starting its process, and not on its work
+TRIAL = 100  # runs of `limits.workload`, which stand for a budget of lines
 EXITED = "The code ended the program before it had given a result. To leave a function, `return`."
 
 
@@ -56,7 +60,7 @@ class CompiledRunner:
         }
         calls |= {f: list(s.parameters.values()) for f, s in self.signatures.items()}
         self._wanted = signatures
-        self._start, self._callable = self._compile(source, calls)
+        self.start, self._callable = self._compile(source, calls)
 
     def find(self, function: str) -> Entry:
         found = self.named(function)
@@ -80,15 +84,17 @@ class CompiledRunner:
         return found
 
     def load(self, entry: Entry, on_print: OnPrint | None, monitor: Monitor) -> Program:
+        is_trial = monitor is not nullcontext
+        seconds = START_UP + TRIAL * Timekeeper().workload_seconds if is_trial else inf
         if not entry.function:
-            return Program(Outcome(), lambda args: self._run_main(args, entry, on_print))
+            return Program(Outcome(), lambda args: self._run_main(args, entry, on_print, seconds))
         function = self.named(f"{entry.owner}.{entry.function}")
         if function is None or (self._serves_main(function) and not entry.guessed):
             error: Exception = MissingEntryError(entry.function)
         elif function not in self._callable:
             error = self.misfit(function)
         else:
-            return Program(Outcome(), Session(self, function, entry, on_print).call)
+            return Program(Outcome(), Session(self, function, entry, on_print, seconds).call)
         return Program(Outcome(error=error), lambda args: Outcome(error=error))
 
     def named(self, name: str) -> Function | None:
@@ -104,8 +110,8 @@ class CompiledRunner:
 
     def command(self, function: Function) -> Command:
         """Say how to start the harness for a function."""
-        environment = {**self._start.environment, "NQUEENS_CALL": function.key}
-        return self._start._replace(environment=environment)
+        environment = {**self.start.environment, "NQUEENS_CALL": function.key}
+        return self.start._replace(environment=environment)
 
     def misfit(self, function: Function) -> CodeError:
         """Say that a function does not take what the judge gives it."""
@@ -117,6 +123,8 @@ class CompiledRunner:
 
     def outcome(self, reply: Reply, limit: int) -> Outcome:
         """Tell what a call or a run printed, and whether it crashed."""
+        if reply.was_stopped:
+            return Outcome(None, OutOfLines(), reply.output)
         error = None if reply.status is None else self.toolchain.crash(reply)
         # Go's `println` writes to standard error, so that counts where there is nothing else.
         output = reply.output or ("" if error else beginning(reply.complaints, limit))
@@ -159,11 +167,14 @@ class CompiledRunner:
         is_test = signature is not None and signature.form_of_result == Type("bool")
         return has_main(self.source) and not (function.takes_a_number and (gives_result or is_test))
 
-    def _run_main(self, args: Args, entry: Entry, on_print: OnPrint | None) -> Outcome:
+    def _run_main(
+        self, args: Args, entry: Entry, on_print: OnPrint | None, seconds: float
+    ) -> Outcome:
         typed = list(map(str, args)) if entry.given == "input" else []
-        command = self._start._replace(words=[*self._start.words, *typed])
+        command = self.start._replace(words=[*self.start.words, *typed])
         before = offspring_seconds()
-        reply = command.run(self.folder, "".join(f"{word}\n" for word in typed), on_print)
+        lines = "".join(f"{word}\n" for word in typed)
+        reply = Process(command, self.folder, seconds).ask(lines, on_print, is_last=True)
         outcome = self.outcome(reply, MAX_PRINTED)._replace(seconds=_work_since(before))
         return outcome._replace(output=_with_enter_key(outcome.output, self.source))
 
@@ -175,17 +186,24 @@ class Session:
     """
 
     def __init__(
-        self, runner: CompiledRunner, function: Function, entry: Entry, on_print: OnPrint | None
+        self,
+        runner: CompiledRunner,
+        function: Function,
+        entry: Entry,
+        on_print: OnPrint | None,
+        seconds: float,
     ) -> None:
         self._runner, self._function, self._entry = runner, function, entry
-        self._on_print = on_print
+        self._on_print, self._seconds = on_print, seconds
         self._process: Process | None = None
 
     def call(self, args: Args) -> Outcome:
         runner, entry, before = self._runner, self._entry, offspring_seconds()
         result = runner.folder / "result.json"
         result.unlink(missing_ok=True)
-        process = self._process or Process(runner.command(self._function), runner.folder)
+        process = self._process or Process(
+            runner.command(self._function), runner.folder, self._seconds
+        )
         limit = MAX_PRINTED if entry.guessed else MAX_OUTPUT
         line = " ".join([str(int(entry.in_place)), str(len(args)), *_words(args)]) + "\n"
         reply = process.ask(line, self._on_print, is_last=entry.guessed, limit=limit)

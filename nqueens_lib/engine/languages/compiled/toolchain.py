@@ -19,6 +19,8 @@ HARNESS = Path(__file__).with_name("harness")
 PROGRAM = "program.exe"  # Windows needs the ending, and the others do not mind it
 TOO_DEEP = "The recursion went deeper than the stack allows."
 NO_MEMORY = "The code ran out of memory."
+OUT_OF_RANGE = "is out of range"
+KINDS = {TOO_DEEP: RecursionError, NO_MEMORY: MemoryError}
 
 Calls: TypeAlias = Mapping[Function, Sequence[Type]]
 """The functions that the judge may call, with the types of the arguments that it would give."""
@@ -26,10 +28,6 @@ Calls: TypeAlias = Mapping[Function, Sequence[Type]]
 
 class CannotJudgeError(Exception):
     """This machine lacks something, which is no fault of the code."""
-
-
-class OutOfMemoryError(CodeError, MemoryError):
-    """Stands for Python's `MemoryError`."""
 
 
 class Toolchain(Protocol):
@@ -78,18 +76,21 @@ def first_error(complaints: str, pattern: str) -> CodeError:
     return CodeError(f"The code does not compile: {clip(' '.join(message.split()), 300)}", line)
 
 
-def crashed(message: str, lines: Sequence[str]) -> CodeError:
-    """Describe a crash, given the learner's lines on the stack from the innermost outward."""
+def crashed(message: str, lines: Sequence[str], thrown: str = "Crash") -> CodeError:
+    """Describe a crash, given the learner's lines on the stack from the innermost outward.
+
+    The error's class is named after what was `thrown`, and is also the one that Python would raise.
+    """
     if message == TOO_DEEP:  # the line that repeats, not the last straw
         lines = [line for line, _ in Counter(lines).most_common(1)]
-    if message not in (TOO_DEEP, NO_MEMORY):
+    kind = KINDS.get(message, IndexError if OUT_OF_RANGE in message else Exception)
+    if message not in KINDS:
         message = f"The code crashed. {clip(message.rstrip('.'), 300)}."
-    kind = OutOfMemoryError if message == NO_MEMORY else CodeError
-    return kind(message, int(lines[0]) if lines else None)
+    error: type[CodeError] = type(thrown, (CodeError, kind), {})
+    return error(message, int(lines[0]) if lines else None)
 
 
 def out_of_range(index: str = "", length: str = "") -> str:
-    """Word this one error alike in every language, so that one hint serves them all."""
-    if not index:
-        return "An index is out of range"
-    return f"The index {index} is out of range" + f" for a length of {length}" * bool(length)
+    """Word this one error alike in every language."""
+    subject = f"The index {index}" if index else "An index"
+    return f"{subject} {OUT_OF_RANGE}" + f" for a length of {length}" * bool(length)

@@ -83,6 +83,7 @@ public final class Harness {
 
     /** Each call gets a new object, as on LeetCode. */
     private static Object invoke(Method method, Object[] arguments) throws Exception {
+        Probe.beforeCall();
         method.setAccessible(true);
         boolean isStatic = Modifier.isStatic(method.getModifiers());
         return method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
@@ -138,7 +139,7 @@ public final class Harness {
         throw new Misfit();
     }
 
-    private static String json(Object value) {
+    static String json(Object value) {
         if (value == null || value instanceof Number || value instanceof Boolean) {
             return String.valueOf(value);
         }
@@ -148,7 +149,7 @@ public final class Harness {
         } else if (value.getClass().isArray()) {
             for (int i = 0; i < Array.getLength(value); i++) items.add(json(Array.get(value, i)));
         } else {
-            return '"' + value.toString().replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+            return '"' + value.toString().replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
         }
         return items.toString();
     }

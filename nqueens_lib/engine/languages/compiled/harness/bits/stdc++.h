@@ -9,6 +9,5 @@
 #include <ranges>
 #include <regex>
 #include <span>
-#include <sstream>
 
 #include "usual.hpp"

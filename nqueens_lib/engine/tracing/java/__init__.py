@@ -1,0 +1,213 @@
+"""Record a Java program through the JDK's debugger interface, into the events that Python gives."""
+
+import ast
+import json
+import re
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nqueens_lib.engine.languages.capture import MAX_OUTPUT
+from nqueens_lib.engine.languages.compiled import java
+from nqueens_lib.engine.languages.compiled.runner import CompiledRunner
+from nqueens_lib.engine.languages.line_budget import OutOfLines
+from nqueens_lib.engine.languages.program import CodeError, Outcome, Submission
+from nqueens_lib.engine.languages.syntax import functions
+from nqueens_lib.engine.tracing.events import (
+    Call,
+    Entries,
+    Event,
+    Invocation,
+    Kind,
+    Outline,
+    Trace,
+    Value,
+    Variables,
+)
+from nqueens_lib.engine.tracing.java.tree import as_python
+from nqueens_lib.engine.tracing.outline import first_lines, outline_of
+from nqueens_lib.exercises.compare import Args
+
+RECORDER = Path(__file__).with_name("Recorder.java")
+MAX_STEPS = 6000  # fewer than in Python, since each takes a millisecond or two
+NO_RECORDER = "To watch Java, install a JDK from version 11 on."
+
+
+class Step(NamedTuple):
+    """A line that is about to run, or a return. A variable may be an index into `objects`."""
+
+    method: str
+    line: int
+    frames: int
+    arguments: dict[str, Any]
+    locals: dict[str, Any]
+    result: Any
+    printed: int
+    fields: dict[str, Any]
+    objects: list[Any]
+
+
+def record(submission: Submission, args: Args, earlier: Sequence[Args] = ()) -> Trace:
+    """Record one call, after the `earlier` ones, which may leave something behind."""
+    runner, method = copy(submission.runner), submission.entry.function or "main"
+    assert isinstance(runner, CompiledRunner)
+    # The recorder stands in for the program: it passes on its input, its output and its status.
+    words = runner.start.words
+    recorder = [words[0], *java.OPTIONS, str(RECORDER), method, str(len(earlier)), str(MAX_STEPS)]
+    runner.start = runner.start._replace(words=[*recorder, *words])
+    program = replace(submission, runner=runner).load()
+    for done, each in enumerate(earlier, start=1):
+        if program.call(each).error:  # which ends the process, and all that it remembers
+            return record(submission, args, earlier[done:])
+    outcome = program.call(args)
+    if not (runner.folder / "tree.json").exists():
+        return Trace(Outline(), [], Outcome(error=CodeError(NO_RECORDER)), _Values().freeze)
+    return _trace(runner, outcome)
+
+
+def _trace(runner: CompiledRunner, outcome: Outcome) -> Trace:
+    tree = as_python(json.loads((runner.folder / "tree.json").read_bytes()))
+    *lines, _ = (runner.folder / "steps.jsonl").read_bytes().decode(errors="replace").split("\n")
+    notes = [json.loads(line, strict=False) for line in lines]
+    results = (signature.form_of_result for signature in runner.signatures.values())
+    values = _Values(has_chars=any(result.item == "char" for result in results))
+    story = _Story(runner.source, tree, values, outcome.output)
+    for note in notes:
+        if isinstance(note, list):
+            story.add(Step(*note))
+    if "stopped" in notes:
+        outcome = outcome._replace(error=OutOfLines())
+    elif "cut" not in notes and story.stack and getattr(outcome.error, "line", None):
+        story.note("crash", story.stack[-1].call, Value(..., type(outcome.error).__name__))
+    printed = outcome.output[:MAX_OUTPUT]
+    return Trace(story.outline, story.events, outcome, values.freeze, printed, "cut" in notes)
+
+
+@dataclass
+class _LiveCall:
+    """A call that has begun and not yet ended. The line of its `call` is still running."""
+
+    call: Call
+    frames: int
+
+
+class _Story:
+    """Makes events of steps. The debugger stops before a line, and an event comes after it."""
+
+    def __init__(self, source: str, tree: ast.Module, values: "_Values", output: str) -> None:
+        self.outline, self._first_lines = outline_of(tree), first_lines(tree)
+        self.events: list[Event] = []
+        self.stack: list[_LiveCall] = []
+        self._headings = sorted(each.lineno for each in functions(tree))
+        self._lines, self._values = ["", *source.split("\n"), ""], values
+        self._output, self._printed = output[:MAX_OUTPUT].encode(), 0
+
+    def add(self, step: Step) -> None:
+        while self.stack and self.stack[-1].frames > step.frames:  # An exception was caught.
+            self.stack.pop()
+        self._printed = len(self._output[: step.printed].decode(errors="ignore"))
+        line = self._first_lines.get(step.line, step.line)
+        if not self.stack or self.stack[-1].frames < step.frames:
+            self._enter(step, line)
+        elif step.result is not False:
+            self._leave(step)
+        elif self._is_new(line):
+            self.note("line", self._look(step))
+            self.stack[-1].call = self.stack[-1].call._replace(line=line)
+
+    def note(self, kind: Kind, call: Call, result: Value | None = None) -> None:
+        self.events.append(Event(kind, call, result, self._printed))
+
+    def _is_new(self, line: int) -> bool:
+        """A closing brace does nothing. Only a loop on one line runs that line twice in a row."""
+        if line != self.stack[-1].call.line:
+            return self._lines[line].strip() != "}"
+        is_head = any(loop.line == line for loop in self.outline.loops.get(line, ()))
+        return is_head and self.outline.at(line).body[:1] in (range(0), range(line, line + 1))
+
+    def _enter(self, step: Step, line: int) -> None:
+        name = "<lambda>" if step.method.startswith("lambda$") else step.method
+        invocation = Invocation(name, self._values.variables(step.arguments, step.objects))
+        heading = max((each for each in self._headings if each <= line), default=line)
+        caller = self.stack[-1].call if self.stack else None
+        call = Call(invocation, heading, {}, {}, caller, len(self.stack) + 1)
+        self.stack.append(_LiveCall(call, step.frames))
+        self.note("call", self._look(step))
+        self.stack[-1].call = self.stack[-1].call._replace(line=line)
+
+    def _leave(self, step: Step) -> None:
+        before, call = self.stack[-1].call, self._look(step)
+        self.stack.pop()
+        has_changed = call.outer != before.outer or call.values.items() - before.values.items()
+        if has_changed or not re.search(r"\breturn\b", self._lines[call.line]):
+            self.note("line", call)
+        self.note("return", call, self._values.of(step.result, step.objects))
+
+    def _look(self, step: Step) -> Call:
+        """Bring the innermost call's variables up to date."""
+        live = self.stack[-1]
+        own = self._values.variables(step.arguments | step.locals, step.objects)
+        outer = self._values.variables(step.fields, step.objects)
+        live.call = live.call._replace(values=own, outer=outer)
+        return live.call
+
+
+class _Values:
+    """Makes one `Value` for all that read alike, and writes it as Java does."""
+
+    def __init__(self, *, has_chars: bool = False) -> None:
+        self._known: dict[tuple[type, str], Value] = {}
+        self._has_chars = has_chars
+
+    def variables(self, named: dict[str, Any], objects: list[Any]) -> Variables:
+        """The fields of an object count as variables of their own, such as `board.cells`."""
+        found = {}
+        for name, written in named.items():
+            kind, content = objects[written] if isinstance(written, int) else written
+            if kind.startswith("new ") and content:
+                fields = zip(content[::2], content[1::2], strict=False)
+                found |= {f"{name}.{field}": self._value(*held) for (_, field), held in fields}
+            else:
+                found[name] = self._value(kind, content)
+        return found
+
+    def of(self, written: Any, objects: list[Any]) -> Value:
+        return self._value(*(objects[written] if isinstance(written, int) else written))
+
+    def freeze(self, data: Any) -> Value:
+        """Copy a result that has been through the harness, or one that was expected."""
+        if isinstance(data, list | tuple | set | frozenset):
+            kind = "list" if isinstance(data, list | tuple) else "set"
+            return self._of_items(kind, list(map(self.freeze, data)))
+        if self._has_chars and isinstance(data, str) and len(data) == 1:
+            return self._value("char", ord(data))
+        return self._value("plain", data)
+
+    def _value(self, kind: str, content: Any) -> Value:
+        if kind == "plain":
+            return self._one(content, json.dumps(content, ensure_ascii=False, default=str))
+        if kind == "char":
+            return self._one(chr(content), f"'{json.dumps(chr(content))[1:-1]}'")
+        if kind == "unknown":
+            return self._one(..., content)
+        return self._of_items(kind, [self._value(*item) for item in content])
+
+    def _of_items(self, kind: str, items: list[Value]) -> Value:
+        if kind == "set":
+            items.sort(key=lambda item: (item.plain if type(item.plain) is int else 0, item.text))
+        plains = tuple(item.plain for item in items)
+        if kind in ("list", "set"):
+            text = ", ".join(item.text for item in items)
+            return self._one(plains if kind == "list" else frozenset(plains), f"[{text}]", items)
+        pairs = list(zip(items[::2], items[1::2], strict=False))
+        if kind == "map":
+            text = ", ".join(f"{key.text}={item.text}" for key, item in pairs)
+            entries = Entries((key.plain, item.plain) for key, item in pairs)
+            return self._one(entries, f"{{{text}}}", items)
+        text = ", ".join(f"{field.plain}={item.text}" for field, item in pairs)
+        return self._one(plains[1::2], f"{kind.removeprefix('new ')}[{text}]", items[1::2])
+
+    def _one(self, plain: Any, text: str, items: Sequence[Value] = ()) -> Value:
+        return self._known.setdefault((type(plain), text), Value(plain, text, tuple(items)))
