@@ -116,6 +116,8 @@ def test_a_tree_of_thousands_follows_pans_zooms_and_shows_its_repeats(watch):
     player, run = watch(programs.FIBONACCI, {"has_touch": True}, call="17")
     assert len(run["tree"]["parents"]) == 5167
     tree, page, steps = player.locator(".nq-tree"), player.page, steps_of(run)
+    expect(player).to_contain_text("Memoize or prune there.")
+    press(player, "Stack")
     for index in (len(steps) // 7, len(steps) // 2):
         scrubber(player).fill(str(index))
         assert shown(player) == expected(run, steps[index])

@@ -85,6 +85,8 @@ def _readers(
         return
     paths = [path[-n:] for path in plains if plains[0] in ((), "") and type(path) in (tuple, str)]
     for form, read, _ in notations(plains[:SAMPLES], n):
+        if form == "columns" and type(plains[0]) is frozenset:
+            continue  # A set does not say which row a column is for.
         if form != "columns" or all(len(read(path) or ()) == len(path) for path in paths):
             yield form, at(read, None)
     for is_inverse in (False, True):
