@@ -163,7 +163,7 @@ class _Values:
 
     def variables(self, named: dict[str, Any], objects: list[Any]) -> Variables:
         """The fields of an object count as variables of their own, such as `board.cells`."""
-        found = {}
+        found: Variables = {}
         for name, written in named.items():
             kind, content = objects[written] if isinstance(written, int) else written
             if kind.startswith("new ") and content:

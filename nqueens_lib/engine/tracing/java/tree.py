@@ -24,8 +24,8 @@ OPERATORS = {
 }
 ADDERS = ("addAll", "addLast", "offer", "push")
 WORDS = {"true": True, "false": False, "null": None}
-CONTAINERS = ("COMPILATION_UNIT", "CLASS", "RECORD", "ENUM", "BLOCK", "LABELED_STATEMENT")
-CONTAINERS += ("DO_WHILE_LOOP", "SWITCH", "CASE", "TRY", "CATCH", "SYNCHRONIZED")
+CONTAINERS = {"COMPILATION_UNIT", "CLASS", "RECORD", "ENUM", "BLOCK", "LABELED_STATEMENT"}
+CONTAINERS |= {"DO_WHILE_LOOP", "SWITCH", "CASE", "TRY", "CATCH", "SYNCHRONIZED"}
 
 
 def as_python(root: Node) -> ast.Module:
@@ -52,7 +52,7 @@ def _statement(node: Node) -> ast.stmt:
     match kind:
         case "METHOD":
             nothing = ast.arguments([], [], None, [], [], None, [])
-            return ast.FunctionDef(name, nothing, body(children[-1:]), [])  # type: ignore[call-overload,unused-ignore,no-any-return]
+            return ast.FunctionDef(name, nothing, body(children[-1:]), [])
         case "IF":
             test, *ways = children
             return ast.If(_part(test), body(ways[:1]), list(_statements(ways[1:])))
