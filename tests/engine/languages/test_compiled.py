@@ -14,12 +14,13 @@ from nqueens_lib.engine.languages.program import Submission
 from nqueens_lib.engine.languages.source import read
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.problem import Attempt, problem_of
-from nqueens_lib.exercises.catalog import find, on_leetcode
+from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.signature import Signature, TypedSignature
 from tests.specimens.tools import edited, verdict_in_child, verdict_on
 
 pytestmark = [pytest.mark.compilers, pytest.mark.slow]
 LANGUAGES = ("java", "cpp", "go")
+TRANSLATED = [exercise for exercise in catalog().values() if exercise.translations]
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -27,15 +28,15 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 def worked_answers(language):
     """Compile all of them as one program, each in a class of its own."""
     answers = [
-        each.translations[language].replace("class Solution", f"class Solution{each.leetcode}")
-        for each in on_leetcode()
+        each.translations[language].replace("class Solution", f"class {each.function}Class")
+        for each in TRANSLATED
     ]
-    signatures = [each.typed_signature() for each in on_leetcode()]
+    signatures = [each.typed_signature() for each in TRANSLATED]
     return CompiledRunner(read("\n".join(answers), language), signatures)
 
 
 @every_language
-@pytest.mark.parametrize("exercise", on_leetcode(), ids=lambda each: each.name)
+@pytest.mark.parametrize("exercise", TRANSLATED, ids=lambda each: each.name)
 def test_a_worked_answer_passes(exercise, language):
     runner = worked_answers(language)
     entry = runner.find(exercise.function)._replace(in_place=exercise.in_place)
