@@ -62,7 +62,7 @@ def fixed_size(place: Place) -> Guesses:
     if isinstance(place.outer, ast.Compare) and text(place.outer.left) == "n":
         return  # a special case, as in `n < 4`
     if isinstance(place.node, ast.Constant) and (size := place.node.value) in range(4, 11):
-        said = f"The {size} on line {place.line} fixes the size of the board. It should be n."
+        said = f"The {size!r} on line {place.line} fixes the size of the board. It should be n."
         same = [number for number in nodes_in(place.program, ast.Constant) if number.value == size]
         yield place.guess(dict.fromkeys(same, "n"), "fixed-size", said)
 
