@@ -310,8 +310,10 @@ def missing_return(place: Place) -> Guesses:
         said = f"`{function.name}` can reach its end without a `return`, and then gives None."
         cause = "printed-not-returned" if text(node).startswith("print(") else "missing-return"
         endings = [f"return {text(node)}"] if isinstance(node, ast.Expr) else []
-        for ending in endings + [f"{IT}\nreturn {name}" for name in (*variables, True)]:
+        for ending in (*endings, f"{IT}\nreturn True"):
             yield place.guess(ending, cause, said)
+        for name in variables:
+            yield place.guess(f"{IT}\nreturn {name}", cause, f"{said} The result is in `{name}`.")
     elif isinstance(call := node.value, ast.Call) and not hasattr(builtins, text(call.func)):
         for name in variables:
             said = f"The result is in `{name}`, but line {place.line} returns something else."
@@ -405,7 +407,10 @@ def negative_index(place: Place) -> Guesses:
             case ast.Compare(ast.Name(name), [ast.Gt() | ast.GtE() | ast.Eq()]):
                 changes[part] = f"{name} < 0 or {IT}"
     if changes:
-        said = f"Line {place.line} lets a negative index through. Python gives no error for -1."
+        said = (
+            f"Line {place.line} lets a negative index through. That is no error in Python, where "
+            "index -1 means the last item."
+        )
         yield place.guess(changes, "wraparound", said)
 
 

@@ -193,12 +193,20 @@ class Repairs:
             # A slow search may be right, and not get through the largest cases.
             is_enough = 3 * done >= len(order) * (1 if 2 * budget.lines < LINES_FOR_ONE else 2)
             outcome = self._call(program, self._cases[at], budget)
-            if isinstance(outcome.error, OutOfLines) and done and is_enough:
+            if (
+                isinstance(outcome.error, OutOfLines)
+                and is_enough
+                and self._are_telling(order[:done])
+            ):
                 return None
             if not self._failure.problem.accepts(self._cases[at], outcome):
                 return self._progress(at, outcome, budget)
             budget.lines = budget.lines if done else LINES_FOR_ONE
         return None if self._holds_widely(program, budget) else Progress(len(order) - 1, 1)
+
+    def _are_telling(self, passed: list[int]) -> bool:
+        """A search that finds nothing is right wherever there is nothing to find."""
+        return sum(bool(self._failure.exercise.expected(self._cases[at])) for at in passed) > 1
 
     def _holds_widely(self, program: Program, budget: LineBudget) -> bool:
         """An edit can fit the cases by accident, so try it on the random and the wider ones too."""
