@@ -68,6 +68,11 @@ def graded(source, exercise=TWICE, trust=False, **details):
     return result
 
 
+@pytest.fixture(autouse=True)
+def with_a_short_search_for_hints(monkeypatch):
+    monkeypatch.setattr(grader, "SEARCHES", 0.01)
+
+
 @pytest.fixture
 def short(monkeypatch):
     monkeypatch.setattr(grader, "LIMITS", Limits(loading=3, case=3))
@@ -206,6 +211,14 @@ def test_identical_answers_are_judged_once():
     first, second, third = grade(jobs, trust=False)
     assert (first.passed, second.passed) == (True, False)
     assert first is third
+
+
+def test_the_search_for_hints_is_shared_among_a_class(monkeypatch):
+    monkeypatch.setattr(grader, "SEARCHES", 2)
+    monkeypatch.setattr(grader.Grader, "grade", lambda self: self._effort)
+    for size, effort in {1: 1, 8: 1 / 4, 100: grader.LEAST_SEARCH}.items():
+        jobs = [(Answer(f"x = {number}"), TWICE) for number in range(size)]
+        assert set(grade(jobs, trust=False)) == {effort}
 
 
 def test_a_table_is_noticed():

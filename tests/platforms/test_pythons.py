@@ -62,8 +62,11 @@ def test_the_library_the_command_and_the_judge_pass_their_tests_on_windows():
     extras = PROJECT["optional-dependencies"]
     packages = [*PROJECT["dependencies"], *extras["viz"], *extras["marking"], "numba"]
     packages += ["pytest", "hypothesis", "nbconvert", "beautifulsoup4", "ipython"]
-    packages += ["rpds-py<0.18.1"]  # Later ones need a system library that Wine 8 lacks.
     foreign_packages(home / "Lib" / "site-packages", "x86_64-pc-windows-msvc", "3.11", *packages)
+    # Whatever is written in Rust needs one function that Wine 8 has only under its older name.
+    (home / "random.def").write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+    link = [debian("ld", "binutils"), "-m", "i386pep", "--shared", "--entry=0"]
+    run(*link, "-o", "bcryptprimitives.dll", "random.def", cwd=home)
     variables = {
         "WINEPREFIX": str(STORE / "wine"),
         "WINEPATH": str(home / "Library" / "bin"),
