@@ -166,8 +166,9 @@ def test_in_a_chapter_it_links_fits_a_laptop_and_a_projector_and_prints(open_pag
     prints_as_a_picture(page, "player")
 
 
-def test_a_link_out_of_range_gives_the_nearest_step(open_html):
-    player = open_html(solver_page("scan", 4, 1))
+def test_a_link_finds_the_player_with_sizes_and_the_nearest_step(open_html):
+    sizeless = bare_page({"only": narrated("scan", 1)}).rpartition("<script>")[0]
+    player = open_html(sizeless + solver_page("scan", 4, 1)).last
     player.page.goto(f"{player.page.url}?n=99&step=99999")
     assert shown(player) == at_step("scan", 4, -1)
 

@@ -3,7 +3,6 @@
 import ast
 import re
 import sys
-from copy import deepcopy
 from functools import cache
 
 import pytest
@@ -14,6 +13,7 @@ from nqueens_lib.exercises.catalog import find
 from tests import ROOT
 from tests.engine.tracing.searches import SEARCHES
 from tests.engine.tracing.tools import field, watched
+from tests.specimens import read
 from tests.specimens.tools import edited
 
 # Each names a search and one of its slips.
@@ -109,6 +109,22 @@ def test_repeated_calls_are_counted_past_the_end_of_the_recording(monkeypatch):
     assert (cost["repeated"][0]["call"], cost["repeated"][0]["times"]) == ("f(2)", 89)
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        SEARCHES["three digits"].source + "print(Solution().combinationSum3(2, 5))",
+        find("subsets").answer,
+        read("brought", "stdin_count_wrong.py"),
+        read("wild", "wrong_never_taken_off.py"),
+    ],
+    ids=["script", "exercise", "input", "another shape"],
+)
+def test_what_the_form_and_a_link_send_back_gives_the_same_run(source):
+    first = watched(source).data
+    function, call, expect = (first["entry"][key] for key in ("function", "arguments", "expect"))
+    assert watched(source, call=call, function=function, expect=expect).data == first
+
+
 PAY = Function("pay", [("coins", None), ("exact", None)])
 
 
@@ -126,7 +142,7 @@ PAY = Function("pay", [("coins", None), ("exact", None)])
     ],
 )
 def test_arguments_are_read_as_people_write_them(typed):
-    assert read_arguments(deepcopy(typed), PAY) == ([1, 1], True)
+    assert read_arguments(typed, PAY) == ([1, 1], True)
 
 
 @pytest.mark.parametrize(

@@ -12,16 +12,19 @@ const CELL = 10.5;
 const colored = (tone) => `--tone: var(--nq-${tone}); --strong: var(--nq-${tone}-text)`;
 const text = (x, y, content, looks) => svg("text", { x, y, class: looks }, `${content}`);
 
-/** A box with one character. `flags` become classes, such as "on" or "focus". */
-function cell(x, width, content, flags = {}) {
+/** Boxes that hold the same character, and share one text, since text is slow to lay out. */
+function cells(lefts, width, content, flags = {}) {
   const classes = Object.keys(flags).filter((flag) => flags[flag]);
+  const middles = lefts.map((x) => x + width / 2).join(" ");
   return svg(
     "g",
     { class: ["cell", ...classes].map((name) => `nq-${name}`).join(" ") },
-    svg("rect", { x: x + 0.5, width: width - 1, height: CELL, rx: 1.4 }),
-    text(x + width / 2, CELL / 2, content),
+    lefts.map((x) => svg("rect", { x: x + 0.5, width: width - 1, height: CELL, rx: 1.4 })),
+    text(middles, CELL / 2, `${content}`.repeat(lefts.length)),
   );
 }
+
+const cell = (x, ...rest) => cells([x], ...rest);
 
 /** A labeled row, with its top at `y`. Its tone colors all that is in it. */
 function cellRow({ name, tone, y, isChanged }, ...children) {
@@ -47,10 +50,10 @@ const scan = {
   ],
   build(row) {
     if (row.caption) return text(0, 10, row.caption, "nq-caption");
-    const cells = row.read.map((sign, index) =>
+    const boxes = row.read.map((sign, index) =>
       cell(30 + 10 * index, 10, sign, { on: sign === "Q", read: true }),
     );
-    return cellRow(row, text(0, CELL / 2, row.direction, "nq-direction"), cells);
+    return cellRow(row, text(0, CELL / 2, row.direction, "nq-direction"), boxes);
   },
   describe: ({ caption, direction, read }) => caption ?? `${direction}: ${read.join(" ")}`,
 };
@@ -75,17 +78,17 @@ const diagonals = {
   build(row) {
     const { flags, inUse, skipped, tone } = row;
     const width = BOARD / flags.length;
-    const cells = flags.flatMap((on, index) => {
+    const boxes = flags.flatMap((on, index) => {
       const focus = index === inUse;
       return [
         cell(index * width, width, on ? "T" : "F", { on, focus, skipped: skipped && focus }),
         text((index + 0.5) * width, CELL + 3.8, index, "nq-index"),
       ];
     });
-    if (inUse === undefined) return cellRow(row, cells);
+    if (inUse === undefined) return cellRow(row, boxes);
     const looks = { class: `nq-wire${skipped ? " nq-skipped" : ""}`, style: colored(tone) };
     const path = svg("path", { d: wire(row, (inUse + 0.5) * width), ...looks });
-    return svg("g", {}, path, cellRow(row, cells));
+    return svg("g", {}, path, cellRow(row, boxes));
   },
   describe: ({ name, flags }) => `${name} is True at ${listed(flags, (index) => flags[index])}`,
 };
@@ -123,16 +126,18 @@ const bitmask = {
   build(row) {
     const { n, mask, before, slid } = row;
     const [width, absent] = [BOARD / n, mask === undefined];
-    const one = (col, leaving) => cell(col * width, width, 1, { on: true, leaving });
-    const ones = range(n).flatMap((col) => ((mask >> col) & 1 ? [one(col)] : []));
+    const lefts = range(n).map((col) => col * width);
+    const set = lefts.filter((_, col) => (mask >> col) & 1);
+    const ones = [cells(set, width, 1, { on: true })];
     const slides = slid && before !== undefined;
     const brink = slid > 0 ? n - 1 : 0;
-    if (slides && (before >> brink) & 1) ones.push(one(brink + slid, true));
+    if (slides && (before >> brink) & 1)
+      ones.push(cell((brink + slid) * width, width, 1, { on: true, leaving: true }));
     const motion = slides ? { class: "nq-slide", style: `--from: ${-slid * width}px` } : {};
     const note = slid ? [slid > 0 ? "<< 1" : ">> 1", "nq-name"] : [mask ?? "", "nq-value"];
     return cellRow(
       row,
-      range(n).map((col) => cell(col * width, width, absent ? "" : 0, { absent })),
+      cells(lefts, width, absent ? "" : 0, { absent }),
       svg("g", { "data-ones": "", ...motion }, ones),
       bitsBeyond(row),
       text(BOARD + 37, CELL / 2, ...note),

@@ -158,7 +158,7 @@ export function treeView(run, seek) {
     }
     layOut(nodes, (node) => node.width + GAP);
     view.x.extent = nodes[0].span;
-    view.y.extent = (nodes.reduce((most, node) => Math.max(most, node.depth), 0) + 1.1) * ROW;
+    view.y.extent = (nodes.reduce((most, node) => Math.max(most, node.depth), 0) + 1.3) * ROW;
     view.zoomTo();
   }
 
