@@ -37,21 +37,21 @@ class LineCounts:
         self.anti = [0] * (2 * self.n)
         self.conflicts = 0
         for row in range(self.n):
-            self.add(row)
+            self.put(row)
 
     def lines(self, row: int) -> tuple[int, int]:
         """Return the indexes of a queen's diagonal and anti-diagonal."""
         col = self.queens[row]
         return row - col + self.n - 1, row + col
 
-    def add(self, row: int) -> None:
+    def put(self, row: int) -> None:
         """Add a queen: one conflict for each queen already on its lines."""
         d, a = self.lines(row)
         self.conflicts += self.diag[d] + self.anti[a]
         self.diag[d] += 1
         self.anti[a] += 1
 
-    def remove(self, row: int) -> None:
+    def lift(self, row: int) -> None:
         """Remove a queen, and its conflicts, from the counts."""
         d, a = self.lines(row)
         self.diag[d] -= 1
@@ -66,9 +66,9 @@ class LineCounts:
     def swap(self, a: int, b: int) -> None:
         """Swap the columns of the queens in two rows, in O(1) time."""
         for row, col in (a, self.queens[b]), (b, self.queens[a]):
-            self.remove(row)
+            self.lift(row)
             self.queens[row] = col
-            self.add(row)
+            self.put(row)
 
 
 def repair(counts: LineCounts, rng: Random) -> tuple[int, int] | None:
