@@ -49,7 +49,6 @@ INDEX = Finding(
     "Indexes go from 0 to one less than the size. Check the bounds of the loop, and test an index "
     "before you use it.",
 )
-COMPILED = {"is out of range": INDEX, "The recursion went deeper": ENDINGS[RecursionError][1]}
 # The first pattern that is found in Python's message gives the hint.
 MESSAGES = {
     r"'(str|tuple)' object (does not support item|has no attribute '(append|pop)')": (
@@ -112,7 +111,6 @@ def explain_crash(error: BaseException, runner: Runner) -> Verdict:
         fits = (Finding(*said) for sign, said in MESSAGES.items() if re.search(sign, message))
         hint = other_version(message, "") or seen or hint or next(fits, None)
     hint = hint or (INDEX if isinstance(error, IndexError) else None)
-    hint = hint or next((said for sign, said in COMPILED.items() if sign in symptom), None)
     return not_yet(symptom, hint=hint, line=line, code=line_of(runner.source, line))
 
 
