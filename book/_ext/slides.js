@@ -2,7 +2,7 @@
 (() => {
   const { Reveal, RevealNotes } = window;
   const PLAYERS = '[data-nq="player"], [data-nq="race"]';
-  const STEP_BUTTONS = { ArrowLeft: '[data-icon="back"]', ArrowRight: '[data-icon="forward"]' };
+  const STEPS = { ArrowLeft: "back", PageUp: "back", ArrowRight: "forward", PageDown: "forward" };
   const REMOTE = {
     PageDown: () => Reveal.next(),
     ArrowRight: () => Reveal.next(),
@@ -19,12 +19,14 @@
   function isForWidget({ key, target }) {
     if (!target.closest(".nq")) return false;
     if (target.matches("textarea, input:not([type=range])")) return !key.startsWith("Page");
-    if (key.startsWith("Page")) return document.fullscreenElement?.closest(".nq");
-    if (!target.matches("[tabindex='-1']") || !target.closest(PLAYERS)) {
-      return key.startsWith("Arrow"); // A control that was reached with Tab.
-    }
-    const button = key in STEP_BUTTONS && target.querySelector(STEP_BUTTONS[key]);
-    return button && button.ariaDisabled !== "true";
+    if (key.startsWith("Page")) return target.matches(":fullscreen") && canStep(target, key);
+    const isPlayer = target.matches("[tabindex='-1']") && target.closest(PLAYERS);
+    // Any other control has the focus only if it was reached with Tab.
+    return isPlayer ? canStep(target, key) : key.startsWith("Arrow");
+  }
+
+  function canStep(player, key) {
+    return player.querySelector(`[data-icon="${STEPS[key]}"]:not([aria-disabled="true"])`) !== null;
   }
 
   function onKey(event) {
@@ -63,7 +65,8 @@
     slideNumber: "c/t",
     controlsTutorial: false,
     scrollActivationWidth: null,
-    keyboardCondition: (event) => !event.target.closest(".nq, nav"),
+    keyboardCondition: ({ key, target }) =>
+      /^(Escape|f|s)$/.test(key) || !target.closest(".nq, nav"),
     plugins: [RevealNotes],
   });
   Reveal.on("slidechanged", leave);

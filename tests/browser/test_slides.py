@@ -105,3 +105,12 @@ def test_no_widget_traps_the_remote(open_page):
         expect(present).to_have_id("the-search-tree-only-two-solutions")
         press("PageUp")
         expect(present).to_have_id("predict-the-next-move")
+
+    player.get_by_role("button", name="Full screen").click()
+    expect(page.locator(".nq-player:fullscreen")).to_be_visible()
+    for key in ("Home", "PageDown"):
+        press(key)
+    expect(player.get_by_role("slider", name="Step")).to_have_value("1")
+    for key in ("End", "PageDown"):
+        press(key)
+    expect(page.locator(":fullscreen")).to_have_count(0)
