@@ -12,10 +12,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import ROOT
 from tests.browser import servers
-from tests.browser.tools import CLIPBOARD, Visit, run_all_cells, write_notebook
+from tests.browser.tools import CLIPBOARD, PATIENCE_MS, Visit, run_all_cells, write_notebook
 from tools.chromium import chromium
 
-PATIENCE_MS = 60_000
 SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 625}}  # 768, less the browser's own bars
 FLAGS = [
     # No request leaves the machine. Playwright's routes could see to that, but turn the cache off.

@@ -20,7 +20,7 @@ def test_the_gallery_in_the_page_follows_its_slider(open_page):
 
 
 def in_jupyterlab(page):
-    chooser = page.locator(".widget-vbox", has=page.locator(GALLERY))
+    chooser = page.locator(".widget-vbox").first
     chooser.evaluate(
         """(element) => {
             window.blanks = 0;

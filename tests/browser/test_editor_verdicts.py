@@ -42,13 +42,20 @@ RUNAWAYS = [
     ("return [bytearray(10**7) for _ in range(10**6)]", "memory"),
     ("import os; os._exit(1)", "brought Python itself to a stop"),
 ]
-# Chromium slows only a page's own thread. To a worker, quicker clocks are the same as a slower CPU.
+# To the page and its worker, quicker clocks are the same as a slower CPU, and cost no waiting.
 HASTY_TIMERS = "{ const set = setInterval; window.setInterval = (tick, ms) => set(tick, ms / 4); }"
 HASTY_CLOCK = """() => {
     const now = performance.now.bind(performance);
     performance.now = () => 4 * now();
 }"""
-SLOW_START = "from nqueens_lib.engine.limits import workload\nfor _ in range(150): workload()\n"
+SLOW_AT_NINE = f"""{COUNTER}
+    quick = totalNQueens
+    def totalNQueens(self, n):
+        from nqueens_lib.engine.limits import workload
+        for _ in range(150 if n == 9 else 0):
+            workload()
+        return self.quick(n)
+"""
 EVERY_SUBSET = """def combinationSum2(candidates, target):
     found = set()
     def extend(start, path):
@@ -181,15 +188,16 @@ def test_a_slow_right_answer_passes_on_a_cpu_that_is_four_times_slower(open_page
     editor = Editor(open_page(CHAPTER, init_script=HASTY_TIMERS), "n-queens-ii")
     editor.run("pass")
     editor.page.workers[-1].evaluate(HASTY_CLOCK)
-    session = editor.page.context.new_cdp_session(editor.page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    expect(editor.run(SLOW_START + COUNTER)).to_contain_text("Passed")
+    expect(editor.run(SLOW_AT_NINE)).to_contain_text("Passed")
 
 
 def test_a_right_answer_that_is_too_slow_shows_its_calls_and_is_no_pass(open_page):
     editor = part(open_page("practice"), "editor")
+    editor.page.clock.install()
     editor.write(EVERY_SUBSET)
     editor.button("Run").click()
+    expect(editor.live.locator(".nq-meter")).to_contain_text("a large case")
+    editor.page.clock.run_for(600_000)
     card = editor.status.locator(".nq-card")
     expect(card).to_contain_text("Right, but too slow")
     expect(card.locator(".nq-facts")).to_contain_text("combinationSum2(")

@@ -5,7 +5,6 @@ from tests.browser.tools import DARK_PHONE, WITH_MOTION, serious_violations
 
 PUZZLE = '[data-nq="line-puzzle"]'
 TILES = "button.nq-line"
-PYTHON_STARTS_MS = 120_000
 
 
 def order(puzzle):
@@ -38,7 +37,7 @@ def by_keys(tiles, start, to):
 
 def run(puzzle, headline):
     puzzle.get_by_role("button", name="Run", exact=True).click()
-    expect(puzzle.locator(".nq-result")).to_contain_text(headline, timeout=PYTHON_STARTS_MS)
+    expect(puzzle.locator(".nq-result")).to_contain_text(headline)
 
 
 def test_on_a_phone_taps_make_an_order_that_is_not_the_books_and_it_passes(open_page):

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.browser.tools import PHONE, serious_violations, squares_with
 
 BOX = '[data-nq="paste-box"]'
-PYTHON_START_MS = 120_000
 
 
 def paste(box, text):
@@ -15,7 +14,7 @@ def paste(box, text):
 
 def reads_draws_and_refuses(box):
     status = paste(box, "a1 b2 c4 d3")
-    expect(status).to_have_text("Not a solution for n = 4: 2 conflicts.", timeout=PYTHON_START_MS)
+    expect(status).to_have_text("Not a solution for n = 4: 2 conflicts.")
     assert squares_with("queen", box) == [(0, 2), (1, 3), (2, 1), (3, 0)]
     expect(box).to_contain_text("b2 and a1 share an anti-diagonal")
     expect(box.locator(".nq-board text").first).to_have_text("a")

@@ -91,7 +91,8 @@ def test_the_reader_chooses_where_the_judge_cannot_tell(open_page):
     assert serious_violations(editor.live) == []
     editor.live.get_by_label("Judge it as").select_option(label=find("parentheses").title)
     expect(editor.status).to_contain_text("Passed")
-    editor.paste(find("subsets").answer)
+    editor.write(find("parentheses").answer)  # The chosen function is gone, and the choice with it.
+    expect(editor.press("Run")).to_contain_text("Passed")
     expect(editor.live.get_by_role("combobox")).to_have_count(0)
 
 

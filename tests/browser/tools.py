@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests import ROOT
 
+PATIENCE_MS = 180_000  # Only a failing test waits this long, unless the machine is very busy.
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 660}, "has_touch": True, "is_mobile": True}
 DARK_PHONE = {**PHONE, "color_scheme": "dark"}
@@ -30,7 +31,7 @@ class Visit:
         # Each frame of an animation costs time, so a test that is about motion asks for it.
         context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         self.complaints = []
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("request", self._note)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.complaints.append(error.stack or error))

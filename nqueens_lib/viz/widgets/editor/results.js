@@ -94,17 +94,23 @@ export function candidateChooser(onChoose, titleOf = (name) => name) {
     );
 
   function menu(name, label, candidates, labelOf) {
-    const present = element.querySelector(`[name="${name}"]`);
-    if (present?.value) return;
-    present?.parentElement.remove();
-    if (!(candidates?.length > 0)) return;
     const options = [["", "Choose…"], ...candidates.map((each) => [each, labelOf(each)])];
-    element.append(choice(label, options, { name, onchange: onChoose }));
+    return candidates.length > 0 ? choice(label, options, { name, onchange }) : "";
   }
 
-  function offer({ exercises, functions }) {
-    menu("exercise", "Judge it as", exercises, titleOf);
-    menu("function", "Function to call", functions, String);
+  /** The exercise was not clear from the function's name, so it needs the function named too. */
+  function onchange({ target }) {
+    const functions = element.querySelector('[name="function"]');
+    if (target !== functions && functions?.length === 2) functions.selectedIndex = 1;
+    onChoose();
+  }
+
+  function offer({ exercises = [], functions = [] }) {
+    if (Object.keys(chosen()).length > 0) return;
+    element.replaceChildren(
+      menu("exercise", "Judge it as", exercises, titleOf),
+      menu("function", "Function to call", functions, String),
+    );
   }
 
   element.classList.add("nq-candidates");

@@ -72,6 +72,7 @@ export function runner(task, getCode, onResult, show = verdictCard) {
   async function run() {
     if (job) return;
     clear();
+    if (!getCode().includes(chooser.chosen().function?.split(".").pop() ?? "")) chooser.clear();
     const [code, chosen] = [getCode(), chooser.chosen()];
     try {
       const result = await asJob(() => ask("judge", code));
