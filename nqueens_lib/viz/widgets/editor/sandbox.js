@@ -9,7 +9,7 @@ import { html } from "../shared/dom.js";
 
 const POLICY = "default-src 'none'; script-src data: blob: 'wasm-unsafe-eval'";
 const START_SECONDS = 120;
-const SNAPSHOT_SECONDS = 2; // To start without it takes about that much longer.
+const SNAPSHOT_SECONDS = 4; // To start without it takes about that much longer.
 const TICK_MS = 100;
 
 const blobs = {};
