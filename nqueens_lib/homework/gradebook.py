@@ -178,19 +178,18 @@ class Marking:
 
     def _write_gradebook(self) -> Iterator[str]:
         columns = marks.columns(self._homework)
-        header, rows, changes = ["student", "id", *columns, "note", "download"], [], []
-        left = dict(self._before)
+        table: list[list[object]] = [["student", "id", *columns, "note", "download"]]
+        left, changes = dict(self._before), []
         for result in self._results:
             now = {column: as_number(result.marks[column]) for column in columns}
             source = result.submission.download and result.submission.download.resolve()
-            rows.append([*result.student, *now.values(), "; ".join(result.notes), source])
+            table.append([*result.student, *now.values(), "; ".join(result.notes), source])
             before = left.pop(as_text(result.student), {})
             moved = [c for c in columns if before.get(c, now[c]) != now[c]]
             words = ", ".join(f"{c} {before[c] or 'empty'} to {now[c] or 'empty'}" for c in moved)
             if moved or not before:
                 changes.append(f"{result.student}: {words or 'new'}")
         changes += [f"{name}: no row now" for name in left]
-        table = [header, *rows]
         path = self._outputs.write(self._folder / GRADEBOOK, to_csv(row[:-1] for row in table))
         outputs.save(self._folder / LAST_RUN, to_csv(table))
         yield f"The marks are in {path}, and each student's code is in {self._folder / CODE}."

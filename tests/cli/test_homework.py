@@ -210,8 +210,9 @@ def test_a_class_from_canvas(week3, capsys):
 
 @pytest.mark.slow
 def test_lines_and_files_around_an_answer_cost_no_marks(week3):
+    unfinished = "def count_with_holes(): pass\nassert count_with_holes()"
     files = {
-        "kim.py": f"import numpy\n{ROOKS.answer}\ndef count_with_holes(): pass\nassert count_with_holes()",
+        "kim.py": f"import numpy\n{ROOKS.answer}\n{unfinished}",
         "sam/main.py": "from helper import count\ndef count_rooks(*args): return count(*args)",
         "sam/helper.py": ROOKS.answer.replace("count_rooks", "count"),
         "tom.py": "from kim import count_rooks",
