@@ -240,8 +240,8 @@ def _entry(runner: PythonRunner, function: Function, *, in_place: bool) -> Entry
     inner = {part for each in functions(node)[1:] for part in ast.walk(each)}
     exits = set(nodes_in(node, ast.Return, ast.Yield, ast.YieldFrom)) - inner
     is_void = not any(getattr(each, "value", None) for each in exits)
-    given = "constructor" if is_constructed else "arguments"
-    return entry._replace(given=given, in_place=in_place and is_void)
+    entry = entry._replace(in_place=in_place and is_void)
+    return entry._replace(given="constructor" if is_constructed else "arguments")
 
 
 def _fits(call: Typed, function: Function) -> bool:

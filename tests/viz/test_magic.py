@@ -66,6 +66,13 @@ def test_watch_shows_the_player_on_the_arguments_given(run, monkeypatch):
     assert "total_n_queens(5)" in html
 
 
+def test_watch_takes_any_function_and_an_expected_result(run, monkeypatch):
+    monkeypatch.setenv(PAGE_VARIABLE, "1")
+    source = "def other(): pass\ndef has(s, c):\n    return s[0] == c or has(s[1:], c)"
+    html = run('--function has --call s = "ab", c = "b" --expect false', source, "watch")
+    assert "where <code>False</code> is expected" in html["text/html"]
+
+
 def test_watch_names_the_line_that_it_cannot_read(run):
     with pytest.raises(UsageError, match="Line 2"):
         run("", "def totalNQueens(n)", "watch")

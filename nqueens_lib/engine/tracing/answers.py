@@ -161,7 +161,8 @@ def _splitter(answers: Sequence[Value]) -> Callable[[Any], Path]:
 
     def parts(plain: Any) -> Path:
         pieces = plain if type(plain) is tuple else [plain]
-        return tuple(part for piece in pieces for part in split(str(piece)) if part)
+        texts = (str(piece) for piece in pieces if type(piece) in (str, int))
+        return tuple(part for text in texts for part in split(text) if part)
 
     return parts
 
@@ -234,7 +235,7 @@ def _is_number(plain: Any) -> bool:
 
 def _counted_too_many(run: Run) -> Finding | None:
     saves, wanted = run.saves, run.asked.expected
-    if not saves.tally == len(saves.all) == run.amount or wanted not in range(saves.tally):
+    if type(wanted) is not int or not 0 <= wanted < saves.tally == len(saves.all) == run.amount:
         return None
     what = f"makes the count {wanted + 1:,}, though this input has only {plural(wanted, 'result')}"
     what += ". This result or an earlier one should not be counted"

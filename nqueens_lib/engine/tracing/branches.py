@@ -43,12 +43,16 @@ def drawn_tree(view: View) -> tuple[list[Branch], list[int]]:
     for node, label in zip(run.nodes, _labels(view), strict=True):
         number, parent = len(branches), (node.parent or run.root).number - skipped
         first = firsts.setdefault(node.state, number) if node.state and node.children else number
-        result, last = node.result, node.last if number else run.root.last
-        shown = result and clip(result.text, 200), first if first < number else None
-        has_found = bool(result and result.plain)
-        branches.append(
-            Branch(parent if number else None, label, node.first, last, *shown, has_found)
+        branch = Branch(
+            parent=parent if number else None,
+            label=label,
+            first=node.first,
+            last=node.last if number else run.root.last,
+            result=clip(node.result.text, 200) if node.result else None,
+            repeats=first if first < number else None,
+            has_found=bool(node.result and node.result.plain),
         )
+        branches.append(branch)
     return branches, [max(0, node.number - skipped) for node in run.node_at]
 
 

@@ -44,8 +44,10 @@ def _in_the_result(view: View) -> list[Finding | None]:
         return [_leftover(run, only=result) or harm]  # Marks that stay may only change its choice.
     if harm:
         return [harm, leftover, _dropped(run)]
-    if result is None or (lost := _dropped(run) or _lost_results(run)):
-        return [result and lost]
+    if result is None:
+        return []
+    if lost := _dropped(run) or _lost_results(run):
+        return [lost]
     if run.amount == size(run.asked.expected) and bool(result.plain) == bool(expected.plain):
         return []  # It is only in the wrong form.
     return [_no_second_choice(run) or leftover or _nothing_found(run)]
@@ -78,9 +80,11 @@ def _no_progress(run: Run) -> Finding | None:
     start = last - period
     while start and states[start - 1] == states[start - 1 + period]:
         start -= 1
-    cycle = range(start + period, start + 2 * period) if start <= last // 2 else ()
-    step = min(cycle, key=lambda s: (run.events[s].call.depth, run.events[s].line), default=None)
-    if step is None or run.outline.at(run.events[step].line).kind == "for":  # It ends some day.
+    if start > last // 2:
+        return None
+    cycle = range(start + period, start + 2 * period)
+    step = min(cycle, key=lambda at: (run.events[at].call.depth, run.events[at].line))
+    if run.outline.at(run.events[step].line).kind == "for":  # It ends some day.
         return None
     what = "comes round again with every variable as it was, and so on until it is stopped"
     return run.blame(step, what, cause="endless-loop")
@@ -100,11 +104,18 @@ def _no_way_back(run: Run) -> Finding | None:
 
     if node := _again(path, lambda node: node.state):
         return blame(node, "from within that very call, with nothing changed")
-    if len(set(map(numbers, path))) > 1 and (node := _again(path, numbers)):
+    first, last = (run.invocation(node).arguments.values() for node in (path[0], path[-1]))
+    may_end = any(_may_run_out(old, new) for old, new in zip(first, last, strict=False))
+    if len(set(map(numbers, path))) > 1 and not may_end and (node := _again(path, numbers)):
         return blame(node, "while a call with the same numbers is still waiting, again and again")
     if isinstance(run.error, RecursionError) or run.asked.problem:
         return blame(path[1], "and never comes back: the calls go deeper until there is no room")
     return None
+
+
+def _may_run_out(old: Value, new: Value) -> bool:
+    """A right recursion may be deep, and take a piece off a list or a string in each call."""
+    return not old.is_whole or len(old.text) > len(new.text) + DEEP // 2
 
 
 def _again(path: list[Node], key: Callable[[Node], Hashable]) -> Node | None:

@@ -25,7 +25,7 @@ def outline_of(tree: ast.Module) -> Outline:
     placed, reach = list(_statements(tree, ())), _reach(tree)
     searches = [function for function, reached in reach.items() if function in reached]
     items = [item for item in nodes_in(tree, ast.Subscript) if isinstance(item.ctx, ast.Store)]
-    changed = [node.target for node in nodes_in(tree, ast.AugAssign)]
+    changed: list[ast.expr] = [node.target for node in nodes_in(tree, ast.AugAssign)]
     changed += [item for node in nodes_in(tree, ast.Tuple) for item in node.elts]
     return Outline(
         statements=_by_line(node for node, _ in placed),
@@ -43,7 +43,7 @@ def outline_of(tree: ast.Module) -> Outline:
 
 def first_lines(tree: ast.Module) -> dict[int, int]:
     """Map each later line of a statement to its first. A compound one owns only its heading."""
-    found = {}
+    found: dict[int, int] = {}
     for node in nodes_in(tree, ast.stmt):
         heading = getattr(node, "test", getattr(node, "iter", None))
         is_compound = hasattr(node, "body") or isinstance(node, ast.Match)
@@ -101,9 +101,10 @@ def _grown(node: ast.AST) -> ast.expr | None:
     match node:
         case ast.AugAssign(ast.Subscript(grown, ast.Constant()) | grown):
             return grown
-        case ast.Expr(call) | ast.Return(call) if callee(call) in ADDERS:
-            grown = getattr(getattr(call, "func", None), "value", None)
-            return None if name_of(grown) == "self" else grown
+        case ast.Expr(ast.Call(ast.Attribute(grown, name))) | ast.Return(
+            ast.Call(ast.Attribute(grown, name))
+        ):
+            return grown if name in ADDERS and name_of(grown) != "self" else None
         case ast.Assign([target], ast.BinOp(grown, ast.Add())):
             return grown if ast.unparse(grown) == ast.unparse(target) else None
     return None
@@ -143,7 +144,7 @@ def _consulted(searches: set[ast.FunctionDef]) -> set[str]:
 
 def _scans(tree: ast.Module) -> Iterator[tuple[str, tuple[str, ...]]]:
     for function in functions(tree):
-        for loop in (*nodes_in(function, ast.For), *nodes_in(function, ast.comprehension)):
+        for loop in (n for n in ast.walk(function) if isinstance(n, ast.For | ast.comprehension)):
             bounds = nodes_in(loop.iter, ast.Name) if callee(loop.iter) == "range" else []
             for item in nodes_in(function, ast.Subscript):
                 if is_read(item) and name_of(item.slice) == ast.unparse(loop.target):

@@ -203,7 +203,7 @@ def _visited(run: Run, history: History, grid: Cells) -> list[frozenset[Square]]
         type(plain) in (tuple, frozenset) and squares >= set(plain) for plain in plains.values()
     ):
         return None
-    visited = {0: frozenset()} | {step: frozenset(plain) for step, plain in plains.items()}
+    visited = {0: frozenset[Square]()} | {step: frozenset(plain) for step, plain in plains.items()}
     return at_each_step(run, visited) if len(set(map(len, plains.values()))) > 1 else None
 
 

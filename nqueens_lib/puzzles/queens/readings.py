@@ -215,7 +215,7 @@ def best_alone(run: Run, n: int, answers: set[Queens]) -> Reading | None:
         is_board = reading.form != "taken" or run.outline.is_mask(reading.name)
         is_plausible = solved or given or (is_board and _grows(seen))
         if is_plausible and boards.count(None) * 2 <= len(boards):
-            sound = sum(is_peaceful(board - {max(board)}) for board in seen)
+            sound = sum(has_no_conflict(board - {max(board)}) for board in seen)
             rank = FORMS.index(reading.form)
             merits[reading] = solved, given, reading.form in SQUARES, sound, -rank, len(seen)
     return max(merits, key=merits.__getitem__, default=None)
@@ -257,9 +257,9 @@ def lettered(value: Value | None, n: int) -> Queens | None:
 
 
 @lru_cache(4096)
-def is_peaceful(queens: Queens) -> bool:
+def has_no_conflict(queens: Queens) -> bool:
     return not conflicts(queens)
 
 
 def solutions_among(boards: Iterable[Queens], n: int) -> set[Queens]:
-    return {board for board in set(boards) if len(board) == n and is_peaceful(board)}
+    return {board for board in set(boards) if len(board) == n and has_no_conflict(board)}

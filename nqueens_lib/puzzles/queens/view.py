@@ -23,8 +23,8 @@ from nqueens_lib.puzzles.queens.readings import (
     Reading,
     best_alone,
     best_in_search,
+    has_no_conflict,
     in_the_search,
-    is_peaceful,
     lettered,
     own_board,
     plain_of,
@@ -74,7 +74,7 @@ def _read(run: Run, n: int) -> "Board | None":
         return Board(run, n, empty, empty, "choices") if _never_chooses(run) else None
     chosen = _at_every_step(run, reading)
     owes_a_solution = not (run.has_failed or run.cut_short or run.error or n in (2, 3))
-    ends_early = n > 1 and all(map(is_peaceful, set(chosen))) and max(map(len, chosen)) == n - 1
+    ends_early = n > 1 and all(map(has_no_conflict, set(chosen))) and max(map(len, chosen)) == n - 1
     if owes_a_solution and not ends_early and not solutions_among(chosen, n):
         return None  # though a search may count its last queen without placing it
     own = own_board(run, n, offered, chosen) if run.has_failed else None
@@ -165,7 +165,7 @@ class Board(View):
             return True
         if saved and saved == solutions_among(saved, self.n):
             return True
-        return all(map(is_peaceful, seen)) and bool(solutions_among(seen, self.n))
+        return all(map(has_no_conflict, seen)) and bool(solutions_among(seen, self.n))
 
     def drawing(self, step: int) -> Drawing:
         return self._drawn(self._kept[step], self._moved(step))
@@ -234,7 +234,7 @@ class Board(View):
     def _fault(self, save: Save) -> Finding | None:
         """Say why something that was saved is no solution."""
         (step, verb, item), n = save, self.n
-        if not is_peaceful(chosen := self.boards[step]):
+        if not has_no_conflict(chosen := self.boards[step]):
             return self._attacked(save)
         if (board := self._saved(save)) is None or solutions_among([board], n):
             return None
@@ -272,7 +272,7 @@ class Board(View):
     def _attacked(self, save: Save) -> Finding:
         """Go back from a saved board to the step at which the search accepted its first attack."""
         entries = [node.first for node in self.run.node_at[save.step].path() if self._follows_calls]
-        step = next((step for step in entries if not is_peaceful(self.boards[step])), save.step)
+        step = next((step for step in entries if not has_no_conflict(self.boards[step])), save.step)
         a, b = conflicts(self.boards[step])[0]
         line = shared_line(a, b)
         pair = f"the queens on {a} and {b} share {'an' if line == 'anti-diagonal' else 'a'} {line}"

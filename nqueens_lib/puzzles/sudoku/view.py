@@ -83,18 +83,18 @@ class Digits(Grid):
 
         if solution in self.grids:
             after = range(self.grids.index(solution) + 1, len(self.grids))
-            for step, square in ((s, at) for s in after for at in self.changed(s - 1, s)):
+            for step, square in ((s, each) for s in after for each in self.changed(s - 1, s)):
                 what = f"takes the {self.at(step - 1, square)} off {square}"
                 return run.blame(step, f"{what}, though the grid was solved", square)
         right = [node for node in run.nodes if is_right(self.grids[node.first])]
         if solution in self.grids or not right:
             return None
         node = max(right, key=lambda node: (len(self.marks[node.first]), node.first))
-        if (square := self._in_hand(node)) is None:
+        if (at := self._in_hand(node)) is None:
             return run.blame(node.last, "ends a call in which every digit so far is right")
-        digit = f"the {solution[square[0]][square[1]]} that belongs on {square}"
+        digit = f"the {solution[at[0]][at[1]]} that belongs on {at}"
         what = f"ends a call without going on from {digit}, though every digit so far is right"
-        return run.blame(node.last, what, square)
+        return run.blame(node.last, what, at)
 
     def _in_hand(self, node: Node) -> Square | None:
         """A call works on the square that it writes on, or on one that its variables name."""

@@ -101,6 +101,14 @@ def test_a_grid_that_the_search_changes_is_drawn(name):
     assert right(name).data["board"] == "grid" and "place" in field(right(name), "action")
 
 
+def test_a_deep_recursion_that_would_end_is_not_blamed(monkeypatch):
+    monkeypatch.setattr("nqueens_lib.engine.tracing.recorder.MAX_DEPTH", 300)
+    monkeypatch.setattr("nqueens_lib.engine.tracing.findings.DEEP", 200)
+    source = "def total(text, sign): return sign + total(text[1:], -sign) if text else 0"
+    recording = watched(source, call="'a' * 400, 1", expect="0")
+    assert recording.cut_short and not recording.data["has_failed"]
+
+
 def test_repeated_calls_are_counted_past_the_end_of_the_recording(monkeypatch):
     monkeypatch.setattr("nqueens_lib.engine.tracing.recorder.MAX_STEPS", 100)
     recording = watched("def f(n): return n if n < 2 else f(n - 1) + f(n - 2)", call="12")
