@@ -18,9 +18,9 @@ class Solution {
         Map<Character, List<Boolean>> map = new TreeMap<>(Map.of('a', List.of(true)));
         Set<Long> set = new HashSet<>(List.of(20L, 3L));
         StringBuilder text = new StringBuilder("a\\"b\\n");
-        Object[] odds = {null, 0.5, Mood.CALM, new Note(), new Random()};
+        Object[] odds = {null, 0.5, Mood.CALM, new Note(), new Random(), (Runnable) () -> {}};
         Note note = new Note();
-        count = 0;
+        List<Integer> all = new ArrayList<>(), stale = all.subList(0, 0); all.add(count = 0);
         System.out.println("♛");
         place(new char[n][n], 0);
         return count;
@@ -71,7 +71,9 @@ def test_a_missing_undo_is_found_and_values_are_written_as_java_writes_them():
         "map": "{'a'=[true]}",
         "set": "[3, 20]",
         "text": r'"a\"b\n"',
-        "odds": "[null, 0.5, CALM, Note[at=[1, 2], next=null], <Random>]",
+        "odds": "[null, 0.5, CALM, Note[at=[1, 2], next=null], <Random>, <lambda>]",
+        "all": "[0]",
+        "stale": "...",
         "note.at": "[1, 2]",
         "note.next": "null",
     }

@@ -36,7 +36,7 @@ NO_RECORDER = "To watch Java, install a JDK from version 11 on."
 
 
 class Step(NamedTuple):
-    """A line that is about to run, or a return. A variable may be an index into `objects`."""
+    """A line that is about to run, or a return. A value may be given as an index into `objects`."""
 
     method: str
     line: int
@@ -44,9 +44,14 @@ class Step(NamedTuple):
     arguments: dict[str, Any]
     locals: dict[str, Any]
     result: Any
+    """False, unless this is a return."""
     printed: int
     fields: dict[str, Any]
     objects: list[Any]
+
+    def looked_up(self, written: Any) -> Any:
+        """Return a value as its kind and its content."""
+        return self.objects[written] if isinstance(written, int) else written
 
 
 def record(submission: Submission, args: Args, earlier: Sequence[Args] = ()) -> Trace:
@@ -129,7 +134,7 @@ class _Story:
 
     def _enter(self, step: Step, line: int) -> None:
         name = "<lambda>" if step.method.startswith("lambda$") else step.method
-        invocation = Invocation(name, self._values.variables(step.arguments, step.objects))
+        invocation = Invocation(name, self._values.variables(step.arguments, step))
         heading = max((each for each in self._headings if each <= line), default=line)
         caller = self.stack[-1].call if self.stack else None
         call = Call(invocation, heading, {}, {}, caller, len(self.stack) + 1)
@@ -143,13 +148,13 @@ class _Story:
         has_changed = call.outer != before.outer or call.values.items() - before.values.items()
         if has_changed or not re.search(r"\breturn\b", self._lines[call.line]):
             self.note("line", call)
-        self.note("return", call, self._values.of(step.result, step.objects))
+        self.note("return", call, self._values.read(*step.looked_up(step.result)))
 
     def _look(self, step: Step) -> Call:
         """Bring the innermost call's variables up to date."""
         live = self.stack[-1]
-        own = self._values.variables(step.arguments | step.locals, step.objects)
-        outer = self._values.variables(step.fields, step.objects)
+        own = self._values.variables(step.arguments | step.locals, step)
+        outer = self._values.variables(step.fields, step)
         live.call = live.call._replace(values=own, outer=outer)
         return live.call
 
@@ -161,20 +166,17 @@ class _Values:
         self._known: dict[tuple[type, str], Value] = {}
         self._has_chars = has_chars
 
-    def variables(self, named: dict[str, Any], objects: list[Any]) -> Variables:
+    def variables(self, named: dict[str, Any], step: Step) -> Variables:
         """The fields of an object count as variables of their own, such as `board.cells`."""
         found: Variables = {}
         for name, written in named.items():
-            kind, content = objects[written] if isinstance(written, int) else written
+            kind, content = step.looked_up(written)
             if kind.startswith("new ") and content:
                 fields = zip(content[::2], content[1::2], strict=False)
-                found |= {f"{name}.{field}": self._value(*held) for (_, field), held in fields}
+                found |= {f"{name}.{field}": self.read(*held) for (_, field), held in fields}
             else:
-                found[name] = self._value(kind, content)
+                found[name] = self.read(kind, content)
         return found
-
-    def of(self, written: Any, objects: list[Any]) -> Value:
-        return self._value(*(objects[written] if isinstance(written, int) else written))
 
     def freeze(self, data: Any) -> Value:
         """Copy a result that has been through the harness, or one that was expected."""
@@ -182,17 +184,17 @@ class _Values:
             kind = "list" if isinstance(data, list | tuple) else "set"
             return self._of_items(kind, list(map(self.freeze, data)))
         if self._has_chars and isinstance(data, str) and len(data) == 1:
-            return self._value("char", ord(data))
-        return self._value("plain", data)
+            return self.read("char", ord(data))
+        return self.read("plain", data)
 
-    def _value(self, kind: str, content: Any) -> Value:
+    def read(self, kind: str, content: Any) -> Value:
         if kind == "plain":
             return self._one(content, json.dumps(content, ensure_ascii=False, default=str))
         if kind == "char":
             return self._one(chr(content), f"'{json.dumps(chr(content))[1:-1]}'")
         if kind == "unknown":
             return self._one(..., content)
-        return self._of_items(kind, [self._value(*item) for item in content])
+        return self._of_items(kind, [self.read(*item) for item in content])
 
     def _of_items(self, kind: str, items: list[Value]) -> Value:
         if kind == "set":

@@ -8,6 +8,7 @@ import java.util.*;
 
 final class Probe {
     private static final int MAX_ITEMS = 3000, MAX_LEVELS = 6, MAX_TEXT = 500;
+    private static final String UNKNOWN = "[\"unknown\",\"...\"]";
     private static int room, printed;
 
     static void beforeCall() {}
@@ -61,17 +62,22 @@ final class Probe {
 
     private static String whole(Object value) throws Exception {
         room = MAX_ITEMS;
-        return written(value, MAX_LEVELS);
+        try {
+            return written(value, MAX_LEVELS);
+        } catch (RuntimeException unreadable) { // as a sublist is, once its list has changed
+            return UNKNOWN;
+        }
     }
 
     private static String written(Object value, int levels) throws Exception {
-        if (--room < 0 || levels == 0) return "[\"unknown\",\"...\"]";
+        if (--room < 0 || levels == 0) return UNKNOWN;
         if (value instanceof Character) return "[\"char\"," + (int) (Character) value + "]";
-        if (value instanceof CharSequence && value.toString().length() > MAX_TEXT) return written(value, 0);
+        if (value instanceof CharSequence && value.toString().length() > MAX_TEXT) return UNKNOWN;
         if (value == null || value instanceof Number || value instanceof Boolean || value instanceof CharSequence) {
             return "[\"plain\"," + Harness.json(value) + "]";
         }
         String name = value.getClass().getSimpleName(), kind = value instanceof Set ? "set" : "list";
+        if (value.getClass().isSynthetic()) return "[\"unknown\",\"<lambda>\"]";
         List<Object> items = new ArrayList<>();
         if (value instanceof Collection) {
             items.addAll((Collection<?>) value);
