@@ -3,6 +3,7 @@ without the worked answers.
 """
 
 import json
+import posixpath
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -135,10 +136,11 @@ def _for_jupyter(markdown: str, page: str, anchors: Mapping[str, Mapping[str, st
         return f"{link['text']} (in the published book)"
 
     def relink(link: re.Match[str]) -> str:
-        target = link["target"] or page
-        if target not in anchors:
+        target = link["target"] or posixpath.basename(page)
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(page), target))
+        if name not in anchors:
             return in_words(link)
-        anchor = anchors[target].get(link["section"])
+        anchor = anchors[name].get(link["section"])
         return f"[{link['text']}]({target}#{anchor})" if anchor else link[0]
 
     markdown = SITE_LINK.sub(in_words, SITE_STYLE.sub("", WEB_ONLY.sub("", markdown)))

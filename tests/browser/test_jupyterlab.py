@@ -15,6 +15,7 @@ from tests.browser import (
     test_race,
     test_turntable,
 )
+from tests.browser.conftest import OPEN_NOTEBOOK
 
 CELLS = {
     test_board: ["board = viz.PlayableBoard(n=5)\nboard", "viz.PlayableBoard(n=4)"],
@@ -40,12 +41,9 @@ def test_every_widget_works_and_talks_to_its_kernel(open_notebook, lab):
 
 
 def links_reach_their_sections(page, lab):
-    for name, content in edition(BOOK).items():
-        if name.endswith(".ipynb"):
-            (lab.folder / name).write_bytes(content)
-    page.evaluate(
-        "() => { jupyterapp.commands.execute('docmanager:open', { path: 'practice.ipynb' }); }"
-    )
+    files = edition(BOOK)
+    for name in ("practice.ipynb", "12-interview.ipynb"):
+        (lab.folder / name).write_bytes(files[name])
+    page.evaluate(OPEN_NOTEBOOK, "practice.ipynb")
     page.get_by_role("link", name="mock interview").first.click()
-    heading = page.get_by_role("heading", name="Your turn")
-    expect(heading).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Your turn")).to_be_in_viewport()

@@ -80,3 +80,5 @@ def in_jupyterlab(page):
     run(puzzle, "Not yet")
     arrange(puzzle, answer(puzzle, "backtrack"), by_keys)
     run(puzzle, "Passed")
+    puzzle.get_by_role("button", name="Watch", exact=True).click()
+    expect(puzzle.locator(".nq-player")).to_be_visible()
