@@ -11,6 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from nqueens_lib.engine.hosts.guest import GuestHost
 from nqueens_lib.homework import folder, handout
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -55,6 +56,7 @@ def measure(students: int) -> float:
 
 
 def main(students: int = 30) -> None:
+    GuestHost()  # The sandbox is built once, and that is not timed.
     small, large = measure(students), measure(10 * students)
     print(f"Ten times the class takes {large / small:.1f} times as long.")
 

@@ -278,17 +278,15 @@ def _cached(engine: Engine) -> Component:
     folder = user_cache_path("nqueens", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds machine code
     path = folder / name_of(files := sources())
-    with suppress(WasmtimeError):  # it is missing or cut short, or is for another processor
-        return Component.deserialize_file(engine, str(path))
-    say("Building the sandbox for students' code. This takes about a minute, and is done once.")
     with FileLock(folder / "building.lock"):
-        with suppress(WasmtimeError):  # unless another process has just built it
-            return Component.deserialize_file(engine, str(path))
-        write_whole(path, bytes(Component(engine, _built(files)).serialize()))
+        with suppress(OSError, WasmtimeError):  # it is missing, cut short or for another processor
+            return Component.deserialize(engine, path.read_bytes())  # Wine cannot map the file
+        say("Building the sandbox for students' code. This takes about a minute, and is done once.")
+        component = Component(engine, _built(files))
+        write_whole(path, bytes(component.serialize()))
         for old in sorted(folder.glob("*.guest"), key=os.path.getmtime)[:-KEPT_BUILDS]:
-            with suppress(OSError):  # Windows keeps one that is in use
-                old.unlink()
-        return Component.deserialize_file(engine, str(path))
+            old.unlink(missing_ok=True)
+        return component
 
 
 def _built(files: dict[str, bytes]) -> bytes:
