@@ -32,15 +32,15 @@ def check_midway(race, n):
     choose(race, n)
     race.get_by_label("Clock").fill(str(clock))
     for method in READS:
-        boards, prices = zip(*work_by_node(n, method), strict=True)
-        paid_for = sum(total <= clock for total in accumulate(prices))
+        boards, costs = zip(*work_by_node(n, method), strict=True)
+        paid_for = sum(total <= clock for total in accumulate(costs))
         solutions = sum(len(board) == n for board in boards[:paid_for])
         assert counts(lane(race, method)) == [paid_for + 1, solutions, clock]
         assert squares_with("queen", lane(race, method)) == list(enumerate(boards[paid_for]))
 
 
 def check_finish(race, n):
-    expect(race.get_by_role("status")).to_contain_text("One tree, three prices")
+    expect(race.get_by_role("status")).to_contain_text("One tree, three costs")
     for method in READS:
         bill = total_reads(n, method)
         assert counts(lane(race, method)) == [facts.NODES[n], facts.SOLUTIONS[n], bill]

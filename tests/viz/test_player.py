@@ -79,7 +79,7 @@ print(page(Recording(narrate("scan", 1))).count("</script>"))
     assert subprocess.check_output([sys.executable, "-S", "-c", program], cwd=ROOT).strip() == b"2"
 
 
-def test_the_race_has_a_still_with_the_three_prices(monkeypatch):
+def test_the_race_has_a_still_with_the_three_costs(monkeypatch):
     monkeypatch.setenv(PAGE_VARIABLE, "1")
     still = Race()._repr_mimebundle_()["text/html"].partition("nq-still")[2]
     assert "bitmask: 447" in still  # Three masks at each of 153 nodes, less the 4 solutions.

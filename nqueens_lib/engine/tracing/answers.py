@@ -139,7 +139,7 @@ def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding | None]:
             lost = f"the search never goes on from there to the answer {code(answer.text)}"
             yield run.blame(node.last, f"{ends}, and {lost}")
         else:
-            lost = f"the answer {code(answer.text)} is never saved"
+            lost = f"the answer {code(answer.text)} does not reach the result"
             yield never_true(run, node) or run.blame(node.last, f"{ends}, and {lost}")
 
 

@@ -29,15 +29,15 @@ class Race(Widget):
 
     def _still(self) -> str:
         totals = {method: total_reads(FIRST_SIZE, method) for method in READS}
-        title = f"One tree, three prices (n = {FIRST_SIZE})"
+        title = f"One tree, three costs (n = {FIRST_SIZE})"
         return capture(lambda: plot_bars(totals, xlabel="reads", title=title))
 
 
 def _course(n: int) -> dict[str, Any]:
-    prices = {method: [reads for _, reads in work_by_node(n, method)] for method in READS}
+    costs = {method: [reads for _, reads in work_by_node(n, method)] for method in READS}
     numbers = {board: number for number, board in enumerate(nodes(n))}
     tree = {
         "parents": [numbers[board[:-1]] if board else None for board in numbers],
         "cols": [board[-1] if board else None for board in numbers],
     }
-    return {"tree": tree, "prices": prices}
+    return {"tree": tree, "costs": costs}

@@ -24,9 +24,9 @@ function unpackTree({ parents, cols }) {
   return nodes;
 }
 
-function unpackCourse({ tree, prices }, n) {
+function unpackCourse({ tree, costs }, n) {
   const nodes = unpackTree(tree);
-  const total = (method) => prices[method].reduce((sum, price) => sum + price);
+  const total = (method) => costs[method].reduce((sum, cost) => sum + cost);
   const totals = Object.keys(SOLVERS).map((method) => ({
     ...SOLVERS[method],
     reads: total(method),
@@ -35,7 +35,7 @@ function unpackCourse({ tree, prices }, n) {
   return {
     n,
     nodes,
-    prices,
+    costs,
     totals,
     mostReads: totals.at(-1).reads,
     strokes: treeStrokes(nodes, n),
@@ -60,7 +60,7 @@ function commentary({ nodes, totals }, clock) {
   const [first, second, third] = totals;
   const times = ({ reads }) => `${(reads / first.reads).toFixed(1)} times`;
   const comparison = `${named(second)} read ${times(second)} as much as ${named(first)}`;
-  return `One tree, three prices: ${comparison}, and ${named(third)} ${times(third)}.`;
+  return `One tree, three costs: ${comparison}, and ${named(third)} ${times(third)}.`;
 }
 
 export function render({ model, el }) {

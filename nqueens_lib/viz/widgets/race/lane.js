@@ -21,13 +21,13 @@ export function treeStrokes(nodes, n) {
 }
 
 /** A solver stands at the first node that it has not yet paid for in full. */
-function progress(prices, clock) {
+function progress(costs, clock) {
   let reads = 0;
-  for (const [index, price] of prices.entries()) {
-    reads += price;
+  for (const [index, cost] of costs.entries()) {
+    reads += cost;
     if (reads > clock || clock === 0) return { index, reads: clock, isDone: false };
   }
-  return { index: prices.length - 1, reads, isDone: true };
+  return { index: costs.length - 1, reads, isDone: true };
 }
 
 export function laneView(method, name, unit) {
@@ -60,8 +60,8 @@ export function laneView(method, name, unit) {
     whole.setAttribute("d", strokes.edges.join(""));
   }
 
-  function draw({ n, nodes, strokes, prices, mostReads }, clock) {
-    const { index, reads, isDone } = progress(prices[method], clock);
+  function draw({ n, nodes, strokes, costs, mostReads }, clock) {
+    const { index, reads, isDone } = progress(costs[method], clock);
     const visited = nodes.slice(0, index + 1);
     const solved = visited.filter((node) => node.depth === n);
     const shown = isDone ? solved.at(-1) : nodes[index];
