@@ -159,9 +159,9 @@ def test_memory_is_limited(language, source):
 def test_a_pasted_answer_takes_one_compile_and_one_process_and_leaves_nothing(monkeypatch):
     started, start = [], process.Process.__init__
 
-    def record(self, command, folder):
+    def record(self, command, folder, *rest):
         started.append((command.words, folder))
-        start(self, command, folder)
+        start(self, command, folder, *rest)
 
     monkeypatch.setattr(process.Process, "__init__", record)
     verdict = verdict_on(find("subsets").translations["go"])
