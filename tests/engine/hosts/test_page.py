@@ -45,7 +45,7 @@ def test_a_damaged_homework_is_refused_in_words(entry):
 
 def test_watch_takes_other_arguments_or_says_why_not():
     assert ask("watch", source=SETS, exercise="", call="5")["call"] == "solveNQueens(5)"
-    assert "`n`" in ask("watch", source=SETS, exercise="", call="4, 5")["symptom"]
+    assert "2 values" in ask("watch", source=SETS, exercise="", call="4, 5")["question"]
 
 
 def test_a_cell_runs_after_the_earlier_ones_and_shows_its_last_value():
