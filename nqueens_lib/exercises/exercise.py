@@ -109,7 +109,9 @@ class Exercise:
 
     def starter_in(self, language: str) -> str:
         """Return the starter in one of `signature.LANGUAGES`."""
-        return self.starter if language == "python" else self.typed_signature().starter(language)
+        if language == "python":
+            return self.starter
+        return self.typed_signature().starter(language, self.translations.get(language, ""))
 
     @property
     def parameters(self) -> list[str]:

@@ -128,14 +128,15 @@ class TypedSignature:
             return f"func {name}({taken}) {gives}".rstrip()
         return "public " * (language == "java") + f"{gives or 'void'} {name}({taken})"
 
-    def starter(self, language: str) -> str:
-        """Write the function with nothing in it."""
+    def starter(self, language: str, answer: str = "") -> str:
+        """Write the function with nothing in it. A worked answer in Java may choose a `List`."""
+        own = re.search(rf"public .+ {_camel(self.python.function)}\(.*?\)", answer)
         around = {
             "java": "class Solution {{\n    {} {{\n\n    }}\n}}",
             "cpp": "class Solution {{\npublic:\n    {} {{\n\n    }}\n}};",
             "go": "{} {{\n\n}}",
         }
-        return around[language].format(self.declaration(language))
+        return around[language].format(own[0] if own else self.declaration(language))
 
     def _spelled_parameters(self, language: str) -> Iterator[str]:
         for name, kind in self.parameters.items():

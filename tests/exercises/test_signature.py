@@ -90,3 +90,9 @@ def test_the_command_prints_a_starter(capsys, tmp_path):
     assert capsys.readouterr().out == "func myTask(n int) int {\n\n}\n"
     assert main(["exercises", "--starter", "lowest-bit", "--language", "go"]) == 2
     assert "`x` is something else" in capsys.readouterr().err
+
+
+def test_the_starter_in_java_takes_a_list_where_leetcode_does():
+    assert "public int maxLength(List<String> arr) {" in find("unique-characters").starter_in(
+        "java"
+    )
