@@ -36,7 +36,9 @@ def test_a_starter_is_leetcodes(name, language, line):
 @pytest.mark.parametrize("language", ["java", "cpp", "go"])
 def test_each_worked_answer_begins_as_its_starter_does(language):
     for exercise in on_leetcode():
-        declaration = exercise.typed_signature().declaration(language)
+        declaration = next(
+            line for line in exercise.starter_in(language).split("\n") if "(" in line
+        )
         assert "".join(declaration.split()) in "".join(exercise.translations[language].split())
 
 
