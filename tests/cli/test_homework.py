@@ -177,7 +177,8 @@ def test_a_class_from_canvas(week3, capsys):
     assert {row[0]: row[4] for row in rows} == totals | {"Twice": "2.5"}
     notes = {row[0]: row[5] for row in rows}
     assert (notes["Zipper"][:5], notes["Absent"]) == ("late;", "sent nothing")
-    assert "holes has the same text as the answer of Zipper (2)" in notes["Right"]
+    assert "rooks has the same text as the answer of Twice (3), Zipper (2)" in notes["Right"]
+    assert "holes has the same text as the book's answer" in notes["Right"]
     assert "class.zip/twice_3_13_a-1.py counts; no answer to holes" in notes["Twice"]
     assert notes["Essay"].startswith("nothing usable; essay.pdf")
     assert notes["Blank"].startswith("nothing usable")
