@@ -12,6 +12,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
+from io import StringIO
+from tokenize import COMMENT, generate_tokens
 from typing import Any
 
 from nqueens_lib.engine.hosts.process import ProcessHost
@@ -40,6 +42,7 @@ MARGIN = 4  # times as much for the mark, since some code takes 3 times its shar
 LEAST_SHARE = 1 / 64  # of that, for a case after many that did not end
 # The search for a repair can cost 100 times the mark, so a class shares a few whole searches.
 SEARCHES, LEAST_SEARCH = 10, 1 / 40
+MAX_COMPARED = 20_000  # characters: longer answers are never alike
 FIRST = 8  # cases that are tried before all of them are
 # These are no files that a student forgot to send, even where they are not installed.
 PACKAGES = {"numpy", "scipy", "pandas", "matplotlib", "networkx", "sympy", "sortedcontainers"}
@@ -84,6 +87,7 @@ def grade(jobs: Sequence[tuple[Answer, Exercise | None]], *, trust: bool) -> Ite
 
         host = GuestHost()
     # Threads can neither parse code nor run the teacher's safely, so both are done first.
+    jobs = [(_without_comments(answer) if asked else answer, asked) for answer, asked in jobs]
     key_of, distinct = cache(Key), dict.fromkeys(jobs)
     effort = max(SEARCHES / max(SEARCHES, len(distinct)), LEAST_SEARCH)
     graders = {job: Grader(host, *job, key_of, effort) for job in distinct}
@@ -94,6 +98,20 @@ def grade(jobs: Sequence[tuple[Answer, Exercise | None]], *, trust: bool) -> Ite
             yield from (grades[job].result() for job in jobs)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _without_comments(answer: Answer) -> Answer:
+    """Answers that differ only in their comments, such as the student's name, are one job."""
+    source = read(answer.source, answer.language) if len(answer.source) < MAX_COMPARED else None
+    if not (source and source.tree):
+        return answer
+    lines = source.text.split("\n")
+    with suppress(SyntaxError):  # methods without their class may be indented unevenly
+        for token in generate_tokens(StringIO(source.text).readline):
+            if token.type == COMMENT:
+                number, column = token.start
+                lines[number - 1] = lines[number - 1][:column].rstrip()
+    return replace(answer, source="\n".join(lines))
 
 
 class Key:

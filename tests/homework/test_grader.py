@@ -213,6 +213,14 @@ def test_identical_answers_are_judged_once():
     assert first is third
 
 
+def test_comments_do_not_tell_answers_apart_but_strings_do():
+    body = "def twice(x):  # {}\n    return x * len('é#{}') // 2"
+    sources = [body.format(*parts) for parts in (("Ann", "ab"), ("Bo", "ab"), ("Ann", "a"))]
+    first, second, third = grade([(Answer(source), TWICE) for source in sources], trust=False)
+    assert (first.passed, third.passed) == (True, False)
+    assert first is second
+
+
 def test_the_search_for_hints_is_shared_among_a_class(monkeypatch):
     monkeypatch.setattr(grader, "SEARCHES", 2)
     monkeypatch.setattr(grader.Grader, "grade", lambda self: self._effort)
