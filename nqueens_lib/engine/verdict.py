@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from nqueens_lib.drawing import Drawing
 
+UNITS = {"line": "lines run", "call": "calls"}
+
 
 class Finding(NamedTuple):
     """A likely cause: its identifier in `hints.causes`, and what to tell this learner of it."""
@@ -102,7 +104,7 @@ class Verdict:
             self.line and f"    line {self.line}: {self.code}",
             *(f"    {label + ':':<10}{text}" for label, text in facts.items() if text),
             *map(str, self.pictures),
-            *(f"    {name:<{width}}{count:10,} {self.unit}s" for name, count in self.work),
+            *(f"    {name:<{width}}{count:10,} {UNITS[self.unit]}" for name, count in self.work),
             self.hint and f"Hint: {self.hint}",
         ]
         return "\n".join(part for part in parts if part)

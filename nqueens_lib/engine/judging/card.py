@@ -8,8 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from nqueens_lib.drawing import Drawing
-from nqueens_lib.engine.verdict import Verdict
-from nqueens_lib.wording import plural
+from nqueens_lib.engine.verdict import UNITS, Verdict
 
 SHEETS = ("palette.css", "base.css", "card.css")
 
@@ -68,7 +67,7 @@ def _work(work: tuple[tuple[str, int], ...], unit: str) -> str:
     rows = [
         f'<span class="{"nq-own" * name.startswith("your")}">{escape(name)}</span>'
         f'<span class="nq-bar" style="width: {count / most:.1%}"></span>'
-        f"<span>{plural(count, unit)}</span>"
+        f"<span>{count:,} {UNITS[unit]}</span>"
         for name, count in work
     ]
     return f'<div class="nq-work">{"".join(rows)}</div>' if rows else ""
