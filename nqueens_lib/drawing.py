@@ -68,7 +68,9 @@ class Drawing:
             signs |= dict.fromkeys(self.squares("queen", tone="conflict"), "X")
         width = max(map(len, signs.values()), default=0)
         rows = ([signs[r, c].rjust(width) for c in range(self.cols)] for r in range(self.rows))
-        return "\n".join([f"{self.caption}:", *(f"    {' '.join(row)}".rstrip() for row in rows)])
+        has_conflict = self.squares("queen", tone="conflict")
+        title = f"{self.caption} (X is a queen in conflict)" if has_conflict else self.caption
+        return "\n".join([f"{title}:", *(f"    {' '.join(row)}".rstrip() for row in rows)])
 
     def to_svg(self) -> str:
         """Paint it as a small inline SVG, with the rows and columns numbered."""

@@ -128,7 +128,9 @@ def _words(part: Section, prose: str) -> str:
 
 
 def _with_constraints(statement: str, values: dict[str, Any]) -> str:
-    rules = ", ".join(f"`{rule}`" for rule in values.get("constraints", ()))
+    """A rule that ends in a comment is shown in the comment's words."""
+    shown = (rule.partition("  # ")[2] or f"`{rule}`" for rule in values.get("constraints", ()))
+    rules = ", ".join(shown)
     return f"{statement}\n\n**Constraints:** {rules}." if rules else statement
 
 

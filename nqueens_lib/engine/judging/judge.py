@@ -23,6 +23,9 @@ from nqueens_lib.wording import clip, plural
 LONG = 200  # a longer call is better shown by a picture of its arguments
 TOO_SLOW = not_yet(
     "The small cases are right. This large one is within the constraints, and takes too long.",
+    hint=Finding(
+        "no-pruning", "Look for choices that the search can skip, or try in a better order."
+    ),
     too_slow=True,
 )
 ENDLESS_TOP = Finding(

@@ -32,7 +32,8 @@ class LineBudget:
         if not frame.f_code.co_filename.startswith(self._within):
             return None
         trace_spins(frame)
-        self.calls += frame.f_code.co_name.isidentifier()
+        is_resumed = frame.f_trace is not None
+        self.calls += frame.f_code.co_name.isidentifier() and not is_resumed
         return self._count
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import log
 from pathlib import Path
 
 from nqueens_lib.engine.judging.growth import comparison
@@ -65,11 +64,11 @@ class Effort:
         own = max(1, self._at(attempt, n))
         unsearched = own < FEW or _borrows(attempt, n)
         lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
-        nearest = min(lines, key=lambda name: abs(log(own / lines[name])))
+        alike = _method(tree, is_slow=own**2 > lines[SCAN] * lines[DIAGONAL])
         unpruned = self.why_slow(attempt, len(self._sizes))
-        advice = _advice(tree, nearest, unsearched=unsearched, unpruned=unpruned)
-        amount = comparison(own / lines[nearest], "line")
-        praise = f"{passed.praise} At n = {n} your code runs {amount} {nearest}. {advice}"
+        advice = _advice(alike, unsearched=unsearched, unpruned=unpruned)
+        amount = comparison(own / lines[alike], "line")
+        praise = f"{passed.praise} At n = {n} your code runs {amount} {alike}. {advice}"
         work = (("your code", own), *lines.items())
         return replace(passed, praise=praise, work=work, unsearched=unsearched)
 
@@ -99,18 +98,21 @@ def _our_lines(work: Callable[[], object]) -> int:
     return MAX_LINES - budget.lines
 
 
-def _advice(tree: ast.Module, nearest: str, *, unsearched: bool, unpruned: Finding | None) -> str:
+def _advice(alike: str, *, unsearched: bool, unpruned: Finding | None) -> str:
     if unsearched:
         return "If it looks the answers up, write the search next: an interviewer will ask for it."
     if unpruned:
         return "Next, make sure that a partial board is dropped at its first conflict (chapter 3)."
-    if nodes_in(tree, ast.LShift):
+    if alike == BITMASK:
         return "Next, try to halve the work with a mirror (chapter 7)."
-    if nearest == SCAN and not _numbers_its_lines(tree):
+    if alike == SCAN:
         return "Next, try to test a square in one step, with a flag for each line (chapter 4)."
     return "Next, try to test a whole row at once, with bitmasks (chapter 5)."
 
 
-def _numbers_its_lines(tree: ast.Module) -> bool:
-    """Does the code keep sets, or arrays of about 2n flags?"""
-    return calls(tree, "set") or bool(re.search(r"2 \* n|n \* 2", ast.unparse(tree), re.I))
+def _method(tree: ast.Module, *, is_slow: bool) -> str:
+    """Name the book's solver that tests a square in the same way."""
+    if nodes_in(tree, ast.LShift):
+        return BITMASK
+    has_flags = calls(tree, "set") or re.search(r"2 \* n|n \* 2", ast.unparse(tree), re.I)
+    return SCAN if not has_flags and (is_slow or calls(tree, "abs")) else DIAGONAL

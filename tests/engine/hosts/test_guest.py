@@ -181,7 +181,8 @@ def test_any_change_to_the_library_makes_another_guest(tmp_path, monkeypatch):
     seen = []
     for text in ("a = 1", "a = 2"):
         (tmp_path / "engine" / "limits.py").write_text(text)
-        assert (sources := guest.sources()) == {"engine/limits.py": text.encode()}
+        sources = guest.sources()
+        assert sources == {"engine/limits.py": text.encode()}
         seen.append(guest.name_of(sources))
     assert seen[0] != seen[1]
 
@@ -196,4 +197,4 @@ def test_without_wasmtime_nothing_runs(tmp_path):
     command = [sys.executable, "-c", dedent(program), tmp_path / "ran"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert 'pip install "wasmtime' in done.stderr.splitlines()[-1]
-    assert not os.listdir(tmp_path)
+    assert not any(tmp_path.iterdir())

@@ -81,8 +81,40 @@ def test_what_leetcode_accepts_passes(source):
 
 
 def test_a_pass_is_compared_with_the_books():
-    verdict = verdict_on(edited(find("combination-sum").answer, ("num <= left", "left > 0")))
-    assert "times as many calls as the book's" in verdict.praise
+    answer = find("combination-sum").answer
+    twice = edited(
+        answer, ("extend(0, target)", "extend(0, target); results = []; extend(0, target)")
+    )
+    assert "about as many calls as the book's" in verdict_on(answer).praise
+    assert "about 2 times as many calls as the book's" in verdict_on(twice).praise
+
+
+def test_a_generator_is_one_call_however_often_it_yields():
+    source = """
+        def generateParenthesis(n):
+            def go(text, opens, closes):
+                if not closes:
+                    yield text
+                if opens:
+                    yield from go(text + "(", opens - 1, closes)
+                if closes > opens:
+                    yield from go(text + ")", opens, closes - 1)
+            return list(go("", n, n))
+    """
+    (_, own), (_, books) = verdict_on(source).work[-2:]
+    assert own == books
+
+
+def test_a_librarys_search_is_not_praised_for_its_few_lines():
+    verdict = verdict_on("def permute(nums): return list(permutations(nums))")
+    assert (verdict.passed, verdict.work) == (True, ())
+    assert "A library does the search" in verdict.praise
+
+
+def test_a_constraint_is_shown_in_the_words_of_its_comment():
+    exercise = parse(edited(SUBSETS.text, ("len(nums) <= 10", "len(nums) <= 10  # ten at most")))
+    assert "**Constraints:** ten at most, " in exercise.statement
+    assert not exercise.allows((list(range(-5, 6)),))
 
 
 def test_a_case_outside_the_constraints_is_the_authors_mistake(tmp_path):
