@@ -109,7 +109,6 @@ TAUGHT_IN = {
         "no-start-index": "The loop starts from the beginning in every call",
         "wrong-start": "The next call begins at the wrong place",
         "untested-mark": "A choice is marked, and the mark is not tested",
-        "item-reused": "An item is used more often than it may be",
     },
     ("15-choosing", "Skipping duplicates"): {
         "unsorted": "The code relies on an order that the input lacks",

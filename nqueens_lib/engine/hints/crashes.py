@@ -86,7 +86,7 @@ MESSAGES = {
         "Nothing that this line can see has that name. Check the spelling and the parameters, and "
         "that the name is defined in this code itself.",
     ),
-    r"NotImplementedError": ("unwritten", "This line stands in for code that is still to write."),
+    r"NotImplementedError": ("unwritten", "This line stands in for code you have yet to write."),
 }
 
 
@@ -174,7 +174,7 @@ def _from_values(error: BaseException, tree: ast.Module) -> Finding | None:
         size = plural(len(lookup.items), "item")
         said = f"On line {line}, {is_now} {lookup.index}, but `{owner}` has {size}."
         return Finding("index-too-far" if lookup.items else "empty-list", said)
-    if re.search(r"pop from empty|not in list|KeyError", _message(error)) and any(
+    if isinstance(error, LookupError | ValueError) and any(
         node.attr in ("pop", "remove")
         for node in nodes_in(tree, ast.Attribute)
         if node.lineno == line
@@ -213,7 +213,7 @@ def _unknown_name(error: NameError, tree: ast.Module, frame: FrameType) -> Findi
             return Finding("unset-variable", f"`{name}` is read before it has a first value.")
         return Finding(
             "variable-scope",
-            f"Assigning to `{name}` makes it a new variable of this function, apart from the one "
+            f"Assigning to `{name}` makes it a new variable of this function, and not the one "
             "outside. Give it a first value here or, if all calls are to share one, declare it "
             f"`{'nonlocal' if is_enclosed else 'global'}`.",
         )

@@ -1,5 +1,6 @@
 """Rank the findings of every source by the strength of their evidence, and make the hint."""
 
+import ast
 import sys
 import traceback
 from collections.abc import Iterator
@@ -11,10 +12,11 @@ from nqueens_lib.engine.hints.crashes import ENDINGS
 from nqueens_lib.engine.hints.mistakes import MISTAKES
 from nqueens_lib.engine.hints.reading import unwritten, why_nothing
 from nqueens_lib.engine.hints.repairs import Repairs
-from nqueens_lib.engine.hints.results import in_results, unsorted
+from nqueens_lib.engine.hints.results import in_results, results_of, unsorted
 from nqueens_lib.engine.hints.slips import SLIPS
 from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.python import PythonRunner
+from nqueens_lib.engine.languages.syntax import nodes_in
 from nqueens_lib.engine.problem import Failure
 from nqueens_lib.engine.verdict import Finding, Verdict
 from nqueens_lib.wording import shorten
@@ -23,8 +25,9 @@ MAX_LINES = 1_000_000
 ROOM = 10_000  # more could overflow the machine's own stack, in calls that pass through C
 # Other mistakes can give the same results as these, so a repair that works says more.
 LIKELY = {
+    "duplicates-kept",
+    "duplicates-lost",
     "ends-early",
-    "gives-up-early",
     "missing-direction",
     "no-start-index",
     "revisits",
@@ -38,18 +41,18 @@ SEEN = {
     "endless-recursion",
     "extra-results",
     "index-too-far",
-    "item-reused",
     "missing-key",
     "missing-results",
     "missing-return",
     "never-backs-up",
-    "one-kind-of-conflict",
     "particular",
     "repeated-results",
     "undone-twice",
     "unset-variable",
     "wrong-results",
 }
+# A recording sees these where a call ends or a result is saved, and that line is often right.
+EFFECTS = {"first-wrong-step", "never-started", "revisits", "saved-without-copy", "wraparound"}
 
 
 def with_cause(verdict: Verdict, failure: Failure, effort: float) -> Verdict:
@@ -88,17 +91,27 @@ def _ranked(failure: Failure, at_hand: list[Finding], effort: float) -> Iterator
         yield from repairs.one(SLIPS)
         yield from repairs.two(known, SLIPS)
     yield from (sign for sign in signs if sign.cause in LIKELY)
-    # A recording shows where the first harm is done, and the rest is what came of it.
+    yield from _recorded(failure, signs[:1])
+    yield from signs[:1]
+
+
+def _recorded(failure: Failure, seen: list[Finding]) -> Iterator[Finding]:
+    """Tell the first harm in a recording, and what came of it. Name only a line that decides."""
     from nqueens_lib.engine.tracing.recording import findings_of  # late: few verdicts need it
 
-    seen = signs[:1]
-    is_endless = isinstance(failure.outcome.error, RecursionError)  # the crash shows its calls
-    for step in findings_of(failure) if failure.tree and not is_endless else ():
+    if not failure.tree or isinstance(failure.outcome.error, RecursionError):
+        return  # the crash shows its calls
+    loops = [] if failure.exercise.in_place else nodes_in(failure.tree, ast.For, ast.While)
+    exits = {node.lineno for loop in loops for node in nodes_in(loop, ast.Return)}
+    for step in findings_of(failure):
+        if step.cause == "no-end-condition" and any(found for _, found in results_of(failure)):
+            continue  # the base case does hold for other inputs
+        if step.cause in EFFECTS and step.line not in exits:
+            step = Finding(step.cause, step.text.replace(f"Line {step.line} ", "The code ", 1))
         if seen and step.cause == "first-wrong-step":  # it says where, and not why
             cause = step.cause if seen[0].cause == "wrong-results" else seen[0].cause
             step = step._replace(cause=cause, text=f"{step.text} {seen[0].text}")
         yield step
-    yield from seen
 
 
 def _too_deep(failure: Failure) -> Iterator[Finding]:

@@ -111,6 +111,17 @@ def other_operator(place: Place) -> Guesses:
             yield place.guess(text(place.node).replace("^", "**", 1), "operator", said)
 
 
+def needless_lookup(place: Place) -> Guesses:
+    """Switch off a cache or a set of visits, which an undo or a fresh set could do by accident."""
+    match place.node:
+        case ast.Compare(key, [ast.In() | ast.NotIn() as sign], [seen]):
+            said = (
+                f"The results are right without the test {place.quoted}. Finding `{text(key)}` in "
+                f"`{text(seen)}` is not enough to know that this work can be skipped."
+            )
+            yield place.guess(str(isinstance(sign, ast.NotIn)), "needless", said)
+
+
 class Change(NamedTuple):
     """What a statement changes, with code to run before it and code that undoes it."""
 
@@ -136,8 +147,8 @@ def undo(place: Place) -> Guesses:
         line, owner = some[0].step.lineno, some[0].owner
         cause, said = (
             "missing-undo",
-            f"What line {line} does to `{owner}` is not undone after the call on line "
-            f"{place.line}. It is still there when the search tries the next choice.",
+            f"Line {line} changes `{owner}`, and that is not undone after the call on line "
+            f"{place.line}. The change is still there when the search tries the next choice.",
         )
         if some[0].save and some[0].target in place.parameters:
             cause, said = "changed-in-place", f"{said} Undo it, or pass a new value down."
@@ -237,6 +248,14 @@ def _is_choice(step: ast.stmt) -> bool:
 def loop_left_early(place: Place) -> Guesses:
     """Go on with the next round, or return only once there is a success."""
     node, loop = place.node, place.loop
+    match node:
+        case ast.While(ast.BoolOp(ast.And(), [_, test]), [*steps, ast.AugAssign()]) if steps:
+            said = (
+                f"The loop on line {place.line} ends as soon as `{text(test)}` is false, so the "
+                "remaining choices are never tried."
+            )
+            skips = {test: "True"} | dict.fromkeys(steps, f"if {text(test)}: {IT}")
+            yield place.guess(skips, "gives-up-early", said)
     if not isinstance(node, ast.Break | ast.Return) or not loop:
         return
     *steps, last = loop.node.body
@@ -270,7 +289,7 @@ def lost_value(place: Place) -> Guesses:
             for use in (*PASSED_UP, "return {}", *totals):
                 yield place.guess(use.format(text(call)), "dropped-result", said)
         case ast.Assign([total], ast.Call() | ast.UnaryOp(ast.UAdd()) | ast.Constant(1) as value):
-            said = f"Line {place.line} overwrites `{text(total)}`, where it should add to it."
+            said = f"Line {place.line} overwrites `{text(total)}`, but it should add to it."
             yield place.guess(f"{text(total)} += {text(value)}", "overwritten-total", said)
 
 
@@ -283,7 +302,7 @@ def scope(place: Place) -> Guesses:
     for name in sorted(set(assigned(function)) & set(place.parent.names)):
         keyword = "nonlocal" if place.function and name in assigned(place.function) else "global"
         said = (
-            f"Assigning to `{name}` makes it a new variable of `{function.name}`, apart from the "
+            f"Assigning to `{name}` makes it a new variable of `{function.name}`, and not the "
             f"one outside. A `{keyword}` declaration is missing."
         )
         line = min((n.lineno for n in nodes_in(function, ast.Name) if n.id == name), default=0)
@@ -331,14 +350,16 @@ def wrong_step(place: Place) -> Guesses:
     for name, passed in (*zip(place.parameters, call.args, strict=False), *by_name):
         if name not in numbers:
             continue
-        said = f"The call on line {place.line} passes `{text(passed)}` as `{name}`"
-        steps = f"{said}, which does not move on by the right amount."
-        yield from (place.guess({passed: to}, "wrong-step", steps) for to in (f"{name} + 1", name))
+        said = f"In the call on line {place.line}, the argument `{text(passed)}`"
+        step = f"{said} moves the search on by the wrong amount."
+        yield place.guess({passed: f"{name} + 1"}, "wrong-step", step)
+        stay = f"{said} is wrong: the results are right if `{name}` is passed on unchanged."
+        yield place.guess({passed: name}, "wrong-step", stay)
         for counter in counters:
             if counter in _names_in(passed):
-                why = f"{said}, so the next call begins one place too early or too late."
+                why = f"{said} makes the next call begin one place too early or too late."
             else:
-                why = f"{said}, but where the next call begins depends on the choice, `{counter}`."
+                why = f"{said} ignores `{counter}`. The next call must go on from that choice."
             for start in (f"{counter} + 1", counter):
                 yield place.guess({passed: start}, "wrong-start", why)
 
@@ -358,17 +379,6 @@ def no_start_index(place: Place) -> Guesses:
                 yield place.guess({first: name}, "no-start-index", said)
 
 
-def needless_loop(place: Place) -> Guesses:
-    """Run only the first round of a loop around the loop over the choices."""
-    inner = [part for part in own_nodes(place.node) if isinstance(part, ast.For)]
-    if isinstance(place.node, ast.For) and inner[1:] and place.recursive_calls:
-        said = (
-            f"The loop on line {place.line} lets one call go on to later positions. A call should "
-            "fill only its own position, and leave the next to the recursion."
-        )
-        yield place.guess({place.node.iter: f"list({IT})[:1]"}, "needless", said)
-
-
 def no_base_case(place: Place) -> Guesses:
     """Report a success once an argument has reached some size."""
     function = place.function
@@ -380,6 +390,16 @@ def no_base_case(place: Place) -> Guesses:
         for a, b in combinations([*place.variables(int), *sizes], 2):
             for result in ("1", *place.parameters[:1]):
                 yield place.guess(f"if {a} == {b}: return {result}\n{IT}", "no-end-condition", said)
+
+
+def empty_base_case(place: Place) -> Guesses:
+    """Return one empty answer in the place of no answers."""
+    if isinstance(place.outer, ast.Return) and text(place.node) == "[]":
+        said = (
+            f"The base case on line {place.line} returns `[]`, which holds no answer, so its "
+            "caller has nothing to build on. There is one answer here: the empty one."
+        )
+        yield from (place.guess(to, "wrong-value", said) for to in ("[[]]", "['']"))
 
 
 def overshoot(place: Place) -> Guesses:
@@ -415,13 +435,11 @@ def negative_index(place: Place) -> Guesses:
 
 
 def neighbor_test(place: Place) -> Guesses:
-    """Where an item is compared with the one before it: sort first, or allow the first choice."""
+    """Where an item is compared with the one before it, allow the first choice."""
     match place.node, place.function:
         case ast.Compare(ast.Subscript(items, a), _, [ast.Subscript(same, b)]), ast.FunctionDef(
             body=body
         ) if text(items) == text(same):
-            said = f"{place.quoted} finds equal items only if they are neighbors, so sort first."
-            yield place.guess({body[0]: f"{text(items)}.sort()\n{IT}"}, "unsorted", said)
             said = (
                 f"{place.quoted} also skips an item when the equal one before it is in the path. "
                 "That is not a duplicate: a result may hold both."
@@ -431,6 +449,16 @@ def neighbor_test(place: Place) -> Guesses:
             tests = [f"{at} > {start}" for start in place.parameters]
             for test in tests + [f"not {used}[{at} - 1]" for used in sorted(set(map(text, flags)))]:
                 yield place.guess(f"{test} and {IT}", "duplicates-lost", said)
+            said = f"At index 0, {place.quoted} looks at index -1, which is the last item."
+            yield place.guess(f"{at} > 0 and {IT}", "wraparound", said)
+
+
+def unsorted_input(place: Place) -> Guesses:
+    """Sort the list that a function is given."""
+    if place.function and place.node is place.function.body[0]:
+        for name in set(place.parameters[:1]) & set(place.variables(list)):
+            said = f"The code needs `{name}` to be sorted, but the input may be in any order."
+            yield place.guess(f"{name} = sorted({name})\n{IT}", "unsorted", said)
 
 
 # The first that works gives the hint, so the narrower kinds come first.
@@ -440,6 +468,7 @@ MISTAKES = (
     idle_line,
     joined_key,
     other_operator,
+    needless_lookup,
     undo,
     loop_left_early,
     lost_value,
@@ -447,9 +476,10 @@ MISTAKES = (
     missing_return,
     wrong_step,
     no_start_index,
-    needless_loop,
     negative_index,
     neighbor_test,
+    unsorted_input,
+    empty_base_case,
     overshoot,
     no_base_case,
 )

@@ -150,6 +150,11 @@ def with_fields(node: ast.AST, **fields: Any) -> str:
     return text(changed)
 
 
+def moved(step: ast.stmt) -> str:
+    """Stand for a statement that has been removed above or inside, with any change made in it."""
+    return f"{IT}{id(step)}"
+
+
 def parents_in(tree: ast.AST) -> dict[ast.AST, ast.AST]:
     return {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
 
@@ -165,7 +170,7 @@ def capped(tree: ast.Module) -> ast.Module:
 
 def edited(tree: ast.Module, changes: Changes, parents: Mapping[ast.AST, ast.AST]) -> ast.Module:
     """Return a changed tree, which shares with the old one all that is not changed."""
-    touched = set()
+    touched, held = set(), {}
     for node in changes:
         while node in parents:
             touched.add(node := parents[node])
@@ -177,24 +182,28 @@ def edited(tree: ast.Module, changes: Changes, parents: Mapping[ast.AST, ast.AST
                 setattr(new, field, [part for item in value for part in rebuilt(item)])
             elif isinstance(value, ast.AST):
                 setattr(new, field, rebuilt(value)[0])
-        return _written(changes[node], new) if node in changes else [new]
+        if node not in changes:
+            return [new]
+        held[IT] = held[moved(node)] = new
+        return _written(changes[node], held)
 
     changed: ast.Module = rebuilt(tree)[0]
     return changed
 
 
-def _written(code: str, old: Any) -> list[Any]:
+def _written(code: str, held: dict[str, Any]) -> list[Any]:
     """Parse the code that takes the place of a node."""
-    is_statement = isinstance(old, ast.stmt)
+    is_statement = isinstance(held[IT], ast.stmt)
     new: Any = ast.parse((code or "pass") if is_statement else f"({code})")
-    new = _Filler(old).visit(new) if IT in code else new
+    new = _Filler(held).visit(new) if IT in code else new
     return list(new.body) if is_statement else [new.body[0].value]
 
 
 @dataclass
 class _Filler(ast.NodeTransformer):
-    old: Any
+    held: dict[str, Any]
 
     def visit(self, node: Any) -> Any:
-        held = node.value if isinstance(node, ast.Expr) and isinstance(self.old, ast.stmt) else node
-        return self.old if getattr(held, "id", "") == IT else self.generic_visit(node)
+        is_line = isinstance(node, ast.Expr) and isinstance(self.held[IT], ast.stmt)
+        name = getattr(node.value if is_line else node, "id", "")
+        return self.held.get(name) or self.generic_visit(node)

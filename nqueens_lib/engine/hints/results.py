@@ -10,7 +10,7 @@ from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.problem import Failure
 from nqueens_lib.engine.verdict import Finding
 from nqueens_lib.exercises.compare import Args
-from nqueens_lib.wording import kind_of, shorten, times
+from nqueens_lib.wording import kind_of, shorten
 
 MAX_LINES = 150_000
 MAX_CASES = 40
@@ -56,9 +56,8 @@ def unsorted(failure: Failure) -> Iterator[Finding]:
             return
     yield Finding(
         "unsorted",
-        f"The code is right when `{failure.exercise.parameters[0]}` comes sorted, but it may come "
-        "in any order. Comparing neighbors, or stopping at the first item that is too large, or "
-        "telling equal results by their order, works only after sorting.",
+        f"The code is right when `{failure.exercise.parameters[0]}` is sorted, but the input may "
+        "be in any order. Find the step that needs sorted items.",
     )
 
 
@@ -113,15 +112,12 @@ def _in_values(pairs: list[tuple[Any, Any]]) -> Iterator[Finding]:
         said = f"The result is `{shorten(found)}` for every input that was tried."
     elif kinds == {bool} and all(other is found for other, _ in wrong):
         said = (
-            f"The code is right whenever it says `{right}`, but it says `{found}` too often. "
+            f"On the small inputs, every wrong result is `{found}`. "
             f"Follow this input by hand, and find the test that should give `{right}`."
         )
     elif kinds == {int} and all(a == 2 * b for a, b in pairs):
         twice = "Every result is twice the right one, so probably each thing is counted twice."
         yield Finding("counted-twice", twice)
-    elif kinds == {int} and wrong[2:] and all(a - b == found - right for a, b in wrong):
-        side = "large" if found > right else "small"
-        said = f"Every wrong result is too {side} by {abs(found - right)}."
     elif kinds == {int} and wrong[2:] and len({a > b for a, b in wrong}) == 1:
         side, other = ("large", "small") if found > right else ("small", "large")
         said = f"On the small inputs, the result is often too {side}, and never too {other}."
@@ -156,10 +152,9 @@ def _all_alike(listings: list[Listing], language: str) -> Iterator[Finding]:
         return  # C++ copies whatever it saves
     copy = "Probably the list that the search goes on changing is saved itself, and not a copy."
     if all(each.found == each.found[:1] * len(each.found) for each in several):
-        said = f"Every list in the result is `{shorten(several[0].found[0])}`. {copy}"
-        yield Finding(
-            "saved-without-copy", said + " Or nothing is added to it." * (not several[0].found[0])
-        )
+        said = f"Every list that `{several[0].call}` gives is `{shorten(several[0].found[0])}`. "
+        other = " Or nothing is added to it." * (not several[0].found[0])
+        yield Finding("saved-without-copy", said + copy + other)
     elif language == "go" and all(len(each.found) == len(each.right) for each in listings):
         yield SHARED_SLICE
 
@@ -178,10 +173,13 @@ def _equal_items(listings: list[Listing]) -> Iterator[Finding]:
         return
     repeating = [each for each in listings if each.repeats]
     if repeating and not any(each.repeats for each in plain):
+        first, again = map(shorten, repeating[0].repeats[0])
+        what, why = f"`{first}` more than once", "is missing, or lets some through"
+        if first != again:
+            what, why = f"both `{first}` and `{again}`", "must also work when they are far apart"
         said = (
-            f"`{repeating[0].call}` gives `{shorten(repeating[0].repeats[0][0])}` more than once, "
-            "and that happens only when the input has equal items. Two of them are each tried for "
-            "the same position, where one is enough."
+            f"`{repeating[0].call}` gives {what}. Answers repeat only when the input has equal "
+            f"items, so the step that deals with equal items {why}."
         )
         yield Finding("duplicates-kept", said)
     lacking = [each for each in listings if each.missing]
@@ -190,8 +188,8 @@ def _equal_items(listings: list[Listing]) -> Iterator[Finding]:
     ):
         said = (
             f"`{lacking[0].call}` lacks `{shorten(lacking[0].missing[0])}`, and every missing "
-            "answer holds equal items. The code takes two equal items of the input for one, but "
-            "an answer may use both."
+            "answer holds equal items. Look at where equal items are skipped or merged: an answer "
+            "may use both."
         )
         yield Finding("duplicates-lost", said)
 
@@ -208,26 +206,19 @@ def _extra(listings: list[Listing]) -> Iterator[Finding]:
         for words, rule in rules.items()
         if all(len({rule(answer, each) for answer in each.right}) <= 1 for each in listings)
     }
-    once_each = not any(_overused(a, each.args) for each in listings for a in each.right)
     for each, answer in ((one, answer) for one in listings for answer in one.extra[:20]):
-        lead, right = f"`{each.call}` gives `{shorten(answer)}`, which", each.right[:1]
+        lead, right = f"`{each.call}` lists `{shorten(answer)}`, which", each.right[:1]
         kinds = {type(x) for r in each.right for x in r}
         if right and (type(answer) is str) != (type(right[0]) is str):
             said = f"{lead} is {kind_of(answer)}, and not {kind_of(right[0])}."
             yield Finding("wrong-type", said)
         for stray in (x for x in answer if kinds and type(x) not in kinds):
             yield Finding("wrong-type", f"{lead} holds {kind_of(stray)}, but no right answer does.")
-        for item in _overused(answer, each.args)[:1] if once_each else ():
-            said = (
-                f"{lead} uses `{item}` more often than it may. Nothing stops an item that is in "
-                "the path from being chosen again."
-            )
-            yield Finding("item-reused", said)
         for words, rule in kept.items() if right else ():
             if (own := rule(answer, each)) != (wanted := rule(right[0], each)):
                 said = (
-                    f"{lead} {words.format(own)}. Every right answer {words.format(wanted)}. Look "
-                    "at when a path is saved, and at what it holds then."
+                    f"{lead} {words.format(own)}. Every right answer {words.format(wanted)}. "
+                    "Either the base case is wrong, or the steps that lead to it are."
                 )
                 yield Finding("extra-results", said)
 
@@ -238,13 +229,12 @@ def _repeated(listings: list[Listing]) -> Iterator[Finding]:
         if first != again and not _has_twins(_items(each.args)):
             said = (
                 f"`{each.call}` gives the same items in several orders, such as `{shorten(first)}` "
-                f"and `{shorten(again)}`. A call should not go back to items before the last one "
-                "chosen, so that each choice of items is built in one order only."
+                f"and `{shorten(again)}`. Each answer must be built in one order only."
             )
             yield Finding("no-start-index", said)
         said = (
-            f"`{each.call}` gives `{shorten(first)}` {times(each.found.count(first))}. Either "
-            "several paths of the search lead to it, or one path saves it more than once."
+            f"`{each.call}` gives `{shorten(first)}` more than once. Either "
+            "several paths of the search lead to it, or one path saves it again."
         )
         yield Finding("repeated-results", said)
 
@@ -272,10 +262,9 @@ def _missing(listings: list[Listing]) -> Iterator[Finding]:
     if not any(each.extra for each in listings):
         most = min((each for _, each in lost), key=lambda each: (not each.found, len(each.right)))
         said = (
-            f"Every answer that the code gives is right, but it does not reach them all: "
-            f"`{most.call}` finds {len(most.right) - len(most.missing)} of {len(most.right)}. "
-            f"Follow the choices that lead to `{shorten(most.missing[0])}`, and see which one "
-            "your code can never make."
+            f"`{most.call}` gives {len(most.right) - len(most.missing)} of the {len(most.right)} "
+            f"answers, and no wrong one. Follow `{shorten(most.missing[0])}` through your code: "
+            "either it is never built, or it is built and then lost."
         )
         yield Finding("missing-results", said)
 
@@ -298,9 +287,3 @@ def _has_twins(items: Any) -> bool:
 def _has_gap(answer: Answer, items: list[int]) -> bool:
     runs = (items[at : at + len(answer)] for at in range(len(items) + 1))
     return bool(items) and Counter(answer) not in map(Counter, runs)
-
-
-def _overused(answer: Answer, args: Args) -> list[int]:
-    """List the numbers that an answer holds more often than the input, if any, or twice."""
-    stock = Counter(_items(args) or set(_items([answer])))
-    return [item for item in Counter(_items([answer])) - stock if item in stock]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from nqueens_lib.engine.hints.mistakes import untested_mark
-from nqueens_lib.engine.hints.places import IT, LOOPS, Guesses, Place, text, with_fields
+from nqueens_lib.engine.hints.places import IT, LOOPS, Guesses, Place, moved, text, with_fields
 from nqueens_lib.engine.languages.syntax import BITWISE, callee, name_of, nodes_in
 
 CONFUSED = [
@@ -35,7 +35,7 @@ def other_signs(sign: ast.AST) -> list[ast.AST]:
 
 
 def wrong_bound(place: Place) -> Guesses:
-    said = f"{place.quoted} is off by one. Look at what it gives when both sides are equal."
+    said = f"{place.quoted} is off by one. Check the case in which both sides are equal."
     for code in _other_comparisons(place.node, near=True):
         yield place.guess(code, "off-by-one", said)
 
@@ -53,7 +53,7 @@ def precedence(place: Place) -> Guesses:
     if not _is_formula(place.node) or _is_formula(place.outer):
         return
     said = (
-        f"Python groups {place.quoted} in another way than you meant. It does `~` first, then "
+        f"Python groups {place.quoted} differently from what you meant. It does `~` first, then "
         "`*`, then `+` and `-`, then shifts, then `&`, `^` and `|`, in that order."
     )
     words = text(place.node).replace("~", "~ ").split()
@@ -76,10 +76,9 @@ def misplaced(place: Place) -> Guesses:
         name, body = f"the `{type(node).__name__.lower()}` of line {place.line}", node.body
         for cut, step in enumerate(body[1:], start=1):
             said = f"Line {step.lineno} is inside {name}, and belongs after it."
-            moved = "\n".join([with_fields(node, body=body[:cut]), *map(text, body[cut:])])
-            yield place.guess(moved, "indentation", said, step.lineno)
+            yield place.guess(_put_after(node, body[cut:]), "indentation", said, step.lineno)
         if isinstance(body[0], SIMPLE):
-            said = f"Line {body[0].lineno} comes too late: {name} needs it done first."
+            said = f"Line {body[0].lineno} comes too late: it has to run before {name}."
             hoisted = {body[0]: "", node: f"{text(body[0])}\n{IT}"}
             yield place.guess(hoisted, "wrong-order", said, body[0].lineno)
         for count, _ in enumerate(place.after, start=1):
@@ -89,7 +88,11 @@ def misplaced(place: Place) -> Guesses:
             yield place.guess(grown, "indentation", said, steps[0].lineno)
     for later in place.after[:3] if isinstance(node, (*SIMPLE, ast.If)) else ():
         said = f"Line {place.line} comes too early: line {later.lineno} has to run before it."
-        yield place.guess({node: "", later: f"{IT}\n{text(node)}"}, "wrong-order", said)
+        yield place.guess(_put_after(later, [node]), "wrong-order", said)
+
+
+def _put_after(node: ast.stmt, steps: list[ast.stmt]) -> dict[ast.stmt, str]:
+    return dict.fromkeys(steps, "") | {node: "\n".join([IT, *map(moved, steps)])}
 
 
 def falls_through(place: Place) -> Guesses:
@@ -101,11 +104,12 @@ def falls_through(place: Place) -> Guesses:
             f"When the test on line {place.line} holds, line {node.orelse[0].lineno} is skipped, "
             "but both are needed."
         )
-        both = "\n".join([with_fields(node, orelse=[]), *map(text, node.orelse)])
-        yield place.guess(both, "either-or", said)
+        yield place.guess(_put_after(node, node.orelse), "either-or", said)
     elif isinstance(last := node.body[-1], SIMPLE) and place.after:
-        said = f"After line {last.lineno} the call goes on, where it should return."
+        said = f"The call goes on after line {last.lineno}, but it should return."
         yield place.guess({last: f"{IT}\nreturn"}, "missing-return", said, last.lineno)
+        said = f"The `if` on line {place.line} runs its block only once, but it has to repeat."
+        yield place.guess(text(node).replace("if", "while", 1), "leaves-loop", said)
 
 
 def off_by_one(place: Place) -> Guesses:
@@ -199,9 +203,10 @@ def wrong_value(place: Place) -> Guesses:
         others += [f"{items}[{IT}]" for items in place.variables(list, str)]
     # A variable on both sides of a comparison cancels out, and can only work by accident.
     beside = nodes_in(place.outer, ast.Name) if isinstance(place.outer, ast.Compare) else []
+    said = f"{_shown(place)} should be something else."
     for other in others:
         if other != text(node) and (kind is None or other not in map(name_of, beside)):
-            yield place.guess(other, "wrong-value", f"{_shown(place)} is the wrong value.")
+            yield place.guess(other, "wrong-value", said)
 
 
 def _kind(place: Place) -> type | None:
@@ -215,12 +220,15 @@ def _kind(place: Place) -> type | None:
 
 
 def needless(place: Place) -> Guesses:
+    """Remove a line or a test. This comes before the edits that could switch it off by accident."""
     node, outer = place.node, place.outer
-    said = f"{place.quoted} is the cause: the code works without it."
+    said = f"{place.quoted} does harm: the results are right without it."
     if isinstance(node, (*SIMPLE, ast.Return, ast.Break, ast.Continue)):
         yield place.guess("", "needless", said)
     elif isinstance(outer, ast.BoolOp):
-        yield place.guess(str(isinstance(outer.op, ast.And)), "needless", said)
+        yield place.guess(str(isinstance(outer.op, ast.And)), "needless", f"The test {said}")
+    elif node in getattr(outer, "ifs", [getattr(outer, "test", None)]):
+        yield from (place.guess(to, "needless", f"The test {said}") for to in ("False", "True"))
 
 
 # Several kinds may repair one program, so the likelier come first.
@@ -228,11 +236,11 @@ SLIPS = (
     untested_mark,
     wrong_bound,
     precedence,
+    needless,
     falls_through,
     misplaced,
     off_by_one,
     turned_around,
     wrong_value,
     wrong_sign,
-    needless,
 )

@@ -22,22 +22,17 @@ class Rules(NamedTuple):
     reuses: bool = False
     wraps: bool = False
     turns: bool = True
-    starts: int | None = None
-    """How many of the squares that hold the first letter are tried."""
-    end: int | None = None
-    """Where the comparing of letters stops."""
 
     def paths(self, grid: Grid, word: str) -> Iterator[list[Square]]:
         """Yield each way to spell the word."""
-        rows, cols, word = len(grid), len(grid[0]), word[: self.end]
+        rows, cols = len(grid), len(grid[0])
         letters = {(r, c): grid[r][c] for r in range(rows) for c in range(cols)}
 
         def extend(path: list[Square], squares: list[Square]) -> Iterator[list[Square]]:
             if len(path) == len(word):
                 yield path
                 return
-            fits = [s for s in squares if letters.get(s) == word[len(path)]]
-            for row, col in fits if path else fits[: self.starts]:
+            for row, col in (s for s in squares if letters.get(s) == word[len(path)]):
                 near = [(row + down, col + right) for down, right in self.steps]
                 if path and not self.turns:
                     near = [(2 * row - path[-1][0], 2 * col - path[-1][1])]
@@ -58,8 +53,6 @@ FAULTY = {
     Rules(reuses=True): ("revisits", "may use a square twice"),
     Rules(wraps=True): ("wraparound", "steps off one edge and onto the other"),
     Rules(turns=False): ("missing-direction", "goes only straight, and never turns"),
-    Rules(end=-1): ("ends-early", "never compares the last letter"),
-    Rules(starts=1): ("gives-up-early", "tries only the first square with the first letter"),
     Rules(tuple(product((-1, 0, 1), repeat=2))): ("wrong-neighbors", "also steps along diagonals"),
     Rules(()): ("wrong-neighbors", "takes the letters from anywhere, and not from neighbors"),
 } | {
@@ -111,11 +104,11 @@ def _spelled(grid: Grid, word: str, *, has_choices: bool) -> Finding:
         stuck = f"{where}, but no free neighbor" if path else "No square"
         said = f"{stuck} holds `{word[len(path)]}`. Find the test that lets the code go on there."
         return Finding("extra-results", said)
-    advice = "Find the step at which the code turns this path down."
+    advice = "Find the step at which the code rejects this path."
     if has_choices:
         advice = (
-            "Each word that the code misses can be begun in several ways. A square that one try "
-            "has used must be free again for the next."
+            "Each word that the code misses can be begun in several ways. Either the code does "
+            "not try them all, or one try leaves something behind that blocks the next."
         )
     return Finding("missing-results", f"{where}. {advice}")
 

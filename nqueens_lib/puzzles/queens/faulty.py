@@ -89,28 +89,28 @@ FAULTY: dict[Finding, list[Search]] = {
     Finding(
         "no-column-test",
         "The results are those of a search that tests both diagonals and forgets the column. The "
-        "column test is probably missing.",
+        "column test is missing, or never rejects a square.",
     ): [search(lambda n, r, c, row, col: abs(col - c) == row - r)],
     Finding(
         "one-diagonal",
         "The results are those of a search that tests only one of the two diagonal directions. The "
-        "other is probably missing, or tests the same direction again.",
+        "other test is missing, or never rejects a square, or tests the same direction again.",
     ): [
         search(lambda n, r, c, row, col: col - c in (0, row - r)),
         search(lambda n, r, c, row, col: c - col in (0, row - r)),
     ],
     Finding(
         "previous-row-only",
-        "Queens in neighboring rows are kept apart, but not those further away. A new queen is "
-        "probably compared with the previous row only, and its diagonals reach further.",
+        "The results are those of a search that looks along a diagonal for one row only. A queen "
+        "attacks along the whole diagonal, however far away the other queen is.",
     ): [
         search(lambda n, r, c, row, col: c == col or (row - r == 1 and _attack(r, c, row, col))),
         search(lambda n, r, c, row, col: row - r == 1 and _attack(r, c, row, col)),
     ],
     Finding(
         "first-queen-only",
-        "A new queen is probably compared with the first queen only. The loop over the earlier "
-        "queens may end in its first round.",
+        "The results are those of a search that compares a new queen with the first queen only. "
+        "It must be compared with every earlier queen.",
     ): [
         search(lambda n, r, c, row, col: r == 0 and _attack(r, c, row, col)),
         search(lambda n, r, c, row, col: c == col or (r == 0 and _attack(r, c, row, col))),
@@ -125,14 +125,14 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "mixed-diagonals",
-        "A diagonal and an anti-diagonal that have the same number probably block each other. The "
-        "two kinds may be kept in one place.",
+        "The results are those of a search in which a diagonal blocks the anti-diagonal that has "
+        "the same number. The two kinds must be kept apart.",
     ): [
         search(lambda n, r, c, row, col: c == col or bool({r - c, r + c} & {row - col, row + col})),
     ],
     Finding(
         "row-distance",
-        "The diagonal test probably uses the wrong distance between the rows of two queens.",
+        "The results are those of a diagonal test that gets the distance between two rows wrong.",
     ): [
         search(lambda n, r, c, row, col: abs(col - c) in (0, r)),
         search(lambda n, r, c, row, col: abs(col - c) in (0, row)),
@@ -141,7 +141,7 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "undoes-too-much",
-        "The undo probably frees too much. When a queen is removed, squares or lines that an "
+        "The results are those of a search whose undo frees too much: squares or lines that an "
         "earlier queen still attacks are marked as safe again.",
     ): [
         partial(flags, eager=True),
@@ -152,8 +152,8 @@ FAULTY: dict[Finding, list[Search]] = {
     ],
     Finding(
         "never-backs-up",
-        "Almost only the first path is followed, so the search probably never backs up. "
-        "Either a choice is never undone, or the loop is left after its first choice.",
+        "The results are those of a search that does not back up. Either a choice is not undone, "
+        "or the loop ends after its first choice.",
     ): [partial(flags, kept=kept) for kept in ("c", "d", "a", "cd", "ca", "da", "cda")],
 }
 
@@ -179,34 +179,29 @@ def _one_short(n: int, board: Board = ()) -> int:
 ANY_ORDER = Finding(
     "any-order",
     "Each solution is found n! times, once for every order of its queens. Probably any queen may "
-    "go on any row, where each row should be filled once, in turn.",
-)
-STOPS_SHORT = Finding(
-    "ends-early",
-    "The results are those of boards that are one queen short. The base case probably holds "
-    "one row too early, or the search starts one row too late.",
+    "go on any row. Fill the rows one after another.",
 )
 MISCOUNTS: dict[Finding, list[Callable[[int], int]]] = {
     Finding(
         "first-solution-only",
-        "There is never more than one solution, so the search probably stops at the first that it "
-        "finds, and does not go on to the rest.",
+        "There is never more than one solution. Either the search stops at the first that it "
+        "finds, or it finds the rest and keeps only one.",
     ): [lambda n: min(1, right(n))],
     ANY_ORDER: [lambda n: factorial(n) * right(n)],
     Finding(
         "middle-twice",
-        "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
-        "trick probably counts those twice.",
+        "For odd n, the count is too large by the number of solutions whose first queen is in the "
+        "middle column. If you double for mirror images, those are counted twice.",
     ): [lambda n: right(n) + _middle(n)],
     Finding(
         "middle-left-out",
-        "Only odd n go wrong, by the solutions whose first queen is in the middle column. A mirror "
-        "trick probably leaves those out.",
+        "For odd n, the count is too small by the number of solutions whose first queen is in the "
+        "middle column. Check that the first row tries that column.",
     ): [lambda n: right(n) - _middle(n)],
     Finding(
         "mirror-not-added",
-        "About half of the solutions are found. Probably only half of the first row is tried, and "
-        "the mirror images are never added.",
+        "About half of the solutions are found. Either only half of the first row is tried, "
+        "and the mirror images are never added, or mirror images are dropped as repeats.",
     ): [
         lambda n: (right(n) + _middle(n)) // 2,
         lambda n: (right(n) - _middle(n)) // 2,
@@ -217,9 +212,8 @@ MISCOUNTS: dict[Finding, list[Callable[[int], int]]] = {
         "first row is searched, or a solution is recorded in two places.",
     ): [lambda n: 2 * right(n)],
     Finding(
-        "counted-n-times",
-        "Every solution is counted n times. Probably it is recorded inside a loop, or the whole "
-        "search is started in one.",
-    ): [lambda n: n * right(n)],
-    STOPS_SHORT: [_one_short],
+        "ends-early",
+        "The counts are those of boards that are one queen short. Either the base case holds one "
+        "row too early, or the search starts one row too late.",
+    ): [_one_short],
 }

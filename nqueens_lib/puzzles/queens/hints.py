@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, permutations
 from typing import Any
 
-from nqueens_lib.board import conflicts, shared_line, to_rows
+from nqueens_lib.board import to_rows
 from nqueens_lib.engine.hints.crashes import failed_lookup
 from nqueens_lib.engine.hints.places import IT, Guesses, Place, own_nodes, text
 from nqueens_lib.engine.hints.results import SHARED_SLICE
@@ -14,14 +14,7 @@ from nqueens_lib.engine.languages.line_budget import LineBudget
 from nqueens_lib.engine.languages.syntax import callee, name_of, nodes_in
 from nqueens_lib.engine.problem import Failure, Mistakes
 from nqueens_lib.engine.verdict import Finding
-from nqueens_lib.puzzles.queens.faulty import (
-    ANY_ORDER,
-    FAULTY,
-    MISCOUNTS,
-    STOPS_SHORT,
-    Search,
-    right,
-)
+from nqueens_lib.puzzles.queens.faulty import ANY_ORDER, FAULTY, MISCOUNTS, Search, right
 from nqueens_lib.puzzles.queens.problem import Solver
 from nqueens_lib.puzzles.queens.results import FIXED_SIZE, Rows, is_rows, queens_on, solutions
 
@@ -168,39 +161,28 @@ def _diagonal_index(failure: Failure) -> Iterator[Finding]:
             yield Finding(
                 "diagonal-index",
                 f"`{index}` is {lookup.index}, but `{text(lookup.node.value)}` has room for "
-                f"{len(lookup.items)}. A board has `2 * n - 1` diagonals each way. Work the index "
-                "out for its four corners.",
+                f"{len(lookup.items)}. If it numbers a diagonal: a board has `2 * n - 1` of them "
+                "each way. Work the index out for the four corners.",
             )
-    elif not tree and re.search(r"index -\d+ is out of range", str(error)):
-        yield Finding(
-            "diagonal-index",
-            "The index is negative. If it numbers a diagonal, as `row - col` does, add `n - 1` to "
-            "it. If it walks along a line, test for the edge of the board first.",
-        )
-    elif not tree and "is out of range" in str(error):
+    elif not tree and isinstance(error, IndexError):
         yield Finding(
             "index-too-far",
-            "Compare the index with the array's size, and check the bounds of the loop. A board "
-            "has `n` columns, counted from 0, but `2 * n - 1` diagonals each way.",
+            "A board has `n` columns, counted from 0, but `2 * n - 1` diagonals each way, and "
+            "`row - col` can be negative. Work this line's index out for the four corners.",
         )
 
 
 def _wrong_size(seen: Evidence) -> Iterator[Finding]:
     are_solutions = not seen.boards or seen.all_boards(lambda n, rows: rows in solutions(n))
     if seen.failing_n < 4 and 6 in seen.counts and seen.follows(right) and are_solutions:
-        said = "The larger boards are right, so probably a special case for small n is wrong."
+        said = "The results from n = 4 on are right. Look for a step that is different for small n."
         yield Finding("small-n", said)
-    widths = {len(row) for boards in seen.boards.values() for rows in boards for row in rows}
-    same_count = len(seen.counts) > 1 and set(seen.counts.values()) in ({right(4)}, {right(8)})
-    if same_count or (widths in ({4}, {8}) and sum(map(bool, seen.boards.values())) > 1):
+    if len(seen.counts) > 1 and set(seen.counts.values()) in ({right(4)}, {right(8)}):
         yield FIXED_SIZE
 
 
 def _misplaced_queens(seen: Evidence) -> Iterator[Finding]:
-    """Boards that do not have n queens."""
-    if seen.all_boards(lambda n, rows: len(queens_on(rows)) == n - 1):
-        said = "The count is right, so probably a board is saved before its last queen is on it."
-        yield Finding("saved-too-soon", said) if seen.follows(right) else STOPS_SHORT
+    """Boards that have too many queens."""
     if seen.all_boards(lambda n, rows: rows == rows[:1] * n and len(queens_on(rows)) > n):
         said = "All rows of a board are alike, so they are probably one and the same list."
         yield Finding("shared-rows", said)
@@ -210,7 +192,7 @@ def _misplaced_queens(seen: Evidence) -> Iterator[Finding]:
         and all(a <= b for a, b in pairwise(boards))
         and len(boards[-1]) > max(5, len(boards[0]))
     ):
-        said = "Queens pile up from one board to the next, so probably they are never taken off."
+        said = "Each board still holds the queens of the one before, so they are not removed."
         yield Finding("missing-undo", said)
 
 
@@ -218,17 +200,8 @@ def _misrecorded(seen: Evidence, language: str) -> Iterator[Finding]:
     """A sound search that writes its solutions down wrongly."""
     if not seen.follows(right) or not seen.boards:
         return
-    if seen.all_boards(lambda n, rows: rows == seen.boards[n][0]) and language != "cpp":
-        is_empty = seen.all_boards(lambda n, rows: not queens_on(rows))
-        said = (
-            f"The count is right, but the boards are all {'empty' if is_empty else 'the same'}. "
-            "Probably the live board is saved, and not a copy, so later steps change it."
-        )
-        yield Finding(
-            "saved-without-copy", said + " Or the queens are never written to it." * is_empty
-        )
     if seen.all_boards(lambda n, rows: len(rows) == n) and not seen.all_boards(_is_square):
-        yield Finding("row-string", "The count is right, so look at how a row's string is built.")
+        yield Finding("row-string", "The number of boards is right. Look at how a row is built.")
     if language == "go" and not seen.all_boards(lambda n, rows: rows in solutions(n)):
         yield SHARED_SLICE
 
@@ -245,12 +218,6 @@ def _wrong_search(seen: Evidence) -> Iterator[Finding]:
     if 5 in seen.counts and any(count for n, count in seen.counts.items() if n >= 4):
         fits = [hint for hint, like in FAULTY.items() if any(map(seen.could_come_from, like))]
         yield from fits if len(fits) == 1 else ()
-    if seen.all_boards(lambda n, rows: len(queens_on(rows)) == n and _is_square(n, rows)):
-        boards = [queens_on(rows) for some in seen.boards.values() for rows in some[:50]]
-        lines = {shared_line(a, b) for queens in boards for a, b in conflicts(queens)}
-        if len(lines) == 1 and not seen.follows(right):
-            said = f"In the boards that are returned, all the conflicts lie on {lines.pop()}s."
-            yield Finding("one-kind-of-conflict", said)
 
 
 def _is_square(n: int, rows: Rows) -> bool:

@@ -64,7 +64,7 @@ def lost_solution(failure: Failure) -> Iterator[Finding]:
         yield Finding(
             "goes-on-after-success",
             "The board is solved at one point, but the search then goes on and erases its digits. "
-            "Success has to be reported to every waiting call, and stop it.",
+            "Every waiting call has to learn of the success, and return at once.",
         )
     for name in holders.found:
         yield Finding(

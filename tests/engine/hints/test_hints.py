@@ -101,6 +101,14 @@ def test_two_slips_are_both_named():
             """,
         ),
         (
+            "nothing to build on",
+            """
+            def permute(a):
+                if not a: return []
+                return [[x] + rest for x in a for rest in permute([y for y in a if y != x])]
+            """,
+        ),
+        (
             "never turns",
             """
             def exist(board, word):
@@ -140,6 +148,54 @@ def test_an_edit_that_works_by_accident_blames_no_bound():
     """
     verdict = verdict_on(source)
     assert not verdict.passed and "`0`" not in verdict.hint
+
+
+def test_a_cache_that_must_go_is_not_told_to_undo():
+    source = """
+        def combinationSum(nums, target):
+            found, seen = [], set()
+            def go(start, left, path):
+                if left == 0: found.append(path)
+                if left <= 0 or left in seen: return
+                seen.add(left)
+                for i in range(start, len(nums)):
+                    go(i, left - nums[i], path + [nums[i]])
+            go(0, target, [])
+            return found
+    """
+    assert "right without the test `left in seen`" in verdict_on(source).hint
+
+
+def test_two_slips_in_one_statement_are_both_named():
+    source = """
+        def generateParenthesis(n):
+            found = []
+            def go(a, b, text):
+                if a + b == 2 * n: return found.append(text)
+                if a <= n: go(a + 1, b, text + "(")
+                elif b < a: go(a, b + 1, text + ")")
+            go(0, 0, "")
+            return found
+    """
+    hint = verdict_on(source).hint
+    assert "`a <= n`" in hint and "both are needed" in hint
+
+
+def test_an_answer_that_is_overwritten_blames_no_line():
+    source = """
+        def permute(nums):
+            found = {}
+            def go(path, rest):
+                if not rest:
+                    found[frozenset(path)] = path
+                    return
+                for x in rest:
+                    go(path + [x], [y for y in rest if y != x])
+            go([], nums)
+            return list(found.values())
+    """
+    hint = verdict_on(source).hint
+    assert "built and then lost" in hint and "Line" not in hint and "never saved" not in hint
 
 
 def test_a_hint_does_not_repeat_that_a_square_is_empty():
