@@ -67,4 +67,4 @@ def test_a_box_test_that_looks_only_upward_is_shown_its_own_grid():
 
 
 def test_a_search_that_goes_on_after_success_is_told_so():
-    assert "unchooses" in verdict_on(SUDOKU.wrong[0].source, "sudoku").hint
+    assert "erases its digits" in verdict_on(SUDOKU.wrong[0].source, "sudoku").hint

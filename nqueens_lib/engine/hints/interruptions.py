@@ -40,8 +40,7 @@ def why_endless(runner: Runner, limit: float, earlier: Sequence[float]) -> Findi
             "A search that makes random moves can get stuck where no move helps. Probably it needs "
             "to restart after a while, or to try more moves before it does.",
         )
-    return Finding(
-        "endless-loop",
-        "Probably a loop never ends. Check that every path through each loop changes what "
-        "its condition tests.",
-    )
+    loops = re.findall(r"^\s*(while [^'\"\n]*):\s*(?:#.*)?$", runner.source, re.M)
+    which = f"`{loops[0]}`" if len(loops) == code.count("while") == 1 else "each loop"
+    advice = f"Check that every round of {which} changes what its condition tests."
+    return Finding("endless-loop", f"Probably a loop never ends. {advice}")

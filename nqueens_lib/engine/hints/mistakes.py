@@ -352,6 +352,8 @@ def wrong_step(place: Place) -> Guesses:
             continue
         said = f"In the call on line {place.line}, the argument `{text(passed)}`"
         step = f"{said} moves the search on by the wrong amount."
+        if text(passed) == name:
+            step = f"Line {place.line} calls `{text(call.func)}` with the same `{name}` again."
         yield place.guess({passed: f"{name} + 1"}, "wrong-step", step)
         stay = f"{said} is wrong: the results are right if `{name}` is passed on unchanged."
         yield place.guess({passed: name}, "wrong-step", stay)

@@ -52,16 +52,20 @@ def precedence(place: Place) -> Guesses:
     """Add a pair of parentheses to a formula."""
     if not _is_formula(place.node) or _is_formula(place.outer):
         return
-    said = (
-        f"Python groups {place.quoted} differently from what you meant. It does `~` first, then "
-        "`*`, then `+` and `-`, then shifts, then `&`, `^` and `|`, in that order."
-    )
+    said = f"Python reads {place.quoted} as `{_grouped(place.node)[1:-1]}`. Add parentheses."
     words = text(place.node).replace("~", "~ ").split()
     for start, end in combinations(range(len(words)), 2) if len(words) <= MAX_WORDS else ():
         code = " ".join([*words[:start], "(", *words[start : end + 1], ")", *words[end + 1 :]])
         with suppress(SyntaxError):
             if text(ast.parse(code)) != text(place.node):
                 yield place.guess(code, "precedence", said)
+
+
+def _grouped(node: ast.expr) -> str:
+    if not isinstance(node, ast.BinOp):
+        return text(node)
+    sides = {side: ast.Name(_grouped(getattr(node, side))) for side in ("left", "right")}
+    return f"({with_fields(node, **sides)})"
 
 
 def _is_formula(node: ast.AST) -> bool:

@@ -160,9 +160,9 @@ def _diagonal_index(failure: Failure) -> Iterator[Finding]:
         if re.search(r"\b(?![nN]\b)[a-z]\w* *[-+] *(?![nN]\b)[a-z]", " ".join([index, *given])):
             yield Finding(
                 "diagonal-index",
-                f"`{index}` is {lookup.index}, but `{text(lookup.node.value)}` has room for "
-                f"{len(lookup.items)}. If it numbers a diagonal: a board has `2 * n - 1` of them "
-                "each way. Work the index out for the four corners.",
+                f"`{index}` is {lookup.index}, but the length of `{text(lookup.node.value)}` is "
+                f"{len(lookup.items)}. A board has `2 * n - 1` diagonals in each direction. Check "
+                "the length, and the index for each corner of the board.",
             )
     elif not tree and isinstance(error, IndexError):
         yield Finding(

@@ -34,8 +34,8 @@ NO_COUNT = {
 }
 UNJOINED = "The rows were probably never joined into strings."
 WIPED = (
-    " The queens are gone too, so probably the board was saved without a copy, and the undo "
-    "then cleared it."
+    " The queens are gone too. Probably you saved the board itself, and not a copy. The "
+    "unchoose step then removed its queens."
 )
 
 

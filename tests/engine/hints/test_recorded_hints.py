@@ -20,7 +20,7 @@ HINTS = {
     "count_kept_outside.py": ("missing-return", "The result is in `total`"),
     "first_per_opening_column.py": ("gives-up-early", "Line 13"),
     "mask_compared_with_n.py": ("wrong-value", "`cols == n` on line 5"),
-    "masks_changed_in_loop.py": ("changed-in-place", "line 12"),
+    "masks_changed_in_loop.py": ("changed-in-place", "Line 12"),
     "no_full_mask.py": ("unmasked", "line 8"),
     "notes_above_solution.py": ("pasted-text", "`#`"),
     "path_saved_without_copy.py": ("saved-without-copy", "not a copy"),

@@ -17,7 +17,7 @@ CAUSES = {
     "first_solution_only.py": "gives-up-early",
     "hardcoded_size.py": "fixed-size",
     "index_wraparound.py": "wraparound",
-    "last_row_off_by_one.py": "ends-early",
+    "last_row_off_by_one.py": "off-by-one",
     "mirror_double_count.py": "middle-twice",
     "missing_undo.py": "missing-undo",
     "no_column_check.py": "no-column-test",
