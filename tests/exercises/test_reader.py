@@ -22,7 +22,7 @@ def test_every_part_is_read():
     exercise = parse(SAMPLE)
     assert (exercise.name, exercise.points, exercise.chapter) == ("safe-in-a-row", 2, None)
     assert exercise.statement.startswith("A queen stands")
-    assert exercise.explanation.startswith("She attacks")
+    assert exercise.explanation.startswith("The queen attacks")
     assert exercise.parameters == ["n", "col", "gap"]
     assert exercise.cases == [*exercise.public, (50, 20, 17), (50, 3, 47)]
     assert exercise.expected((4, 1, 1)) == [3]
@@ -38,7 +38,7 @@ def test_it_can_be_judged_and_so_can_the_students_copy():
 
 def test_the_students_copy_gives_nothing_away():
     text = students_copy(parse(SAMPLE))
-    assert not any(secret in text for secret in ("abs(", "She attacks", "50", "forgotten"))
+    assert not any(secret in text for secret in ("abs(", "The queen attacks", "50", "forgotten"))
     assert list(cell_texts(parse(text))) == ["statement", "code", "hints"]
     assert students_copy(parse(text)) == text
 

@@ -1,6 +1,5 @@
 """The guest's walls, tried against dummy files, variables and a socket that each test makes."""
 
-import os
 import socket
 import subprocess
 import sys
