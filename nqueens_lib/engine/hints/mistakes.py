@@ -381,6 +381,16 @@ def no_start_index(place: Place) -> Guesses:
                 yield place.guess({first: name}, "no-start-index", said)
 
 
+def sliced_index(place: Place) -> Guesses:
+    """Number a slice's items by their places in the whole list."""
+    match place.node:
+        case ast.Call(ast.Name("enumerate"), [ast.Subscript(whole, ast.Slice(start)) as part]) if (
+            start
+        ):
+            said = f"{place.quoted} counts from 0, so its index is not an index of `{text(whole)}`."
+            yield place.guess(f"enumerate({text(part)}, {text(start)})", "wrong-start", said)
+
+
 def no_base_case(place: Place) -> Guesses:
     """Report a success once an argument has reached some size."""
     function = place.function
@@ -478,6 +488,7 @@ MISTAKES = (
     missing_return,
     wrong_step,
     no_start_index,
+    sliced_index,
     negative_index,
     neighbor_test,
     unsorted_input,

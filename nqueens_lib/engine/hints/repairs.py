@@ -33,6 +33,7 @@ from nqueens_lib.wording import joined, shorten
 
 MAX_PLACES = 3000  # several times the longest honest answer
 MAX_TWINS = 4
+MAX_WORKING = 3
 LINES_FOR_A_PAIR = 1000
 MAX_WIDER = 30
 MAX_BYTES = 50_000
@@ -99,14 +100,12 @@ class Repairs:
         self._lines = 0
 
     def one(self, edits: Sequence[Edit]) -> Iterator[Finding]:
-        """Find one edit that repairs the program, and name the other lines where its kind does."""
+        """Find one edit that repairs the program. A kind that works on many lines is chance."""
         self._lines = self._round
         for edit in edits:
             found = [guess.finding for guess in self._working(edit)]
-            others = sorted({f"{each.line}" for each in found if each.line != found[0].line})
-            if found and len(others) <= 2:
-                also = f" A change on line {' or '.join(others)} would work too." * bool(others)
-                yield found[0]._replace(text=found[0].text + also)
+            if 0 < len({each.line for each in found}) <= MAX_WORKING:
+                yield found[0]
 
     def two(self, known: Sequence[Edit], slips: Sequence[Edit]) -> Iterator[Finding]:
         """Join each edit that has helped most with a second one, the likeliest pairs first."""

@@ -122,6 +122,9 @@ def off_by_one(place: Place) -> Guesses:
         return  # only a part of a sum, and the whole sum is tried
     if callee(outer) in ("str", "repr", "hash"):
         return  # a key that is changed collides in other cases, so it could work by accident
+    match outer:
+        case ast.BinOp(ast.Name(), ast.Mult(), ast.Name()):
+            return  # in `row * height`, any larger factor may do
     match place.node:
         case ast.Call(ast.Name("range"), [stop]):
             said = f"{place.quoted} begins at 0, which is one too early."

@@ -206,3 +206,15 @@ def test_a_hint_does_not_repeat_that_a_square_is_empty():
     """
     verdict = verdict_on(source)
     assert "still empty" in verdict.symptom and "still empty" not in verdict.hint
+
+
+def test_an_index_into_a_slice_is_told_from_one_into_the_list():
+    source = """
+        def combinationSum(candidates, target):
+            def go(start, path):
+                if sum(path) >= target:
+                    return [path] * (sum(path) == target)
+                return [r for i, c in enumerate(candidates[start:]) for r in go(i, path + [c])]
+            return go(0, [])
+    """
+    assert "not an index of `candidates`" in verdict_on(source).hint
