@@ -26,7 +26,9 @@ def stated_time(path):
         5 * round(sum(MINUTES[kind] * counts[kind] for kind in kinds) / 5)
         for kinds in (["words", "code", "widgets"], ["paper", "puzzles", "programs"])
     )
-    return f"**Optional chapter: about {reading} minutes, and {practice} more for the exercises.**"
+    # The interview's chapters are the main ones for a candidate.
+    opening = "Optional chapter: about" if path in CHAPTERS[:11] else "About"
+    return f"**{opening} {reading} minutes, and {practice} more for the exercises.**"
 
 
 @each_chapter
