@@ -185,7 +185,10 @@ def test_each_problem_can_be_asked_in_an_interview(exercise):
 def test_the_constraints_are_shown_once_and_every_case_meets_them(exercise):
     assert all(map(exercise.allows, exercise.cases))
     for shown in (exercise, parse(students_copy(exercise))):
-        assert all(shown.statement.count(f"`{rule}`") == 1 for rule in exercise.constraints)
+        _, line = shown.statement.split("**Constraints:**")
+        for rule in exercise.constraints:
+            code, _, words = rule.partition("  # ")
+            assert line.count(words or f"`{code}`") == 1
 
 
 @pytest.mark.parametrize(
