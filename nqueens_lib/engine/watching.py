@@ -33,11 +33,13 @@ from nqueens_lib.engine.languages.syntax import calls, functions, nodes_in, pars
 from nqueens_lib.engine.limits import Timekeeper
 from nqueens_lib.engine.problem import Attempt, Problem
 from nqueens_lib.engine.tracing.events import Trace
+from nqueens_lib.engine.tracing.findings import first_wrong
 from nqueens_lib.engine.tracing.recorder import Recorder
 from nqueens_lib.engine.tracing.recording import RECORDERS, record, record_attempt, view_of
 from nqueens_lib.engine.tracing.replay import to_player_data
 from nqueens_lib.engine.tracing.run import Asked, code
 from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
+from nqueens_lib.engine.what_if import with_repair
 from nqueens_lib.exercises.compare import Args, any_order, any_order_inside, exact
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.wording import joined
@@ -87,7 +89,8 @@ def watch_snippet(source: Source, names: dict[str, Any], timekeeper: Timekeeper)
     recorder = Recorder(runner.tree)
     names.setdefault("__builtins__", dict(runner.builtins))
     trace = recorder.trace(CapturedIO(names, monitor=recorder.enforced).execute(runner.code))
-    data = to_player_data(view_of(trace, Asked(source.text)))
+    view = view_of(trace, Asked(source.text))
+    data = to_player_data(view, first_wrong(view))
     return data | {"language": "python", "call": "", "returned": ""}
 
 
@@ -212,7 +215,11 @@ class _Watch:
         if self.expect:
             asked = _expecting(self.expect, trace, asked)
         names = self.chosen.names if self.chosen else []
-        return to_player_data(view_of(trace, asked)) | {
+        view = view_of(trace, asked)
+        wrong = first_wrong(view)
+        if self.expect:  # With an exercise's cases, the judge's hint names the cause.
+            wrong = with_repair(view.run, submission, wrong)
+        return to_player_data(view, wrong) | {
             "language": self.source.language,
             "call": submission.call_text(args),
             "entry": self.entry(dict(zip(names, map(repr, args), strict=False))),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import pairwise
 from typing import Any, TypeAlias
 
@@ -27,7 +26,7 @@ def harm(run: Run) -> Finding | None:
     if run.result is None or run.cut_short:
         return None
     if _is_number(run.result.plain) and _is_number(run.asked.expected):
-        return _counted_too_many(run) or _passed_the_mark(run) or _extreme_returned(run)
+        return _counted_too_many(run) or _passed_the_mark(run)
     return _where_it_stops(run, run.result) if run.result.plain else None
 
 
@@ -133,23 +132,14 @@ def _passed_by(run: Run, missing: Sequence[Value]) -> Iterator[Finding | None]:
         elif path:
             ends += f", after choosing {code(', '.join(map(str, path)))}"
         rest, built = parts(answer.plain)[len(path) :], node.result.items if node.result else ()
-        if any(parts(item.plain) == rest for item in built):  # It is lost on the way up.
-            yield from map(partial(_leaves_out, run), reversed(node.path()))
-        elif rest:
+        if any(parts(item.plain) == rest for item in built):
+            continue  # It is lost on the way up.
+        if rest:
             lost = f"the search never goes on from there to the answer {code(answer.text)}"
             yield run.blame(node.last, f"{ends}, and {lost}")
         else:
             lost = f"the answer {code(answer.text)} does not reach the result"
             yield never_true(run, node) or run.blame(node.last, f"{ends}, and {lost}")
-
-
-def _leaves_out(run: Run, node: Node) -> Finding | None:
-    """Does a call return fewer answers than the calls below it have handed up?"""
-    handed = sum(len(child.result.items) for child in node.children if child.result)
-    if node.result is None or len(node.result.items) >= handed:
-        return None
-    below = f"though the calls below it have returned {plural(handed, 'result')}"
-    return run.blame(node.last, f"returns {code(node.result.text)}, {below}")
 
 
 def _splitter(answers: Sequence[Value]) -> Callable[[Any], Path]:
@@ -222,7 +212,7 @@ def never_true(run: Run, node: Node) -> Finding | None:
             kind, name, _ = at(guarded)
             is_save = kind == "grow" and (guarded != line or name == run.saves.name)
             if is_save or (kind == "return" and name not in FAILURES):
-                where = f"in {code(run.invocation(node))}, and in every other call"
+                where = f"in {code(run.invocation(node))}, and each time that it runs"
                 rest = "the rest of that line" if guarded == line else f"line {guarded}"
                 why = f"The test in line {line} is false {where}, so {rest} never runs."
                 return Finding("no-end-condition", why, line, step)
@@ -260,15 +250,6 @@ def _passed_the_mark(run: Run) -> Finding | None:
     return None
 
 
-def _extreme_returned(run: Run) -> Finding | None:
-    """A maximum that is too large is wrong where it was made. One that is too small is not."""
-    numbers = {n.result.plain for n in run.nodes if n.result and _is_number(n.result.plain)}
-    if run.result is None or not run.result.plain or len(numbers) < 2:
-        return None
-    pick = max if run.result.plain > run.asked.expected else min
-    return _where_it_stops(run, run.result) if run.result.plain == pick(numbers) else None
-
-
 def _where_it_stops(run: Run, result: Value) -> Finding | None:
     """Follow the result, or the yes that ends the search, down the calls that passed it up."""
     node, top = run.root, run.root.children[-1].result if run.nodes else None
@@ -279,6 +260,11 @@ def _where_it_stops(run: Run, result: Value) -> Finding | None:
         return None  # The first call has put it together from any of the others.
     what = f"returns {code(passed.text)} from {code(run.invocation(node))}"
     differs = f"the result is {code(result.text)}, where {code(run.expected.text)} is expected"
-    may_be_right = not run.asked.problem and run.expected.plain and not _is_number(result.plain)
-    doubt = ". If several answers are right, this may be one of them" if may_be_right else ""
-    return run.blame(node.last, f"{what}, and so {differs}{doubt}")
+    return run.blame(node.last, f"{what}, and so {differs}{doubt(run)}")
+
+
+def doubt(run: Run) -> str:
+    """The reader expects one answer, and the problem may have others."""
+    plains = [value.plain for value in (run.result, run.expected) if value]
+    is_sure = run.asked.problem or lists_answers(run) or not all(plains) or _is_number(plains[0])
+    return "" if is_sure else ". If several answers are right, this result may be one of them"

@@ -1,5 +1,6 @@
 """The tree of a search as the player draws it, and where the search spends its calls."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -117,8 +118,15 @@ def _by_change(run: Run, name: str, rule: Callable[..., str | None], node: Node)
     old, new = run.variable(name, node.before), run.variable(name, node.first)
     if not (old and new and old.is_whole and new.is_whole):
         return None
-    has_returned = run.events[node.first - 1].kind == "return"
-    is_inherited = new is not old and has_returned and run.variable(name, node.first - 1) is new
+    siblings = (node.parent or run.root).children
+    elder = siblings[bisect_left(siblings, node.first, key=lambda each: each.first) - 1]
+    left = run.variable(name, elder.last) if node.before < elder.first < node.first else old
+    is_shared = name not in run.call_at[node.first].values or type(new.plain) is tuple
+    is_inherited = (
+        is_shared
+        and left is not old
+        and (left is new or left is not run.variable(name, elder.first))
+    )
     return None if is_inherited or type(old.plain) is not type(new.plain) else rule(old, new, node)
 
 
@@ -159,8 +167,13 @@ def _changed(name: str, old: Value, new: Value, node: Node) -> str | None:
     if len(keys) > 1 or (not keys and old is not new) or new.text.startswith("("):
         return None
     short = name if len(name) <= LABEL_WIDTH // 2 else ""
-    values = {key: f"={new.slots[key].text}" * (new.slots[key].plain is not True) for key in keys}
-    return "".join(f"{short}[{key}]{value}" for key, value in values.items())
+    for key in keys:
+        was, now = old.slots.get(key), new.slots[key]
+        is_holder = was and now.items and type(was.plain) is type(now.plain)
+        if was and is_holder and (added := _inserted(was, now, node) or _appended(was, now, node)):
+            return f"{short}[{key}] +{added}"
+        return f"{short}[{key}]" + f"={now.text}" * (now.plain is not True)
+    return ""
 
 
 def _by_arguments(run: Run, nodes: list[Node], parents: list[Node]) -> dict[Node, str]:
@@ -210,7 +223,7 @@ def cost(run: Run, branches: Sequence[Branch]) -> dict[str, Any] | None:
         again = f"{searched.total() - len(searched):,} of the {len(calls):,} calls"
         sentence = (
             f"{part} search goes through {call} {count}, in the same state each time. "
-            f"In all, {again} repeat an earlier search. Memoize or prune there."
+            f"In all, {again} repeat an earlier call and its recursion. Memoize or prune there."
         )
     counts = [by_depth[depth] for depth in range(max(by_depth) + 1)]
     return {"by_depth": counts, "repeated": repeated, "sentence": sentence}

@@ -33,6 +33,10 @@ def findings(view: View) -> list[Finding]:
     return sorted(filter(None, found), key=lambda finding: finding.step or 0)
 
 
+def first_wrong(view: View) -> Finding | None:
+    return next(iter(findings(view)), None)
+
+
 def _in_the_result(view: View) -> list[Finding | None]:
     run = view.run
     if spoiled := _old_results(run) or changed_result(run):
@@ -215,15 +219,13 @@ def _no_second_choice(run: Run) -> Finding | None:
 
 
 def _nothing_found(run: Run) -> Finding | None:
-    """Find the test that would have let a result through, or else the first deepest call."""
+    """Find the test that would have let a result through."""
     if not run.nodes or run.cut_short or run.saves.all or (run.result and run.result.plain):
         return None
     deepest = sorted(run.nodes, key=lambda node: -node.depth)[:MAX_DEEPEST]
-    for test in filter(None, (answers.never_true(run, node) for node in deepest)):
-        doubt = "Either that test is wrong, or the search never gets far enough."
-        return test._replace(text=f"{test.text} {doubt}")
-    what = f"ends {code(run.invocation(deepest[0]))} with nothing found, and no call gets deeper"
-    return None if run.trace.printed else run.blame(deepest[0].last, what, cause="closest-call")
+    test = next(filter(None, (answers.never_true(run, node) for node in deepest)), None)
+    doubt = "Either that test is wrong, or no call with a solution reaches it."
+    return test and test._replace(text=f"{test.text} {doubt}")
 
 
 def turns(run: Run) -> list[Node]:
@@ -240,7 +242,7 @@ def turns(run: Run) -> list[Node]:
         if node.parent and node.after and not has_found(node)
         if run.events[node.after].kind != "return" or not has_found(node.parent)
     ]
-    return sorted(ended, key=lambda node: node.after or 0)[:MAX_TURNS]
+    return sorted(ended, key=lambda node: (node.after, -node.first))[:MAX_TURNS]
 
 
 def left_behind(run: Run, node: Node, what: str, *squares: Square) -> Finding:
@@ -257,9 +259,11 @@ def _leftover(run: Run, only: Value | None = None) -> Finding | None:
     chosen -= {run.saves.name, *_overwritten(run, ended) - _read_whole(run)}
     suspects = {name for name in chosen if _may_do_harm(run, name, only)}
     for node in ended:
+        is_whole_call = run.events[node.before].kind == "call"
+        when = "when its caller began" if is_whole_call else "before the choice"
         for name, old in _shared(run, node).items():
             new = run.variable(name, node.after or 0) or old
-            if name in suspects and new is not old and (what := _difference(name, old, new)):
+            if name in suspects and new is not old and (what := _difference(name, old, new, when)):
                 return left_behind(run, node, what)
     return None
 
@@ -325,7 +329,7 @@ def _read_whole(run: Run) -> set[str]:
     return {array for array, bounds in run.outline.scans if moving.isdisjoint(bounds)}
 
 
-def _difference(name: str, old: Value | None, new: Value | None) -> str | None:
+def _difference(name: str, old: Value | None, new: Value | None, when: str) -> str | None:
     """Say how a variable differs from what it was before the choice, as closely as can be."""
     while old and new and (keys := _differing_keys(old, new)):
         name, old, new = f"{name}[{keys[0]}]", old.slots.get(keys[0]), new.slots.get(keys[0])
@@ -337,8 +341,8 @@ def _difference(name: str, old: Value | None, new: Value | None) -> str | None:
         if extra := [item for item in new.items if item not in old.items]:
             return f"{code(name)} still holds {code(extra[0].text)}"
         lost = next(item for item in old.items if item not in new.items)
-        return f"{code(name)} has lost {code(lost.text)}, which it held before the choice"
-    return f"{code(name)} is {code(new.text)}, where it was {code(old.text)} before the choice"
+        return f"{code(name)} has lost {code(lost.text)}, which it held {when}"
+    return f"{code(name)} is {code(new.text)}, where it was {code(old.text)} {when}"
 
 
 def _differing_keys(old: Value, new: Value) -> list[str]:

@@ -24,7 +24,7 @@ def findings_of(failure: Failure) -> list[Finding]:
     """Return the harms that a recording of a failed call shows, the earliest first."""
     trace, asked = record_attempt(failure, failure.args, is_suspect=True)
     found = findings(view_of(trace, asked)) if trace.events else []
-    return [finding for finding in found if finding.cause not in ("crash", "closest-call")]
+    return [finding for finding in found if finding.cause != "crash"]
 
 
 def record(submission: Submission, args: Args, earlier: Sequence[Args] = ()) -> Trace:

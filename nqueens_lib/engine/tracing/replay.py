@@ -11,7 +11,7 @@ from nqueens_lib.engine.languages.capture import AskedForInput
 from nqueens_lib.engine.languages.line_budget import OutOfLines
 from nqueens_lib.engine.tracing.branches import Branch, cost, drawn_tree
 from nqueens_lib.engine.tracing.events import TOP_LEVEL, Call, Invocation, Value, Variables
-from nqueens_lib.engine.tracing.findings import changed_result, findings
+from nqueens_lib.engine.tracing.findings import changed_result
 from nqueens_lib.engine.tracing.run import Run, code
 from nqueens_lib.engine.tracing.view import View, at_each_step
 from nqueens_lib.engine.verdict import Finding
@@ -70,10 +70,9 @@ def drawing_at(data: Mapping[str, Any], step: int) -> Drawing | None:
     return Drawing.from_data(frame | {"shapes": shapes, "alt": alt})
 
 
-def to_player_data(view: View) -> dict[str, Any]:
+def to_player_data(view: View, wrong: Finding | None) -> dict[str, Any]:
     """Return all of the player's data that comes from the run itself."""
     run, panels = view.run, _Panels(view)
-    wrong = next(iter(findings(view)), None)
     seen = None if wrong or run.asked.is_trusted else changed_result(run)
     branches, current = drawn_tree(view)
     fields = _fields(view, panels)

@@ -95,6 +95,10 @@ class Run:
         """Is it known that the call should have given something else?"""
         return self.asked.accepts is not None
 
+    def accepts(self, result: Any) -> bool:
+        """Would this result have been right, where the call's own was not?"""
+        return self.asked.accepts is not None and self.asked.accepts(result)
+
     @property
     def amount(self) -> int | None:
         """How many results the call gave, as a number or in a list."""

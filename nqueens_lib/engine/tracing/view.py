@@ -116,7 +116,9 @@ class Grid(View):
         return "place", f"{square} {holds if is_written else 'is marked'}."
 
     def label(self, node: Node) -> str:
-        changed = self.changed(node.before, node.first) if node.depth > 1 else []
+        """Outside a loop, what the caller has changed is its own square, and no choice."""
+        in_loop = node.depth > 1 and self.run.events[node.before].kind != "call"
+        changed = self.changed(node.before, node.first) if in_loop else []
         if len(changed) != 1:
             return ""
         is_written = self.grids[node.before] != self.grids[node.first]

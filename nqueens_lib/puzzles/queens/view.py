@@ -306,7 +306,7 @@ class Board(View):
             last = max(step for step, longer in enumerate(chosen) if board <= longer)
             step = min(last + 1, len(chosen) - 1)
         if board == solution and not (run.result and run.result.plain is None):
-            what = "leaves a board that is a solution, and it is neither saved nor counted"
+            what = "leaves a board that is a solution, and it is missing from the result"
             yield never_true(run, run.node_at[step]) or run.blame(step, what)
         elif board != solution and (self._follows_calls or len(set(chosen)) > 1):
             by_columns = self._fills_columns
@@ -314,7 +314,7 @@ class Board(View):
             line = f"column {square[1]}" if by_columns else f"row {square[0]}"
             leads = "completes" if len(board) == self.n - 1 else "leads to"
             safe = f"{square}, a safe square that {leads} a solution"
-            yield run.blame(step, f"leaves {line} without going on from {safe}", square)
+            yield run.blame(step, f"ends {line}, but the search has skipped {safe}", square)
 
     def _still_there(self, found: Finding) -> Finding | None:
         """Find a queen that the search has left, and that the board still holds at the harm."""

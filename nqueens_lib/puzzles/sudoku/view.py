@@ -93,7 +93,7 @@ class Digits(Grid):
         if (at := self._in_hand(node)) is None:
             return run.blame(node.last, "ends a call in which every digit so far is right")
         digit = f"the {solution[at[0]][at[1]]} that belongs on {at}"
-        what = f"ends a call without going on from {digit}, though every digit so far is right"
+        what = f"ends a call that has skipped {digit}, though every digit so far is right"
         return run.blame(node.last, what, at)
 
     def _in_hand(self, node: Node) -> Square | None:

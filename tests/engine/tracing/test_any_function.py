@@ -25,24 +25,24 @@ SENTENCES = {
     ("three digits", 1): "`path` is `[1, 2, 3]`, where it was `[1, 2]` before the choice",
     ("three digits", 4): "`path` as `[1, 2]`, and the search never goes on",
     ("matchsticks", 2): "Line 10 throws away the `True` that `place(8)` returns.",
-    ("matchsticks", 3): "Line 10 returns from inside the loop",
+    ("matchsticks", 3): "Line 10 leaves the loop, so the remaining choices",
     ("matchsticks", 4): "Line 8 raises `IndexError`.",
-    ("equal subsets", 1): "Line 6 returns `True` from `fill(0, 2, 0)`",
-    ("unique letters", 1): "Line 6 sets `best` to `5`, which is above the right result, `4`.",
-    ("missing binary string", 0): "If several answers are right, this may be one of them.",
+    ("matchsticks", 1): "`sides[j] + sticks[i] < side` on line 8, this call gives the expected",
+    ("take or leave", 2): "With `max(take, leave)` in place of `min(take, leave)` on line 8",
+    ("missing binary string", 0): "If several answers are right, this result may be one of them.",
     ("rat in a maze", 0): "`visited[3][2]` is `True`, where it was `False`",
     ("rat in a maze", 1): "`walk(3, 1, 'DDRDRL')` while a call with the same numbers",
     ("coloring", 0): "`colors[3]` is `1`, where it was `0`",
-    ("coloring", 1): "makes the count 7, though this input has only 6 results",
+    ("coloring", 1): "With `all(",
     ("letter cases", 0): "Line 4 yields `'a1b'` a second time.",
     ("target sum", 2): "the calls go deeper until there is no room",
-    ("paths in a graph", 1): "`path` is `[0, 1, 3]`, where it was `[0, 1]`",
-    ("cookies", 2): "Line 5 sets `best` to `[30]`, which is below the right result, `31`.",
+    ("paths in a graph", 1): "Without `return` on line 7",
+    ("cookies", 2): "With `len(cookies)` in place of `len(cookies) - 1` on line 4",
     ("factors", 0): "Line 7 saves `[3, 2, 2]` after `[2, 2, 3]`, the same answer.",
     ("same differences", 1): "`number` as `7`, and the search never goes on",
     ("maze path", 0): "`path` is `[(0, 0), (0, 1)]`, where it was `[(0, 0)]`",
-    ("maze path", 2): "Either that test is wrong, or the search never gets far enough.",
-    ("word break by returns", 2): "though the calls below it have returned",
+    ("maze path", 2): "on line 5, this call gives the expected result",
+    ("word break by returns", 2): "With `out += ",
     ("overwritten buffer", 1): "`buf` as `['a', '']`, and the search never goes on",
     ("tree paths", 2): "`path` as `[5]`, and the search never goes on",
     ("remaining items", 0): "Line 4 returns `'ac'`, which is not one of the answers.",
@@ -74,12 +74,39 @@ def test_a_slip_gets_its_step(name, slip):
     assert SENTENCES[name, slip] in slipped(name, SEARCHES[name].slips[slip]).first_wrong.why
 
 
-@pytest.mark.parametrize(
-    ("name", "slip"), [("take or leave", 1), ("islands", 0), ("cached word break", 3)]
-)
+@pytest.mark.parametrize(("name", "slip"), [("gold mine", 2), ("bits", 0)])
 def test_a_wrong_result_with_no_step_to_blame_says_so(name, slip):
     recording = slipped(name, SEARCHES[name].slips[slip])
     assert recording.first_wrong is None and "no step to blame" in str(recording)
+
+
+STAIRS = """
+def ways(n, memo, last=0):
+    if n <= 0:
+        return int(n == 0)
+    if (n, last) not in memo:
+        memo[(n, last)] = sum(ways(n - step, memo, step) for step in (1, 2, 3) if step != last)
+    return memo[(n, last)]
+"""
+
+
+def test_an_edit_points_at_the_step_where_the_two_runs_part():
+    source = edited(STAIRS, ("n <= 0", "n <= 1"))
+    recording = watched(source, call="9, {}", expect=watched(STAIRS, call="9, {}").data["returned"])
+    wrong = recording.first_wrong
+    assert wrong.line == recording.steps[wrong.step]["line"] == 3
+    assert "With `n < 1` in place of `n <= 1`" in wrong.why and "is in `ways(1, " in wrong.why
+
+
+def test_a_cache_whose_key_lacks_an_argument_is_named():
+    expect = watched(STAIRS, call="11, {}").data["returned"]
+    wrong = watched(STAIRS.replace("(n, last)", "n"), call="11, {}", expect=expect).first_wrong
+    assert "The key of `memo` on line 5 leaves out `last`" in wrong.why
+
+
+def test_two_lines_that_one_call_cannot_tell_apart_are_both_named():
+    why = slipped("target sum", SEARCHES["target sum"].slips[1]).first_wrong.why
+    assert all(part in why for part in ("line 7", "line 8", "Another input may tell"))
 
 
 @pytest.mark.parametrize(

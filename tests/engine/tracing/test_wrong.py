@@ -18,7 +18,7 @@ SENTENCES = {
     "submissions/no_column_check": "the queens on (0, 0) and (1, 0) share a column",
     "submissions/saved_reference": "Line 15 changes `res[0]`, a result that was saved earlier.",
     "submissions/mirror_double_count": "Line 10 saves a solution that the search has found before.",
-    "submissions/first_solution_only": "leaves row 0 without going on from (0, 2)",
+    "submissions/first_solution_only": "ends row 0, but the search has skipped (0, 2)",
     "submissions/diagonal_index_range": "Line 14 raises `IndexError`.",
     "submissions/state_leak": "`self.found` already holds 1 result",
     "submissions/over_undo": "`hit[4][0]` is `0`, where it was `1` before the choice",
@@ -54,7 +54,7 @@ def test_other_searches_have_theirs(name, slip):
     ("name", "slip", "why"),
     [
         ("n-queens", (" or row - col in diag", ""), "(0, 0) and (1, 1) share a diagonal"),
-        ("clinic-two-bugs", ("continue", "break"), "leaves row 1 without going on from (1, 3)"),
+        ("clinic-two-bugs", ("continue", "break"), "ends row 1, but the search has skipped (1, 3)"),
         ("word-search", ("0 <= row", "0 < row"), "says no on (0, 0), though the path to it spells"),
         ("word-search", ("(0, 1):", "(0, 1), (1, 1):"), "to (1, 1), which is not next to it"),
         ("sudoku", ("left + 3", "left + 2"), "in the same box holds it already"),
