@@ -26,7 +26,7 @@ from nqueens_lib.engine.judging.shrinking import shrunk
 from nqueens_lib.engine.languages import entries
 from nqueens_lib.engine.languages.capture import CapturedIO
 from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
-from nqueens_lib.engine.languages.program import Entry, Submission
+from nqueens_lib.engine.languages.program import WIDTH, Entry, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import Source, read
 from nqueens_lib.engine.languages.syntax import calls, functions, nodes_in, parse
@@ -42,7 +42,7 @@ from nqueens_lib.engine.verdict import Verdict, not_judged, not_yet
 from nqueens_lib.engine.what_if import with_repair
 from nqueens_lib.exercises.compare import Args, any_order, any_order_inside, exact
 from nqueens_lib.exercises.exercise import Exercise
-from nqueens_lib.wording import joined
+from nqueens_lib.wording import clip, joined
 
 Reply = dict[str, Any] | Verdict
 
@@ -215,13 +215,17 @@ class _Watch:
         if self.expect:
             asked = _expecting(self.expect, trace, asked)
         names = self.chosen.names if self.chosen else []
+        call = submission.call_text(args)
+        if self.source.tree is None:  # Its recorder writes values as that language does.
+            values = (clip(trace.freeze(arg).text, WIDTH) for arg in args)
+            call = submission.entry.call_text(", ".join(values))
         view = view_of(trace, asked)
         wrong = first_wrong(view)
         if self.expect:  # With an exercise's cases, the judge's hint names the cause.
             wrong = with_repair(view.run, submission, wrong)
         return to_player_data(view, wrong) | {
             "language": self.source.language,
-            "call": submission.call_text(args),
+            "call": call,
             "entry": self.entry(dict(zip(names, map(repr, args), strict=False))),
         }
 

@@ -168,7 +168,8 @@ def with_repair(run: Run, submission: Submission, seen: Finding | None) -> Findi
     for rival in likeliest[1:]:
         said += f" {_sentence(rival.guess, runner.tree, 'it does too')}"
         said += " Another input may tell the two apart."
-    if seen and (run.error or (lists_answers(run) and seen.cause == "first-wrong-step")):
+    is_harm = lists_answers(run) or not run.expected.plain
+    if seen and (run.error or (is_harm and seen.cause == "first-wrong-step")):
         return seen._replace(text=f"{seen.text} {said}")
     line = first_lines(runner.tree).get(line := likeliest[0].line, line)
     parting = _parting(run.trace, trace)
@@ -190,6 +191,8 @@ def _repairs(run: Run, submission: Submission, runner: PythonRunner) -> Iterator
     for edit, weight in WEIGHTS.items():
         guesses = [guess for place in everywhere for guess in edit(place) if guess.changes]
         for guess in guesses:
+            if not run.expected.plain and ast.Return in map(type, guess.changes):
+                continue  # Any search finds nothing once its success is taken out.
             trial = _Coverage(patience)
             with suppress(*PARSE_ERRORS):
                 copy = replace(runner, tree=capped(edited(runner.tree, guess.changes, parents)))

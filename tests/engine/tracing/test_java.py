@@ -80,6 +80,11 @@ def test_a_missing_undo_is_found_and_values_are_written_as_java_writes_them():
     assert not {22, 26, 27} & set(field(run, "line"))
 
 
+def test_the_call_is_written_as_java_writes_it():
+    run = watched(find("letter-combinations").translations["java"], call="'2'")
+    assert run.call == 'letterCombinations("2")'
+
+
 def test_a_crash_that_comes_of_an_earlier_call():
     source = """\
         class Solution {

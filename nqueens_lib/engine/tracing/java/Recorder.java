@@ -23,6 +23,7 @@ public final class Recorder {
     private static VirtualMachine machine;
     private static EventRequestManager requests;
     private static ClassType probe;
+    private static Method describe;
     private static ThreadReference main, spare;
     private static PrintStream steps;
 
@@ -107,7 +108,8 @@ public final class Recorder {
         await(requests.createBreakpointRequest(before), earlierCalls + 1);
         ThreadStartRequest started = requests.createThreadStartRequest();
         enable(started);
-        ask(main, "prepare", List.of());
+        describe = probe.methodsByName("describe").get(0);
+        ask(main, probe.methodsByName("prepare").get(0), List.of());
         spare = ((ThreadStartEvent) machine.eventQueue().remove().eventIterator().next()).thread();
         started.disable();
 
@@ -169,7 +171,8 @@ public final class Recorder {
     }
 
     private static String describe(Event event, Location place) throws Exception {
-        StackFrame frame = main.frame(0);
+        List<StackFrame> frames = main.frames(); // one round trip for the frame and the depth
+        StackFrame frame = frames.get(0);
         List<Value> objects = new ArrayList<>();
         Collections.addAll(objects, place.declaringType().classObject(), frame.thisObject());
         String result = event instanceof MethodExitEvent
@@ -179,9 +182,9 @@ public final class Recorder {
                 (variable.isArgument() ? arguments : locals)
                         .add('"' + variable.name() + "\":" + written(value, objects)));
         while (objects.size() < MAX_OBJECTS) objects.add(null);
-        String seen = ((StringReference) ask(spare, "describe", objects)).value();
+        String seen = ((StringReference) ask(spare, describe, objects)).value();
         return String.format("[\"%s\",%s,%s,{%s},{%s},%s,%s]", place.method().name(),
-                place.lineNumber(), main.frameCount(), arguments, locals, result, seen);
+                place.lineNumber(), frames.size(), arguments, locals, result, seen);
     }
 
     /** Writes a primitive as Probe.java would. An object is left to that, and gets an index. */
@@ -193,9 +196,8 @@ public final class Recorder {
         return String.valueOf(objects.size() - 3); // less the class and `this`
     }
 
-    private static Value ask(ThreadReference thread, String name, List<Value> arguments)
+    private static Value ask(ThreadReference thread, Method method, List<Value> arguments)
             throws Exception {
-        Method method = probe.methodsByName(name).get(0);
         return probe.invokeMethod(thread, method, arguments, ClassType.INVOKE_SINGLE_THREADED);
     }
 }
