@@ -115,8 +115,9 @@ def _edit(forms: Callable[[Place], list[str]]) -> Edit:
 
 # How often each kind is the cause, against the others. All guesses of a kind share its weight.
 WEIGHTS: dict[Edit, float] = {
-    **dict.fromkeys([*mistakes.MISTAKES, short_key, _edit(wrong_total), _edit(wrong_end)], 3),
+    **dict.fromkeys([*mistakes.MISTAKES, _edit(wrong_total), _edit(wrong_end)], 3),
     **dict.fromkeys([_edit(lost_term), *slips.SLIPS], 1),
+    short_key: 10,
     slips.wrong_bound: 3,
     slips.misplaced: 2,
     slips.wrong_sign: 2,
