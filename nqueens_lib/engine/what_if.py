@@ -119,7 +119,6 @@ WEIGHTS: dict[Edit, float] = {
     **dict.fromkeys([_edit(lost_term), *slips.SLIPS], 1),
     short_key: 10,
     slips.wrong_bound: 3,
-    slips.misplaced: 2,
     slips.wrong_sign: 2,
     slips.wrong_value: 2,
     slips.off_by_one: 0.5,
@@ -127,6 +126,7 @@ WEIGHTS: dict[Edit, float] = {
     mistakes.wrong_step: 1,
     mistakes.missing_return: 0.3,
     mistakes.no_base_case: 0.1,
+    mistakes.unsorted_input: 0.3,
     mistakes.no_start_index: 1,
 }
 
