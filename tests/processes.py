@@ -8,11 +8,13 @@ from contextlib import contextmanager
 
 from tests import ROOT
 
-# A shell starts a background job with Ctrl-C ignored, and the job's children inherit that.
+# A shell starts a background job with Ctrl-C ignored, as nohup does SIGHUP, and
+# its children inherit that.
 # Windows can send only Ctrl-Break to one process, so there that stands in for it.
 WITH_CTRL_C = (
     "import runpy, signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
     "signal.signal(getattr(signal, 'SIGBREAK', signal.SIGINT), signal.default_int_handler);"
+    "hasattr(signal, 'SIGHUP') and signal.signal(signal.SIGHUP, signal.SIG_DFL);"
     "runpy.run_module('nqueens_lib', run_name='__main__')"
 )
 

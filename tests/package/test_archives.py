@@ -17,6 +17,7 @@ from tests.package.tools import run
 NOTEBOOKS = sorted(book_folder().glob("*.ipynb"))
 EDITION = edition(book_folder())
 LIGHT = {"anywidget", "ipywidgets", "jupyterlab", "matplotlib", "pygments", "tqdm"}
+LIGHT |= {"latex2mathml", "markdown-it-py", "mdit-py-plugins"}
 MARKING = {"componentize-py", "platformdirs", "wasmtime"}
 
 

@@ -23,7 +23,7 @@ def test_bad_arguments_are_named(follow_ups, options, error, words):
 def test_a_question_stays_text_in_the_page(monkeypatch):
     monkeypatch.setenv(PAGE_VARIABLE, "1")
     page = MockInterview(["Is </script><b> `safe`?"])._repr_mimebundle_()["text/html"]
-    assert "<li>Is &lt;/script&gt;&lt;b&gt; <code>safe</code>?</li>" in page
+    assert "Is &lt;/script&gt;&lt;b&gt; <code>safe</code>?" in page
     assert page.count("</script>") == 1
 
 

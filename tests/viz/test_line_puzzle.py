@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import nqueens_lib as nq
@@ -31,7 +33,8 @@ def test_the_kernel_judges_by_running_so_another_right_order_passes():
     for to in (right + 1, bit):
         order = lines.copy()
         order.insert(to, order.pop(right))
-        puzzle._reply(puzzle, {"id": to, "text": "\n".join(order)}, [])
+        request = {"task": "judge", "source": "\n".join(order), "exercise": "count-with-bits"}
+        puzzle._reply(puzzle, {"id": to, "text": json.dumps(request)}, [])
     assert [reply["answer"]["passed"] for reply in replies] == [True, False]
     assert replies[1]["answer"]["line"] == bit + 1
 

@@ -78,7 +78,7 @@ MESSAGES = {
     r"__init__\(\) missing": ("signature", "The judge makes a `Solution()` with no arguments."),
     r"\(\) (takes \d+|missing \d+ required) positional argument": (
         "signature",
-        "The call and the `def` have different numbers of arguments. A method's first is `self`.",
+        "The call and the `def` have different numbers of arguments. A method takes `self` first.",
     ),
     r"name '(true|false|null)' is not": ("unknown-name", "Python has `True`, `False` and `None`."),
     r"NameError: name '\w+' is not defined": (

@@ -142,10 +142,10 @@ def _leftovers(failure: Failure) -> Iterator[Finding]:
     program = failure.submission.load_within(MAX_LINES)
     first = program.call(failure.args)
     later = failure.outcome if first[:2] != failure.outcome[:2] else program.call(failure.args)
-    if first.error or isinstance(later.error, OutOfLines) or repr(first[:2]) == repr(later[:2]):
+    if first.error or isinstance(later.error, OutOfLines) or first[:2] == later[:2]:
         return
     fresh = (failure.submission.load_within(MAX_LINES).call(failure.args) for _ in range(2))
-    if all(repr(outcome[:2]) == repr(first[:2]) for outcome in fresh):
+    if all(outcome[:2] == first[:2] for outcome in fresh):
         kept = "a static field or a global variable"
         if failure.tree:
             kept = "a class attribute, a global variable, a default argument or a cache"

@@ -143,12 +143,13 @@ def undo(place: Place) -> Guesses:
     made = [change for step in place.before for change in _changes(step) if change.undo]
     later = [change for step in place.after for change in _changes(step)]
     touched = {change.owner for change in later}
+    last_call = max(call.lineno for call in place.recursive_calls)
     for some in _selections([change for change in made if change.owner not in touched]):
         line, owner = some[0].step.lineno, some[0].owner
         cause, said = (
             "missing-undo",
             f"Line {line} changes `{owner}`, and that is not undone after the call on line "
-            f"{place.line}. The change is still there when the search tries the next choice.",
+            f"{last_call}. The change is still there when the search tries the next choice.",
         )
         if some[0].save and some[0].target in place.parameters:
             cause, said = "changed-in-place", f"{said} Undo it, or pass a new value down."

@@ -95,10 +95,11 @@ class Place:
         return [argument.arg for argument in arguments if argument.arg != "self"]
 
     @cached_property
-    def recursive_calls(self) -> list[ast.AST]:
+    def recursive_calls(self) -> list[ast.Call]:
         """The calls in this node to the function that holds it."""
         name = self.function.name if self.function else None
-        return [part for part in own_nodes(self.node) if callee(part) == name]
+        parts = own_nodes(self.node)
+        return [part for part in parts if isinstance(part, ast.Call) and callee(part) == name]
 
     @cached_property
     def names(self) -> list[str]:

@@ -24,7 +24,10 @@ from nqueens_lib.wording import clip
 NOTE = Finding("pasted-text", "A comment starts with `#` in Python. Put one before each note.")
 # The first pattern that is found in Python's message, or in the line after it, gives the hint.
 SLIPS = {
-    r"\n(```|>>>)": ("pasted-text", "The marks before the code came along when it was copied."),
+    r"\n(```|>>>)": (
+        "pasted-text",
+        "Remove the backticks or the `>>>`: they are not part of the code.",
+    ),
     r"\n[%!]": ("pasted-text", "This is plain Python, without a notebook's `%` and `!` commands."),
     r"invalid (non-printable )?character": (
         "pasted-text",

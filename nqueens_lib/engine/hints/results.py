@@ -23,7 +23,7 @@ Answer: TypeAlias = Any
 def nearness(result: Any, expected: Any) -> float:
     """Rate a wrong result from 0 to below 1, by the items that it has right and by their number."""
     if type(result) is type(expected) is int and min(result, expected) > 0:
-        return 0.5 * min(result, expected) / max(result, expected)
+        return min(result, expected) / max(result, expected) / 2
     if not isinstance(result, list) or not isinstance(expected, list) or not result:
         return 0
     found, wanted = Counter(map(repr, result)), Counter(map(repr, expected))

@@ -30,6 +30,7 @@ QUESTIONS: dict[str, Callable[[Submission, list[Args]], bool]] = {
 KINDS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset, dict)}
 KINDS |= {"int": lambda digits: int(digits, 16), "bytes": bytes.fromhex, "complex": complex}
 KINDS |= {"opaque": Opaque}
+AS_TEXT: dict[type, Callable[[Any], str]] = {int: hex, bytes: bytes.hex, complex: str}
 AS_IN_JSON = {str, bool, float, type(None)}
 
 
@@ -111,6 +112,6 @@ def _tagged(value: Any) -> Any:
         return list(map(_tagged, value))
     if kind in (tuple, set, frozenset, dict):
         return {kind.__name__: list(map(_tagged, value.items() if kind is dict else value))}
-    if kind in (int, bytes, complex):
-        return {kind.__name__: {int: hex, bytes: bytes.hex, complex: str}[kind](value)}
+    if kind in AS_TEXT:
+        return {kind.__name__: AS_TEXT[kind](value)}
     return {"opaque": value.type_name} if kind is Opaque else _tagged(plain(value))

@@ -253,7 +253,7 @@ def own_board(run: Run, n: int, offered: list[Reading], chosen: list[Queens]) ->
 
 def lettered(value: Value | None, n: int) -> Queens | None:
     """Read a grid whose queens are the letter Q."""
-    return value and in_grid(plain_of(value), n, {"Q"})
+    return in_grid(plain_of(value), n, {"Q"}) if value else None
 
 
 @lru_cache(4096)

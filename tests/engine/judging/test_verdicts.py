@@ -73,7 +73,7 @@ def test_the_attacking_pair_is_drawn():
     (picture,) = verdict.pictures
     a, b = picture.squares("queen", tone="conflict")
     assert b in oracle.reach(a, picture.rows)
-    assert str(picture).count("X") == 2
+    assert str(picture).partition("\n")[2].count("X") == 2
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_crash_in_a_trial_call_does_not_hide_the_smallest_n():
         ("def totalNQueens(n):\n\u00a0return 1", "word processor"),
         ("def totalNQueens(n):\n    return n && 1", "`and` and `or`"),
         ("def totalNQueens(n):\n    nonlocal total", "is `global`"),
-        ("total = 0\ndef totalNQueens(n):\n    total += 1", "`global` declaration"),
+        ("total = 0\ndef totalNQueens(n):\n    total += 1", "declare it `global`"),
         ("class Solution:\n    def totalNQueens(n): return 1", "A method takes `self` first"),
         ("def main():\n    def totalNQueens(n): return 1", "at the top level"),
         ("def totalNQueens(n): return true", "`True`"),
