@@ -11,6 +11,8 @@ from tests.specimens.solver_styles import STYLES
 from tests.specimens.tools import edited
 
 FOLDERS = ("submissions", "brought", "styles", "wild", "compiled")
+MUTANTS = ("slipped/", "search/", "count/", "boards/", "bits/", "slips/")
+"""Right programs with a slip planted in them. `make platforms` runs these."""
 ASKED_BY_NAME = ("brought", "styles")
 
 

@@ -1,10 +1,10 @@
-"""Each specimen is run here, once. Tests of what is said of it read its records."""
+"""Each specimen but the mutants is run here, once. Tests of what is said of it read its records."""
 
 import pytest
 
 from nqueens_lib.engine.hosts.process import ProcessHost
 from tests.specimens import expected_in
-from tests.specimens.catalog import FOLDERS, SPECIMENS
+from tests.specimens.catalog import FOLDERS, MUTANTS, SPECIMENS
 from tests.specimens.golden import PARTS, load, records_of
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ def with_marks(name):
     return pytest.param(name, marks=[pytest.mark.compilers] * is_compiled)
 
 
-@pytest.mark.parametrize("name", list(map(with_marks, SPECIMENS)))
+@pytest.mark.parametrize("name", [with_marks(n) for n in SPECIMENS if not n.startswith(MUTANTS)])
 def test_verdict_hint_and_first_wrong_step(name, host):
     assert records_of(SPECIMENS[name], name, host) == {part: GOLDEN[part][name] for part in PARTS}
 

@@ -1,0 +1,12 @@
+"""The judge and Watch say of each planted slip what the golden files hold."""
+
+import pytest
+
+from tests.specimens.catalog import MUTANTS, SPECIMENS
+from tests.specimens.golden import PARTS, records_of
+from tests.specimens.test_golden import GOLDEN, host  # noqa: F401
+
+
+@pytest.mark.parametrize("name", [name for name in SPECIMENS if name.startswith(MUTANTS)])
+def test_verdict_hint_and_first_wrong_step(name, host):  # noqa: F811
+    assert records_of(SPECIMENS[name], name, host) == {part: GOLDEN[part][name] for part in PARTS}
