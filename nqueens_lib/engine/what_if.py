@@ -1,12 +1,12 @@
 """Find a wrong step by experiment: edit the code, and see whether the call then goes right.
 
 A hint holds an edit to many cases. Here there is one call, which an edit can fit by chance. So
-the edits that work are weighed, and one line or two are named only if they outweigh the rest.
+an edit counts only if it mends a well-known mistake, or the other edits point at its line too.
 """
 
 import ast
-import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -16,7 +16,6 @@ from typing import Any, NamedTuple
 from nqueens_lib.engine.hints import mistakes, slips
 from nqueens_lib.engine.hints.places import (
     IT,
-    Edit,
     Guess,
     Guesses,
     Place,
@@ -36,14 +35,16 @@ from nqueens_lib.engine.tracing.outline import first_lines
 from nqueens_lib.engine.tracing.recording import record
 from nqueens_lib.engine.tracing.run import Run, code
 from nqueens_lib.engine.verdict import Finding
+from nqueens_lib.wording import joined
 
 LINES = 1_500_000  # for all edits together
 LONGEST_RUN = 20_000
 LEAST_PATIENCE = 2000
-MAJORITY = 0.55  # of the weight, for the lines that are named
-RIVAL = 0.3  # of the first line's weight, from which a second line is named too
 WIDTH = 60
-PER_LOST_LINE = 0.3  # An edit that fits by chance often cuts a part of the code off.
+# When an edit for one of these works, it is nearly always the cause. The surer come first.
+KNOWN = ("wraparound", "short-key", "gives-up-early", "wrong-undo", "missing-undo", "either-or")
+QUOTED = ("wrong-operator", "wrong-total")  # if no other edit works
+WEAK = {"indentation", "wrong-order", "needless"}  # These may only switch a right line off.
 
 
 def short_key(place: Place) -> Guesses:
@@ -59,76 +60,28 @@ def short_key(place: Place) -> Guesses:
                 "gets the result of another."
             )
             changes = dict.fromkeys([test.left, *keys], f"{IT}, repr({name})")
-            yield place.guess(changes, "", said, test.lineno)
+            yield place.guess(changes, "short-key", said, test.lineno)
 
 
-def wrong_total(place: Place) -> list[str]:
+def wrong_total(place: Place) -> Guesses:
     """Combine the results of the choices in another way."""
+    forms = []
     match place.node:
-        case ast.AugAssign(total, ast.Add(), value) | ast.Assign([total], value):
-            name, new = text(total), text(value)
-            forms = ["{0} = max({0}, {1})", "{0} = min({0}, {1})", "{0} += {1}", "{0} |= {1}"]
-            return [form.format(name, new) for form in forms if place.function]
+        case ast.AugAssign(total, ast.Add(), value) if place.recursive_calls:
+            forms = [f"{text(total)} = max({text(total)}, {text(value)})"]
+        case ast.Assign([total], value) if place.loop and place.recursive_calls:
+            forms = [f"{text(total)} += {text(value)}"]
         case ast.Call(ast.Name("max" | "min" | "sum" as name)):
-            return [text(place.node).replace(name, pick, 1) for pick in ("max", "min")]
-    return []
+            forms = [text(place.node).replace(name, pick, 1) for pick in ("max", "min")]
+        case ast.Call() if place.node in place.recursive_calls:
+            forms = [f"1 + {IT}"]
+    return (place.guess(form, "wrong-total", "") for form in forms)
 
 
-def wrong_end(place: Place) -> list[str]:
-    """Move the end of a range, or change a number that is written out."""
-    match place.node, place.outer:
-        case ast.BinOp(kept, ast.Add() | ast.Sub(), ast.Constant(1)), _:
-            return [text(kept)]
-        case ast.Subscript(kept, ast.Slice()), _:
-            return [text(kept)]
-        case ast.Constant(bool()), _:
-            return []
-        case ast.Constant(0) | ast.UnaryOp(ast.USub()), ast.Assign() | ast.Return():
-            return ["1", "0", "float('inf')", "float('-inf')"]
-        case ast.Constant(int(value)), _ if value > 0:
-            return [f"{value + 1}", f"{value - 1}"]
-        case _, ast.Call(ast.Name("range")):
-            return [f"{IT} + 1"]
-    return []
-
-
-def lost_term(place: Place) -> list[str]:
-    """Add what is easy to forget."""
-    is_tested = isinstance(place.outer, ast.If | ast.BoolOp)
-    match place.node:
-        case ast.BinOp(_, ast.Sub()):
-            return [f"abs({IT})"]
-        case ast.BinOp(a, ast.Add(), b) if place.recursive_calls:
-            return [f"{pick}({text(a)}, {text(b)})" for pick in ("max", "min")]
-        case ast.Call() if place.node in place.recursive_calls and not is_tested:
-            return [f"1 + {IT}"]
-        case ast.Name(name) if name in place.variables(int) and place.parent:
-            is_passed = place.outer in place.parent.recursive_calls
-            others = [f"{other} + {name}" for other in place.parameters if other != name]
-            return [f"-{name}", *others] if is_passed else []
-    return []
-
-
-def _edit(forms: Callable[[Place], list[str]]) -> Edit:
-    return lambda place: (place.guess(form, "", "") for form in forms(place))
-
-
-# How often each kind is the cause, against the others. All guesses of a kind share its weight.
-WEIGHTS: dict[Edit, float] = {
-    **dict.fromkeys([*mistakes.MISTAKES, _edit(wrong_total), _edit(wrong_end)], 3),
-    **dict.fromkeys([_edit(lost_term), *slips.SLIPS], 1),
-    short_key: 10,
-    slips.wrong_bound: 3,
-    slips.wrong_sign: 2,
-    slips.wrong_value: 2,
-    slips.off_by_one: 0.5,
-    slips.turned_around: 0.5,
-    mistakes.wrong_step: 1,
-    mistakes.missing_return: 0.3,
-    mistakes.no_base_case: 0.1,
-    mistakes.unsorted_input: 0.3,
-    mistakes.no_start_index: 1,
-}
+LIKELY = (slips.wrong_bound, mistakes.wrong_step)
+BY_CHANCE = (mistakes.missing_return, mistakes.no_base_case, mistakes.unsorted_input)
+MISTAKES = [edit for edit in mistakes.MISTAKES if edit not in BY_CHANCE]
+EDITS = (short_key, *MISTAKES, wrong_total, *slips.SLIPS)
 
 
 class Repair(NamedTuple):
@@ -137,7 +90,7 @@ class Repair(NamedTuple):
     guess: Guess
     submission: Submission
     line: int
-    weight: float
+    is_likely: bool
 
 
 class _Coverage(Trial):
@@ -157,85 +110,112 @@ def with_repair(run: Run, submission: Submission, seen: Finding | None) -> Findi
     runner = submission.runner
     if not (run.has_failed and isinstance(runner, PythonRunner)) or run.cut_short:
         return seen
-    repairs = list(_repairs(run, submission, runner))
+    repairs = _repairs(run, submission, runner)
     is_confirmed = seen and any(each.guess.finding.cause == seen.cause for each in repairs)
-    if is_confirmed or not (likeliest := _likeliest(repairs)):
+    if is_confirmed or not (best := _best(repairs)):
         return seen
-    trace = record(likeliest[0].submission, run.asked.args)
+    guess, changed, line, is_likely = best[-1]
+    trace = record(changed, run.asked.args)
     if trace.outcome.error or not run.accepts(trace.outcome.result):
         return seen  # The program draws random numbers.
     expected = code(run.expected.text) if len(run.expected.text) < WIDTH // 2 else "result"
-    said = _sentence(likeliest[0].guess, runner.tree, f"this call gives the expected {expected}")
-    for rival in likeliest[1:]:
-        said += f" {_sentence(rival.guess, runner.tree, 'it does too')}"
-        said += " Another input may tell the two apart."
+    outcome = f"this call gives the expected {expected}"
+    is_sure = is_likely or guess.finding.cause in KNOWN
+    is_quoted = len(best) == 1 and (is_sure or guess.finding.cause in QUOTED)
+    said = _sentence(guess, runner.tree, outcome) if is_quoted else ""
     is_harm = lists_answers(run) or not run.expected.plain
     if seen and (run.error or (is_harm and seen.cause == "first-wrong-step")):
-        return seen._replace(text=f"{seen.text} {said}")
-    line = first_lines(runner.tree).get(line := likeliest[0].line, line)
+        return seen._replace(text=f"{seen.text} {said}") if said and is_sure else seen
+    if seen and not said and seen.cause not in ("first-wrong-step", "no-end-condition"):
+        return seen  # It names a cause, which says more than a line does.
+    line = first_lines(runner.tree).get(line, line)
     parting = _parting(run.trace, trace)
-    steps = [step for step, event in enumerate(run.events) if event.line == line] or [parting]
+    if not (steps := [step for step, event in enumerate(run.events) if event.line == line]):
+        return seen
     step = max((step for step in steps if step <= parting), default=steps[0])
-    kind, call, *_ = run.events[step]
-    where = ((kind == "call" and call.caller) or call).invocation
-    why = f"{said} This step is in {code(where)}{doubt(run)}."
-    return Finding("first-wrong-step", why, line, step)
+    said = said or (
+        f"Check line {line}: a small change there gives the expected {expected}. "
+        f"{_values(run, runner.tree, step)}"
+    )
+    return Finding("first-wrong-step", f"{said.removesuffix('.')}{doubt(run)}.", line, step)
 
 
-def _repairs(run: Run, submission: Submission, runner: PythonRunner) -> Iterator[Repair]:
+def _repairs(run: Run, submission: Submission, runner: PythonRunner) -> list[Repair]:
     args, probe, parents = run.asked.args, TypeProbe(LONGEST_RUN), parents_in(runner.tree)
     submission.load(monitor=probe.enforced).call(args)
     patience = LEAST_PATIENCE + (0 if run.error else 4 * (LONGEST_RUN - probe.lines))
-    everywhere, left = places(runner.tree, probe.types), LINES
+    everywhere, left, found = places(runner.tree, probe.types), LINES, []
     ran = {event.line for event in run.events}
     idle = {line for line, each in run.outline.statements.items() if each.kind != "define"} - ran
-    for edit, weight in WEIGHTS.items():
-        guesses = [guess for place in everywhere for guess in edit(place) if guess.changes]
-        for guess in guesses:
-            if not run.expected.plain and ast.Return in map(type, guess.changes):
+    for edit, place in product(EDITS, everywhere):
+        for guess in edit(place):
+            if not guess.changes or (
+                not run.expected.plain and ast.Return in map(type, guess.changes)
+            ):
                 continue  # Any search finds nothing once its success is taken out.
             trial = _Coverage(patience)
             with suppress(*PARSE_ERRORS):
                 copy = replace(runner, tree=capped(edited(runner.tree, guess.changes, parents)))
                 changed = replace(submission, runner=copy)
                 result, error = changed.load(monitor=trial.enforced).call(args)[:2]
-                if not error and run.accepts(result):
-                    lost = ran - trial.ran - {node.lineno for node in guess.changes}
-                    doubts = max(-1, len(lost) - len(idle & trial.ran))
-                    share = weight / (len(guesses) + 3) * PER_LOST_LINE**doubts
-                    yield Repair(guess, changed, guess.finding.line or 0, share)
+                # An edit that fits by chance often cuts a part of the code off.
+                lost = ran - trial.ran - {node.lineno for node in guess.changes}
+                if not error and run.accepts(result) and len(lost) <= len(idle & trial.ran):
+                    is_likely = edit in LIKELY and not lost
+                    found.append(Repair(guess, changed, guess.finding.line or 0, is_likely))
             left -= patience - trial.lines + LINES_FOR_A_PLACE * len(everywhere)
-            if left < 0:
-                return
+            if left < 0:  # An edit that was not tried might have pointed at another line.
+                return [each for each in found if each.guess.finding.cause in KNOWN]
+    return found
 
 
-def _likeliest(repairs: list[Repair]) -> list[Repair]:
-    """Return the best edit of the heaviest line, and of its rival if it has one."""
-    weights = {
-        line: sum(each.weight for each in repairs if each.line == line)
-        for line in dict.fromkeys(each.line for each in repairs)
-    }
-    lines = sorted(weights, key=lambda line: -weights[line])[:2]
-    lines = [line for line in lines if weights[line] >= RIVAL * weights[lines[0]]]
-    is_clear = sum(weights[line] for line in lines) >= MAJORITY * sum(weights.values())
-    ranked = sorted(repairs, key=lambda each: -each.weight)
-    return [next(each for each in ranked if each.line == line) for line in lines if is_clear]
+def _best(repairs: list[Repair]) -> list[Repair]:
+    """Return the one edit that is sure, or several of a line that is sure, or none."""
+    for cause in KNOWN:
+        known = [each for each in repairs if each.guess.finding.cause == cause]
+        if len({each.line for each in known}) == 1:
+            return known[:1]
+    votes = Counter(each.line for each in repairs)
+    likely = [each for each in repairs if each.is_likely]
+    lines = {each.line for each in likely}
+    if len(lines) == 1 and 2 * votes[lines.pop()] > max(votes.values()):
+        others = [each for each in repairs if each.guess.finding.cause == "wrong-operator"]
+        return [each for each in others if each.line == likely[0].line] + likely
+    causes = {each.guess.finding.cause for each in repairs}
+    return repairs if len(votes) == 1 and causes - WEAK else []
 
 
 def _sentence(guess: Guess, tree: ast.Module, outcome: str) -> str:
-    """Quote a change that fits into a sentence. For any other, give the hint's words as a guess."""
-    node, parents = next(iter(guess.changes)), parents_in(tree)
-    while not guess.changes.keys() <= set(ast.walk(node)) or (
-        len(text(node)) < 8 and re.fullmatch(f".{{,{WIDTH}}}", text(parents[node]))
-    ):
+    """Name a known mistake, or quote a short edit."""
+    cause, line = guess.finding.cause, guess.finding.line
+    if cause == "missing-undo":
+        return f"The change on line {line} is not undone, so the next choice still sees it."
+    if cause in KNOWN:
+        return guess.finding.text
+    (node, *others), parents = guess.changes, parents_in(tree)
+    if others:
+        return ""
+    while len(text(node)) < 8 and isinstance(parents[node], ast.expr):
         node = parents[node]
     holder = ast.Module([node], [])
     old, new = text(node), text(edited(holder, guess.changes, parents_in(holder)))
-    line, hint = guess.finding.line, guess.finding.text
-    if "\n" in old + new or "__import__" in new:
-        return f"With a change at line {line}, {outcome}. The cause may be this: {hint}"
+    if "\n" in old + new or "__import__" in new or max(len(old), len(new)) > WIDTH:
+        return ""
     change = "Without" if new == "pass" else f"With {code(new)} in place of"
     return f"{change} {code(old)} on line {line}, {outcome}."
+
+
+def _values(run: Run, tree: ast.Module, step: int) -> str:
+    """Say what a step's line reads, as far as the line itself has not changed it."""
+    kind, call, *_ = event = run.events[step]
+    call = (kind == "call" and call.caller) or call
+    earlier = (e.call for e in reversed(run.events[:step]) if e.call.invocation is call.invocation)
+    old, new = (each.outer | each.values for each in (next(earlier, call), call))
+    names = [node.id for node in nodes_in(tree, ast.Name) if node.lineno == event.line]
+    held = {name: new[name].text for name in names if name in new and new[name] is old.get(name)}
+    shown = [f"{code(name)} is {code(value)}" for name, value in held.items() if len(value) < 30]
+    where = f"This step is in {code(call.invocation)}"
+    return f"{where}, where {joined(shown)}." if shown else f"{where}."
 
 
 def _parting(old: Trace, new: Trace) -> int:

@@ -260,11 +260,24 @@ def _where_it_stops(run: Run, result: Value) -> Finding | None:
         return None  # The first call has put it together from any of the others.
     what = f"returns {code(passed.text)} from {code(run.invocation(node))}"
     differs = f"the result is {code(result.text)}, where {code(run.expected.text)} is expected"
+    if run.asked.expected is False and not run.asked.problem:
+        differs += ". The mistake may be in a call that led to this one"
     return run.blame(node.last, f"{what}, and so {differs}{doubt(run)}")
+
+
+def _is_collected(run: Run) -> bool:
+    """Has the first call gathered the result's items one by one, from calls that never fail?"""
+    verbs = [save.verb for save in _saves(run)]
+    never_fails = all(node.result and node.result.plain for node in run.nodes)
+    return never_fails and len(verbs) > 1 and set(verbs) == {"saves"}
 
 
 def doubt(run: Run) -> str:
     """The reader expects one answer, and the problem may have others."""
     plains = [value.plain for value in (run.result, run.expected) if value]
     is_sure = run.asked.problem or lists_answers(run) or not all(plains) or _is_number(plains[0])
+    if not is_sure and run.result and run.result.items:
+        items, wanted = run.result.items, run.expected.items
+        is_cut = len(items) < len(wanted) and items == wanted[: len(items)]
+        is_sure = is_cut or (not run.saves.name and _is_collected(run))
     return "" if is_sure else ". If several answers are right, this result may be one of them"

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from nqueens_lib.engine.languages.line_budget import OutOfLines
-from nqueens_lib.engine.tracing.events import Invocation, State, Value
+from nqueens_lib.engine.tracing.events import Entries, Invocation, State, Value
 from nqueens_lib.engine.tracing.run import Node, Run, Square, code
 from nqueens_lib.engine.tracing.view import View
 from nqueens_lib.wording import clip, times
@@ -127,7 +127,11 @@ def _by_change(run: Run, name: str, rule: Callable[..., str | None], node: Node)
         and left is not old
         and (left is new or left is not run.variable(name, elder.first))
     )
-    return None if is_inherited or type(old.plain) is not type(new.plain) else rule(old, new, node)
+    # A cache may hold `False` for a call that is still at work.
+    is_cache = type(new.plain) is Entries and any(v.plain is False for v in new.items[1::2])
+    if is_inherited or is_cache or type(old.plain) is not type(new.plain):
+        return None
+    return rule(old, new, node)
 
 
 def _appended(old: Value, new: Value, node: Node) -> str | None:
@@ -139,10 +143,10 @@ def _appended(old: Value, new: Value, node: Node) -> str | None:
 
 
 def _removed(old: Value, new: Value, node: Node) -> str | None:
-    """What is left to choose from may lose one piece with each call."""
+    """What is left to choose from may lose one piece with each call: its start, or any one item."""
     if type(new.plain) not in (tuple, str) or (gone := len(old.plain) - len(new.plain)) < 1:
         return None
-    for at in range(len(new.plain) + 1):
+    for at in range(len(new.plain) + 1) if gone == 1 else [0]:
         if old.plain[:at] + old.plain[at + gone :] == new.plain:
             return " ".join(map(_bare, old.items[at : at + gone])) or old.plain[at : at + gone]
     return None
@@ -182,14 +186,14 @@ def _by_arguments(run: Run, nodes: list[Node], parents: list[Node]) -> dict[Node
     siblings = [pair for parent in parents for pair in pairwise(parent.children)]
     pairs = siblings or [(node.parent, node) for node in nodes if node.parent in given]
     names = {name for a, b in pairs for name, v in given[b].items() if given[a].get(name) is not v}
-    named, bare = {}, {}
+    labels = {}
     for node in nodes:
         shown = {name: value for name, value in given[node].items() if name in names}
         shown = {name: value for name, value in shown.items() if not value.items} or shown
         shown = {name: shown[name] for name in shown if run.outline.is_consulted(name)}
-        named[node] = " ".join(f"{name}={value.text}" for name, value in shown.items())
-        bare[node] = ", ".join(value.text for value in shown.values())
-    return named if all(len(text) <= LABEL_WIDTH for text in named.values()) else bare
+        label = " ".join(f"{name}={value.text}" for name, value in shown.items())
+        labels[node] = label if len(label) <= LABEL_WIDTH else ""
+    return labels
 
 
 def _bare(value: Value) -> str:
@@ -223,7 +227,9 @@ def cost(run: Run, branches: Sequence[Branch]) -> dict[str, Any] | None:
         again = f"{searched.total() - len(searched):,} of the {len(calls):,} calls"
         sentence = (
             f"{part} search goes through {call} {count}, in the same state each time. "
-            f"In all, {again} repeat an earlier call and its recursion. Memoize or prune there."
+            f"In all, {again} repeat an earlier call and its recursion."
         )
+        if run.error or not run.has_failed:  # In a wrong result, the repeat may be the mistake.
+            sentence += " Memoize or prune there."
     counts = [by_depth[depth] for depth in range(max(by_depth) + 1)]
     return {"by_depth": counts, "repeated": repeated, "sentence": sentence}

@@ -36,13 +36,13 @@ SENTENCES = {
     ("coloring", 1): "With `all(",
     ("letter cases", 0): "Line 4 yields `'a1b'` a second time.",
     ("target sum", 2): "the calls go deeper until there is no room",
-    ("paths in a graph", 1): "Without `return` on line 7",
-    ("cookies", 2): "With `len(cookies)` in place of `len(cookies) - 1` on line 4",
+    ("paths in a graph", 1): "`path` is `[0, 1, 3]`, where it was `[0, 1]`",
+    ("cookies", 2): "Line 5 sets `best` to `[30]`, which is below the right result",
     ("factors", 0): "Line 7 saves `[3, 2, 2]` after `[2, 2, 3]`, the same answer.",
     ("same differences", 1): "`number` as `7`, and the search never goes on",
     ("maze path", 0): "`path` is `[(0, 0), (0, 1)]`, where it was `[(0, 0)]`",
-    ("maze path", 2): "on line 5, this call gives the expected result",
-    ("word break by returns", 2): "With `out += ",
+    ("maze path", 2): "Check line 5: a small change there gives the expected result",
+    ("cached word break", 2): "With `res += ",
     ("overwritten buffer", 1): "`buf` as `['a', '']`, and the search never goes on",
     ("tree paths", 2): "`path` as `[5]`, and the search never goes on",
     ("remaining items", 0): "Line 4 returns `'ac'`, which is not one of the answers.",
@@ -95,7 +95,10 @@ def test_an_edit_points_at_the_step_where_the_two_runs_part():
     recording = watched(source, call="9, {}", expect=watched(STAIRS, call="9, {}").data["returned"])
     wrong = recording.first_wrong
     assert wrong.line == recording.steps[wrong.step]["line"] == 3
-    assert "With `n < 1` in place of `n <= 1`" in wrong.why and "is in `ways(1, " in wrong.why
+    assert "With `n < 1` in place of `n <= 1`" in wrong.why
+    assert "ways(1, " in recording.data["calls"][field(recording, "stack")[wrong.step]][0].replace(
+        "n=", ""
+    )
 
 
 def test_a_cache_whose_key_lacks_an_argument_is_named():
@@ -104,9 +107,31 @@ def test_a_cache_whose_key_lacks_an_argument_is_named():
     assert "The key of `memo` on line 5 leaves out `last`" in wrong.why
 
 
-def test_two_lines_that_one_call_cannot_tell_apart_are_both_named():
-    why = slipped("target sum", SEARCHES["target sum"].slips[1]).first_wrong.why
-    assert all(part in why for part in ("line 7", "line 8", "Another input may tell"))
+def test_no_line_is_named_if_one_call_cannot_tell_two_apart():
+    assert slipped("target sum", SEARCHES["target sum"].slips[1]).first_wrong is None
+
+
+DIFFERENCES = """
+def values(text):
+    if text.isdigit():
+        return [int(text)]
+    found = []
+    for i in range(1, len(text), 2):
+        for a in values(text[:i]):
+            for b in values(text[i + 1:]):
+                found.append(b - a)
+    return found
+"""
+
+
+def test_a_sure_line_with_several_edits_is_named_with_its_values_and_no_edit():
+    why = watched(DIFFERENCES, call="'2-1-1'", expect="[2, 0]").first_wrong.why
+    assert why.startswith("Check line 9:") and why.endswith("`b` is `0` and `a` is `2`.")
+
+
+def test_a_call_on_a_part_of_a_text_is_not_labeled_with_the_other_part():
+    labels = watched(DIFFERENCES, call="'2-1-1'").data["tree"]["labels"]
+    assert labels[1:3] == ["text='2'", "text='1-1'"]
 
 
 @pytest.mark.parametrize(
