@@ -40,8 +40,20 @@ function provide(module, snapshot) {
 }
 
 const load = (blob) => import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
-const unzip = (blob) =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** Unzip into one buffer, which halves the time. A gzip file ends with the size that it needs. */
+async function unzip(blob) {
+  const size = new DataView(await blob.slice(-4).arrayBuffer()).getUint32(0, true);
+  const bytes = new Uint8Array(Math.min(size, MEMORY_LIMIT));
+  let filled = 0;
+  function write(chunk) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  const unzipped = blob.stream().pipeThrough(new DecompressionStream("gzip"));
+  await unzipped.pipeTo(new WritableStream({ write }));
+  return bytes.buffer;
+}
 
 /** Start Pyodide from the page's blobs. With a snapshot of its memory, the judge is loaded too. */
 async function start(files) {
