@@ -25,9 +25,23 @@ FLAGS = [
     "--disable-software-rasterizer",
 ]
 
+# Who saves data gets no Python before Run. This reader then stops saving, and so gets the snapshot.
+PYTHON_ON_RUN = """{
+    const { fetch } = window;
+    let saving = true;
+    Object.defineProperty(navigator.connection, "saveData", { get: () => saving });
+    window.fetch = (address, options) => {
+        saving &&= !`${address}`.includes("/pyodide/");
+        return fetch(address, options);
+    };
+}"""
+
 OPEN_NOTEBOOK = (
     "async (path) => { await jupyterapp.commands.execute('docmanager:open', { path }); }"
 )
+CLOSE_NOTEBOOK = """() => {
+    for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab.context) tab.dispose();
+}"""
 SHUT_DOWN = "async () => { await jupyterapp.serviceManager.sessions.shutdownAll(); }"
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -68,16 +82,19 @@ def open_page(new_visit, site_url, site_folder):
     """Open a page of the book by name. A script error or a third-party request fails the test.
 
     Formulas take most of the time that a page needs to load, so they are set only with `math`.
+    Python takes longer still, so it starts before it is needed only with `warm_up`.
     """
     visits = []
 
-    def open_(name, *, from_file=False, init_script=None, math=False, **options):
+    def open_(name, *, from_file=False, init_script=None, math=False, warm_up=False, **options):
         visits.append(new_visit(**options))
         page = visits[-1].page
         if not math:
             session = page.context.new_cdp_session(page)
             session.send("Network.enable")
             session.send("Network.setBlockedURLs", {"urls": ["*/vendor/mathjax/*"]})
+        if not warm_up:
+            page.add_init_script(PYTHON_ON_RUN)
         if init_script:
             page.add_init_script(init_script)
         page.goto(f"{site_folder.as_uri() if from_file else site_url}/book/{name}.html")
@@ -113,13 +130,14 @@ def lab(tmp_path_factory):
 def open_notebook(lab, new_visit):
     """Open cells of code, or the notebook at a path, in a new JupyterLab, and run them all.
 
-    JupyterLab is slow to load, so a test opens one notebook with all that it needs.
+    JupyterLab is slow to load, so a test does all that it needs in one. A notebook closes the last.
     """
     page = new_visit(permissions=CLIPBOARD, **SMALL_LAPTOP).page
     page.goto(f"{lab.url}/lab/workspaces/{uuid.uuid4().hex}?token={lab.token}")
     page.locator(".jp-Launcher").wait_for(timeout=180_000)
 
     def open_(*cells):
+        page.evaluate(CLOSE_NOTEBOOK)
         page.evaluate(OPEN_NOTEBOOK, write_notebook(lab.folder, cells))
         run_all_cells(page)
         return page

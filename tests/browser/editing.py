@@ -46,6 +46,9 @@ class Bench:
     def press(self, name):
         """Press a button, and return the card or the output that answers."""
         self.button(name).click()
+        # A locator's own wait looks less and less often, and would lose half a second.
+        answered = "status => status.querySelector('.nq-card, .nq-output') || !status.isConnected"
+        self.page.wait_for_function(answered, arg=self.status.element_handle(), polling=50)
         card = self.status.locator(".nq-card, .nq-output").first
         card.wait_for()
         return card

@@ -30,8 +30,7 @@ def shown_x(lab):
     return int(lab.evaluate(READ)["x"][2])
 
 
-def test_the_page_agrees_with_python_on_every_byte(open_page):
-    lab = open_page("05-bitmasks", from_file=True).locator(LAB).first
+def agrees_with_python_on_every_byte(lab):
     seen = set()
     for rows, sentence in lab.evaluate(READ_EVERY_X):
         x = int(rows["x"][2])
@@ -53,7 +52,7 @@ def test_it_fits_a_dark_phone_and_takes_taps(open_page):
 
 
 def test_the_keyboard_toggles_bits_and_print_shows_the_first_values(open_page):
-    page = open_page("05-bitmasks")
+    page = open_page("05-bitmasks", from_file=True)
     lab = page.locator(LAB).first
     x = shown_x(lab)
     lab.get_by_role("button", name="Bit 0").press("Space")
@@ -62,6 +61,7 @@ def test_the_keyboard_toggles_bits_and_print_shows_the_first_values(open_page):
     assert lab.evaluate(READ) == rows_for(x ^ 0b11)
     assert lab.get_by_role("button", name="is 1").count() == (x ^ 0b11).bit_count()
     assert serious_violations(lab) == []
+    agrees_with_python_on_every_byte(lab)
 
     page.emulate_media(media="print")
     expect(lab.locator(".nq-live")).to_be_hidden()

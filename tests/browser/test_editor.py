@@ -82,6 +82,6 @@ def test_a_text_area_stands_in_when_ace_does_not_load(open_page):
 @pytest.mark.parametrize("script", ["ace.js", 'id="nq-python"'])
 def test_only_pages_with_an_editor_link_what_it_needs(site_folder, script):
     pages = [path.read_text(encoding="utf-8") for path in site_folder.glob("book/*.html")]
-    with_editor = re.compile('data-nq="(exercise|practice|cell|paste-box|line-puzzle)"')
+    with_editor = re.compile('data-nq="(exercise|practice|cell|paste-box|line-puzzle|watch-box)"')
     linked = {(bool(with_editor.search(page)), script in page) for page in pages}
     assert linked == {(True, True), (False, False)}

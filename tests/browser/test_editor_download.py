@@ -97,7 +97,7 @@ def note_requests(page):
 
 
 def test_a_reader_downloads_no_python_until_they_enter_an_editor(open_page):
-    editor = Editor(open_page(CHAPTER))
+    editor = Editor(open_page(CHAPTER, warm_up=True))
     requests = note_requests(editor.page)
     editor.box.hover()
     editor.button("Run").focus()
@@ -115,7 +115,7 @@ def test_a_reader_downloads_no_python_until_they_enter_an_editor(open_page):
 
 def test_who_saves_data_gets_python_only_on_run_and_without_the_snapshot(open_page):
     saving = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });'
-    editor = Editor(open_page(CHAPTER, init_script=saving))
+    editor = Editor(open_page(CHAPTER, init_script=saving, warm_up=True))
     requests = note_requests(editor.page)
     editor.box.click()
     editor.page.keyboard.type("pass")

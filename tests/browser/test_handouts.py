@@ -26,16 +26,14 @@ def test_the_setup_page_offers_the_wheel(open_page):
         assert "nqueens_lib/_book/setup.md" in wheel.namelist()
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_worksheet_takes_two_whole_sheets_before_its_key(open_page, paper):
-    pdf = PdfReader(io.BytesIO(open_page("worksheet").pdf(format=paper)))
-    headings = ["Worksheet", "A board for coins", "B. Number the", "C. Compute the", "Answer key"]
-    for page, heading in zip(pdf.pages[:5], headings, strict=True):
-        assert " ".join(page.extract_text().split()).startswith(heading)
-
-
-def test_a_coin_fits_a_square_of_the_worksheet(open_page):
+def test_the_worksheet_takes_two_whole_sheets_before_its_key_and_a_coin_fits_a_square(open_page):
     page = open_page("worksheet")
+    headings = ["Worksheet", "A board for coins", "B. Number the", "C. Compute the", "Answer key"]
+    for paper in ("A4", "Letter"):
+        pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
+        for sheet, heading in zip(pdf.pages[:5], headings, strict=True):
+            assert " ".join(sheet.extract_text().split()).startswith(heading)
+
     page.emulate_media(media="print")
     widths = page.locator("#a-board-for-coins svg path").evaluate_all(
         "paths => paths.map((path) => path.getBoundingClientRect().width)"

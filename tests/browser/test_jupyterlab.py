@@ -1,4 +1,4 @@
-"""Every widget in a real JupyterLab. That is slow to load, so one notebook holds them all."""
+"""Every widget in a real JupyterLab. That is slow to load, so one test holds them all."""
 
 from playwright.sync_api import expect
 
@@ -12,6 +12,7 @@ from tests.browser import (
     test_line_puzzle,
     test_listing,
     test_paste_box,
+    test_player,
     test_race,
     test_turntable,
 )
@@ -34,6 +35,7 @@ CELLS = {
 
 
 def test_every_widget_works_and_talks_to_its_kernel(open_notebook, lab):
+    test_player.in_jupyterlab(open_notebook)
     page = open_notebook(*(cell for cells in CELLS.values() for cell in cells))
     for widget in CELLS:
         widget.in_jupyterlab(page)

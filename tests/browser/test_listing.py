@@ -5,11 +5,11 @@ from tests import ROOT
 from tests.browser.tools import CLIPBOARD, DARK_PHONE, WITH_MOTION, serious_violations
 
 LISTING = '[data-nq="listing"]'
-NO_CLIPBOARD = """
+NO_CLIPBOARD = """() => {
     const clipboard = navigator.clipboard;
     window.pasted = () => clipboard.readText();
     Object.defineProperty(navigator, "clipboard", { value: undefined });
-"""
+}"""
 
 
 def code_of(file):
@@ -37,10 +37,20 @@ def work_the_tabs(listing):
     assert serious_violations(listing) == []
 
 
-def test_the_tabs_in_the_page(open_page):
+def test_the_tabs_in_the_page_copy_also_on_plain_http_and_print_every_language(open_page):
     page = open_page("08-machine", permissions=CLIPBOARD)
     work_the_tabs(page.locator(LISTING).first)
     assert page.url.endswith("08-machine.html")
+
+    page.evaluate(NO_CLIPBOARD)
+    listing = page.locator(LISTING).first
+    listing.get_by_role("tab", name="C++").click()
+    listing.get_by_role("button", name="Copy").click()
+    expect(listing.get_by_role("status")).to_have_text("Copied")
+    assert page.evaluate("pasted()").splitlines() == code_of("scan.cpp").splitlines()
+    page.emulate_media(media="print")
+    printed = listing.locator("pre:visible").all_text_contents()
+    assert printed == [code_of(f"scan.{suffix}") for suffix in ("py", "java", "cpp", "go")]
 
 
 def in_jupyterlab(page):
@@ -56,14 +66,3 @@ def test_all_listings_follow_a_choice_and_the_page_stays_put(open_page):
     expect(page.get_by_role("tabpanel", name="Python")).to_have_count(4)
     assert tab.bounding_box()["y"] == pytest.approx(top, abs=2)
     assert serious_violations(page.locator(LISTING).last) == []
-
-
-def test_copying_works_on_plain_http_and_print_shows_every_language(open_page):
-    page = open_page("08-machine", permissions=CLIPBOARD, init_script=NO_CLIPBOARD)
-    listing = page.locator(LISTING).first
-    listing.get_by_role("button", name="Copy").click()
-    expect(listing.get_by_role("status")).to_have_text("Copied")
-    assert page.evaluate("pasted()").splitlines() == code_of("scan.cpp").splitlines()
-    page.emulate_media(media="print")
-    printed = listing.locator("pre:visible").all_text_contents()
-    assert printed == [code_of(f"scan.{suffix}") for suffix in ("py", "java", "cpp", "go")]

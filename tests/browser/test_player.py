@@ -193,7 +193,8 @@ def test_a_phone_keeps_the_board_the_sentence_and_the_controls_in_view(open_page
     assert serious_violations(player) == []
 
 
-def test_in_a_small_jupyterlab_it_fits_and_keeps_its_keys_but_the_run_key(open_notebook):
+def in_jupyterlab(open_notebook):
+    """In a small window it fits, and keeps its keys but the run key."""
     example = {"title": "Down", "code": "def f(n):\n    return n and f(n - 1)", "call": {"n": "2"}}
     box = f"from nqueens_lib.viz.widgets.watch_box import WatchBox\nWatchBox({example})"
     page = open_notebook(box, "viz.Player('bitmask')", "done = 1")

@@ -71,7 +71,7 @@ def test_states_follow_hints_runs_and_days(open_page):
     assert due(page) == ["attacks", "permutations"]
 
 
-def test_pasted_code_loses_no_pass_and_its_fix_reaches_the_chapter(open_page):
+def test_pasted_code_loses_no_pass_and_the_reader_chooses_where_the_judge_cannot_tell(open_page):
     begun = {"passed": "first pass", "code": "edited on"}
     page = open_page("practice", init_script=holding(combinations=begun))
     editor, answer = part(page, "editor"), find("subsets").answer
@@ -83,9 +83,6 @@ def test_pasted_code_loses_no_pass_and_its_fix_reaches_the_chapter(open_page):
     expect(editor.run("def subsets(nums): return [[]]")).to_contain_text("Not yet")
     assert record(page, "subsets")["code"] == answer
 
-
-def test_the_reader_chooses_where_the_judge_cannot_tell(open_page):
-    editor = part(open_page("practice"), "editor")
     misspelled = find("parentheses").answer.replace("generateParenthesis", "generateParentheses")
     expect(editor.run(misspelled)).to_contain_text("Not judged")
     assert serious_violations(editor.live) == []

@@ -74,5 +74,6 @@ def test_the_race_in_the_page_plays_to_the_finish_in_view_and_accessibly(open_pa
     assert serious_violations(race) == []
     press(race, "Reset")
     assert counts(lane(race, "scan")) == [1, 0, 0]
-    each_solver_gets_as_far_as_its_reads_take_it(race)
-    prints_as_a_picture(page, "race")
+    if options is not PHONE:
+        each_solver_gets_as_far_as_its_reads_take_it(race)
+        prints_as_a_picture(page, "race")

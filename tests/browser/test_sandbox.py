@@ -29,7 +29,9 @@ FORGED = (
 )
 
 
-def test_the_worker_reaches_neither_the_sites_storage_nor_any_server(open_page, monkeypatch):
+def test_the_worker_reaches_no_storage_no_server_and_no_other_editor_and_forges_no_card(
+    open_page, monkeypatch
+):
     editor, asked = Editor(open_page(CHAPTER)), []
     expect(editor.run("import js\nraise ValueError(js.origin)")).to_contain_text("null")
     monkeypatch.setattr(
@@ -38,9 +40,6 @@ def test_the_worker_reaches_neither_the_sites_storage_nor_any_server(open_page, 
     assert editor.page.workers[-1].evaluate(REACH, f"{editor.page.url}?from-the-worker") == []
     assert [path for path in asked if "from-the-worker" in path] == []
 
-
-def test_a_forged_card_stays_plain_and_reaches_no_other_editor(open_page):
-    editor = Editor(open_page(CHAPTER))
     tamper = f"from nqueens_lib.engine.judging import card\ncard.to_html = lambda _: {FORGED!r}"
     card = editor.run(f"{tamper}\n1 / 0")
     plain = '<div class="nq-card"><p>forged</p><svg><rect></rect></svg></div>'

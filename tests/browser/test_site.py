@@ -18,7 +18,8 @@ every_page = pytest.mark.parametrize("name", [path.stem for path in PAGES])
 
 EDITION = edition(BOOK)
 
-WITH_A_STILL = '[data-nq]:not([data-nq="cell"])'  # An editable cell is its own still.
+# An editable cell is its own still, and so is the code below the tabs of languages.
+WITH_A_STILL = '[data-nq]:not([data-nq="cell"], [data-nq="languages"])'
 
 PLUMBING = [
     "Traceback (most recent",
@@ -99,15 +100,6 @@ def test_a_chapter_offers_its_notebook(site_folder, chapter):
     assert (folder / link["href"]).read_bytes() == EDITION[chapter.name]
 
 
-def test_the_download_button_saves_the_notebook(open_page):
-    page = open_page("03-scan")
-    page.get_by_label("Download this page").click()
-    with page.expect_download() as download:
-        page.locator("a.btn-download-source-button").click()
-    assert download.value.suggested_filename == "03-scan.ipynb"
-    assert download.value.path().read_bytes() == EDITION["03-scan.ipynb"]
-
-
 def test_the_front_door_opens_on_the_welcome_page_and_logs_no_complaint(new_visit, site_url):
     page, logged = new_visit().page, []
     page.on("console", lambda message: logged.append((message.type, message.text)))
@@ -145,7 +137,7 @@ def test_a_search_puts_the_chapter_first_and_the_reference_only_for_its_names(op
         expect(hit).to_have_attribute("href", re.compile(f"/book/({first})"))
 
 
-def test_everything_in_the_header_shows_that_it_has_the_focus(open_page):
+def test_the_header_shows_the_focus_and_its_button_saves_the_notebook(open_page):
     page = open_page("03-scan")
     page.keyboard.press("Tab")  # A browser draws rings only for someone who uses the keys.
     rings = page.locator(".bd-header-article :is(a, button):visible").evaluate_all(
@@ -157,6 +149,12 @@ def test_everything_in_the_header_shows_that_it_has_the_focus(open_page):
     )
     assert len(rings) >= 3
     assert all(rings)
+
+    page.get_by_label("Download this page").click()
+    with page.expect_download() as download:
+        page.locator("a.btn-download-source-button").click()
+    assert download.value.suggested_filename == "03-scan.ipynb"
+    assert download.value.path().read_bytes() == EDITION["03-scan.ipynb"]
 
 
 def test_a_browser_can_install_the_book(open_page, site_url):

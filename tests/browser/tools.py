@@ -21,6 +21,21 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
     configurable: true,
 });"""
+# To measure contrast, axe-core maps every element of the page, which takes seconds in a chapter.
+AXE_ALONE = """async (element) => {
+    const aside = [];
+    for (let part = element; part.parentElement.closest("article"); part = part.parentElement) {
+        for (const other of [...part.parentElement.children].filter((each) => each !== part)) {
+            aside.push([other, new Comment()]);
+        }
+    }
+    const { scrollX, scrollY } = window;
+    for (const [other, mark] of aside) other.replaceWith(mark);
+    const { violations } = await axe.run(element, { resultTypes: ["violations"], preload: false });
+    for (const [other, mark] of aside) mark.replaceWith(other);
+    scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
+    return violations;
+}"""
 PRELUDE = "import nqueens_lib as nq\nfrom nqueens_lib import viz\n%load_ext nqueens_lib"
 
 
@@ -32,7 +47,7 @@ class Visit:
         context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         self.complaints = []
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", self._note)
+        context.on("requestfailed", self._note)  # The browser's flags make every such request fail.
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.complaints.append(error.stack or error))
 
@@ -109,9 +124,8 @@ def serious_violations(widget):
     if not widget.page.evaluate("'axe' in window"):
         axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
         widget.page.evaluate(axe.read_text(encoding="utf-8"))
-    violations = widget.evaluate("async (element) => (await axe.run(element)).violations")
     return [
         (violation["id"], [node["html"][:200] for node in violation["nodes"][:3]])
-        for violation in violations
+        for violation in widget.evaluate(AXE_ALONE)
         if violation["impact"] in ("serious", "critical")
     ]
