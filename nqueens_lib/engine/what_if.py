@@ -35,7 +35,6 @@ from nqueens_lib.engine.tracing.outline import first_lines
 from nqueens_lib.engine.tracing.recording import record
 from nqueens_lib.engine.tracing.run import Run, code
 from nqueens_lib.engine.verdict import Finding
-from nqueens_lib.wording import joined
 
 LINES = 1_500_000  # for all edits together
 LONGEST_RUN = 20_000
@@ -44,7 +43,6 @@ WIDTH = 60
 # When an edit for one of these works, it is nearly always the cause. The surer come first.
 KNOWN = ("wraparound", "short-key", "gives-up-early", "wrong-undo", "missing-undo", "either-or")
 QUOTED = ("wrong-operator", "wrong-total")  # if no other edit works
-WEAK = {"indentation", "wrong-order", "needless"}  # These may only switch a right line off.
 
 
 def short_key(place: Place) -> Guesses:
@@ -114,29 +112,25 @@ def with_repair(run: Run, submission: Submission, seen: Finding | None) -> Findi
     is_confirmed = seen and any(each.guess.finding.cause == seen.cause for each in repairs)
     if is_confirmed or not (best := _best(repairs)):
         return seen
-    guess, changed, line, is_likely = best[-1]
+    guess, changed, line, is_likely = best
     trace = record(changed, run.asked.args)
     if trace.outcome.error or not run.accepts(trace.outcome.result):
         return seen  # The program draws random numbers.
     expected = code(run.expected.text) if len(run.expected.text) < WIDTH // 2 else "result"
     outcome = f"this call gives the expected {expected}"
     is_sure = is_likely or guess.finding.cause in KNOWN
-    is_quoted = len(best) == 1 and (is_sure or guess.finding.cause in QUOTED)
+    is_quoted = is_sure or guess.finding.cause in QUOTED
     said = _sentence(guess, runner.tree, outcome) if is_quoted else ""
     is_harm = lists_answers(run) or not run.expected.plain
     if seen and (run.error or (is_harm and seen.cause == "first-wrong-step")):
         return seen._replace(text=f"{seen.text} {said}") if said and is_sure else seen
-    if seen and not said and seen.cause not in ("first-wrong-step", "no-end-condition"):
-        return seen  # It names a cause, which says more than a line does.
+    if not said:
+        return seen
     line = first_lines(runner.tree).get(line, line)
     parting = _parting(run.trace, trace)
     if not (steps := [step for step, event in enumerate(run.events) if event.line == line]):
         return seen
     step = max((step for step in steps if step <= parting), default=steps[0])
-    said = said or (
-        f"Check line {line}: a small change there gives the expected {expected}. "
-        f"{_values(run, runner.tree, step)}"
-    )
     return Finding("first-wrong-step", f"{said.removesuffix('.')}{doubt(run)}.", line, step)
 
 
@@ -169,20 +163,20 @@ def _repairs(run: Run, submission: Submission, runner: PythonRunner) -> list[Rep
     return found
 
 
-def _best(repairs: list[Repair]) -> list[Repair]:
-    """Return the one edit that is sure, or several of a line that is sure, or none."""
+def _best(repairs: list[Repair]) -> Repair | None:
+    """Return the edit that is sure, if there is one and no other rivals it."""
     for cause in KNOWN:
         known = [each for each in repairs if each.guess.finding.cause == cause]
         if len({each.line for each in known}) == 1:
-            return known[:1]
+            return known[0]
     votes = Counter(each.line for each in repairs)
     likely = [each for each in repairs if each.is_likely]
     lines = {each.line for each in likely}
     if len(lines) == 1 and 2 * votes[lines.pop()] > max(votes.values()):
         others = [each for each in repairs if each.guess.finding.cause == "wrong-operator"]
-        return [each for each in others if each.line == likely[0].line] + likely
-    causes = {each.guess.finding.cause for each in repairs}
-    return repairs if len(votes) == 1 and causes - WEAK else []
+        rivals = [each for each in others if each.line == likely[0].line] + likely[1:]
+        return None if rivals else likely[0]
+    return repairs[0] if len(repairs) == 1 else None
 
 
 def _sentence(guess: Guess, tree: ast.Module, outcome: str) -> str:
@@ -203,19 +197,6 @@ def _sentence(guess: Guess, tree: ast.Module, outcome: str) -> str:
         return ""
     change = "Without" if new == "pass" else f"With {code(new)} in place of"
     return f"{change} {code(old)} on line {line}, {outcome}."
-
-
-def _values(run: Run, tree: ast.Module, step: int) -> str:
-    """Say what a step's line reads, as far as the line itself has not changed it."""
-    kind, call, *_ = event = run.events[step]
-    call = (kind == "call" and call.caller) or call
-    earlier = (e.call for e in reversed(run.events[:step]) if e.call.invocation is call.invocation)
-    old, new = (each.outer | each.values for each in (next(earlier, call), call))
-    names = [node.id for node in nodes_in(tree, ast.Name) if node.lineno == event.line]
-    held = {name: new[name].text for name in names if name in new and new[name] is old.get(name)}
-    shown = [f"{code(name)} is {code(value)}" for name, value in held.items() if len(value) < 30]
-    where = f"This step is in {code(call.invocation)}"
-    return f"{where}, where {joined(shown)}." if shown else f"{where}."
 
 
 def _parting(old: Trace, new: Trace) -> int:

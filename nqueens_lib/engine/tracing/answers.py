@@ -227,10 +227,19 @@ def _counted_too_many(run: Run) -> Finding | None:
     saves, wanted = run.saves, run.asked.expected
     if type(wanted) is not int or not 0 <= wanted < saves.tally == len(saves.all) == run.amount:
         return None
+    if not all(map(_adds_up, run.nodes)):
+        return None
     what = f"makes the count {wanted + 1:,}, though this input has only {plural(wanted, 'result')}"
     what += ". This result or an earlier one should not be counted"
     none = "adds to the count, but this input has no solution"
     return run.blame(saves.all[wanted].step, what if wanted else none)
+
+
+def _adds_up(node: Node) -> bool:
+    """In a count, a call that returns a number returns the sum of those below it."""
+    results: list[Any] = [each.result and each.result.plain for each in [node, *node.children]]
+    own, *below = results
+    return not (below and all(map(_is_number, results))) or own == sum(below)
 
 
 def _passed_the_mark(run: Run) -> Finding | None:

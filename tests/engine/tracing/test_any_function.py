@@ -41,7 +41,6 @@ SENTENCES = {
     ("factors", 0): "Line 7 saves `[3, 2, 2]` after `[2, 2, 3]`, the same answer.",
     ("same differences", 1): "`number` as `7`, and the search never goes on",
     ("maze path", 0): "`path` is `[(0, 0), (0, 1)]`, where it was `[(0, 0)]`",
-    ("maze path", 2): "Check line 5: a small change there gives the expected result",
     ("cached word break", 2): "With `res += ",
     ("overwritten buffer", 1): "`buf` as `['a', '']`, and the search never goes on",
     ("tree paths", 2): "`path` as `[5]`, and the search never goes on",
@@ -124,9 +123,9 @@ def values(text):
 """
 
 
-def test_a_sure_line_with_several_edits_is_named_with_its_values_and_no_edit():
-    why = watched(DIFFERENCES, call="'2-1-1'", expect="[2, 0]").first_wrong.why
-    assert why.startswith("Check line 9:") and why.endswith("`b` is `0` and `a` is `2`.")
+def test_no_edit_is_quoted_where_several_fit_the_call():
+    wrong = watched(DIFFERENCES, call="'2-1-1'", expect="[2, 0]").first_wrong
+    assert not wrong or "in place of" not in wrong.why
 
 
 def test_a_call_on_a_part_of_a_text_is_not_labeled_with_the_other_part():
@@ -241,3 +240,22 @@ def test_the_puzzle_in_the_guide_is_one_folder_with_its_own_picture(tmp_path, mo
     assert recording.data["board"] == "hanoi"
     assert field(recording, "alt")[-1] == "The pegs hold [[], [], [2, 1]]."
     assert len(set(map(tuple, field(recording, "drawing")))) == 4
+
+
+def test_a_minimum_is_not_taken_for_a_count():
+    source = """
+        def fewest(coins, amount):
+            known = {0: 0}
+            def need(left):
+                if left in known:
+                    return known[left]
+                best = 99
+                for coin in coins:
+                    if coin <= left:
+                        best = 1 + need(left - coin)
+                known[left] = best
+                return best
+            return need(amount)
+    """
+    wrong = watched(source, call="[1, 3, 4], 6", expect="2").first_wrong
+    assert not wrong or "count" not in wrong.why
