@@ -56,7 +56,7 @@ def runner_of(
 ) -> Runner | Verdict:
     """Make the code ready to run, or say why it cannot be."""
     if all(line.lstrip()[:1] in ("", "#") for line in source.text.split("\n")):
-        return not_yet("There is no code to judge.")
+        return not_yet("There is no code yet.")
     if source.tree:
         return PythonRunner.of(source.text, source.tree)
     if source.error:
