@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from nqueens_lib.optional import on_demand
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from nqueens_lib.api import *  # noqa: F403
