@@ -30,6 +30,7 @@ def test_in_colab_a_chapter_installs_the_book_and_replaces_nothing(wheel, tmp_pa
         monkeypatch.setenv(ADDRESS_VARIABLE, address)
         for name, content in edition(book_folder()).items():
             if name.endswith(".ipynb"):  # Colab opens a notebook with no file beside it.
+                (tmp_path / name).parent.mkdir(exist_ok=True)
                 (tmp_path / name).write_bytes(content)
         colab.execute(*sorted(tmp_path.glob("*.ipynb")))
     assert colab.packages().items() >= {**before, "nqueens-lib": __version__}.items()
