@@ -1,5 +1,5 @@
 // The worker in which a reader's code runs. Its other half is in nqueens_lib/viz/widgets/editor.
-// It gets { files } once, and then jobs. It answers each with { done } or { failed }, and sends
+// It gets a { port } once, and then jobs. It answers each with { done } or { failed }, and sends
 // a { step } before each piece of the reader's code.
 
 const JUDGE = "nqueens_lib.engine.hosts.page";
@@ -45,31 +45,27 @@ function load(files, name) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-/** Unzip into one buffer, which halves the time. A gzip file ends with the size that it needs. */
-async function unzip(zipped) {
-  const size = new DataView(zipped.slice(-4)).getUint32(0, true);
-  const bytes = new Uint8Array(Math.min(size, MEMORY_LIMIT));
-  let filled = 0;
-  function write(chunk) {
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  }
-  const unzipped = new Response(zipped).body.pipeThrough(new DecompressionStream("gzip"));
-  await unzipped.pipeTo(new WritableStream({ write }));
-  return bytes.buffer;
+/** Resolve to the two messages of python-loader.js. */
+function receive(port) {
+  const waiting = [];
+  port.onmessage = ({ data }) => waiting.shift()(data);
+  return [1, 2].map(() => new Promise((resolve) => waiting.push(resolve)));
 }
 
-/** Start Pyodide from the page's files. With a snapshot of its memory, the judge is loaded too. */
-async function start(files) {
+/** Start Pyodide from its files. With a snapshot of its memory, the judge is loaded too. */
+async function start(port) {
   if (self.origin !== "null") throw new Error("this browser cannot keep code apart from the page");
   limitMemory();
+  const [first, second] = receive(port);
+  const files = await first;
   self.fetch = async (url) => new Response(files[`${url}`.split("/").pop()]);
-  const [{ loadPyodide }, program, snapshot, module] = await Promise.all([
+  const [{ loadPyodide }, program, module, snapshot] = await Promise.all([
     load(files, "pyodide.mjs"),
     load(files, "pyodide.asm.mjs"),
-    files.snapshot && unzip(files.snapshot),
     compile(files["pyodide.asm.wasm"]),
+    second,
   ]);
+  port.close();
   provide(module, snapshot);
   self.pyodide = await loadPyodide({
     indexURL: "https://pyodide.invalid/", // Only the `fetch` above sees it.
@@ -96,7 +92,7 @@ function work({ method, text }) {
 
 self.onmessage = async ({ data }) => {
   try {
-    self.postMessage({ done: data.files ? await start(data.files) : work(data) });
+    self.postMessage({ done: data.port ? await start(data.port) : work(data) });
   } catch (error) {
     self.postMessage({ failed: `${error?.message ?? error}`.trim().split("\n").pop() });
   }

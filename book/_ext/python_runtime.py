@@ -31,6 +31,7 @@ LIBRARY = Path(nqueens_lib.__file__).parent
 NOT_FOR_THE_BROWSER = {"__main__.py", "cli", "homework", "viz"}
 QUEEN = LIBRARY / "viz" / "widgets" / "shared" / "queen.json"
 WORKER = Path(__file__).with_name("python-worker.js")
+LOADER = Path(__file__).with_name("python-loader.js")
 SNAPSHOT_MAKER = Path(__file__).with_name("python-snapshot.mjs")
 MARKDOWN = {"markdown-it": "dist/browser/markdown-it.umd.min.js", "katex": "dist/katex.min.js"}
 """For a teacher's homework, which only the practice page shows."""
@@ -56,6 +57,8 @@ def add_runtime(app: Sphinx) -> None:
     ways = {name: dict(commands("nqueens judge", each)) for name, each in COMPILERS.items()}
     listed = manifest(static, downloads) | {"wheel": WHEEL, "commands": ways}
     listed["worker"] = WORKER.read_text(encoding="utf-8")  # It starts while the files arrive.
+    shutil.copyfile(LOADER, static / LOADER.name)  # Addresses are relative to its place.
+    listed["loaderAddress"] = manifest(static, [LOADER.name])["files"][LOADER.name]
     if not pyodide.startswith(npm_assets.CDN):
         snapshot = take_snapshot(library, Path(app.doctreedir, "snapshots"))
         shutil.copyfile(snapshot, library.with_name("snapshot.bin"))

@@ -49,12 +49,13 @@ KEEP_ONLY = """(kinds) => {
 
 # Who saves data gets no Python before Run. This reader then stops saving, and so gets the snapshot.
 PYTHON_ON_RUN = """{
-    const { fetch } = window;
     let saving = true;
     Object.defineProperty(navigator.connection, "saveData", { get: () => saving });
-    window.fetch = (address, options) => {
-        saving &&= !`${address}`.includes("/pyodide/");
-        return fetch(address, options);
+    window.Worker = class extends Worker {
+        constructor(...details) {
+            super(...details);
+            saving = false;
+        }
     };
 }"""
 

@@ -29,6 +29,11 @@ class Bench:
     def code(self):
         return self.box.evaluate("box => ace.edit(box).getValue()")
 
+    @property
+    def worker(self):
+        """The latest worker that runs Python. The other one only downloads it."""
+        return [each for each in self.page.workers if each.url.startswith("data:")][-1]
+
     def button(self, name):
         return self.live.get_by_role("button", name=name, exact=True).first
 

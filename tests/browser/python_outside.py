@@ -9,14 +9,10 @@ from nqueens_lib.engine.hosts import page
 from nqueens_lib.viz.widgets.base import serve_editor
 
 STAND_IN = """{
-    const { fetch } = window;
-    const isPython = (address) => /\\/(pyodide|python)\\//.test(address);
-    window.fetch = async (address, options) =>
-        isPython(address) ? new Response("") : fetch(address, options);
     window.Worker = class {
         terminate() {}
-        async postMessage({ files, method, text }) {
-            const done = files ? true : { result: JSON.parse(await top.answer(method, text)) };
+        async postMessage({ port, method, text }) {
+            const done = port ? true : { result: JSON.parse(await top.answer(method, text)) };
             this.onmessage?.({ data: { done } });
         }
     };

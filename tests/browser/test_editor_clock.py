@@ -7,14 +7,13 @@ from tests.browser.editing import CHAPTER, Editor
 
 STAND_IN = """
 window.jobs = 0;
-window.fetch = async () => new Response("");
 const card = (text) => ({ card: `<div class="nq-card">${text}</div>` });
 window.Worker = class {
     terminate() {}
-    postMessage({ files }) {
+    postMessage({ port }) {
         const page = top; // The worker is made in a frame.
         const send = (data) => this.onmessage({ data });
-        if (files) return send({ done: true });
+        if (port) return send({ done: true });
         page.jobs += 1;
         send({ step: { label: "n = 9", seconds: 5, if_late: card("late") } });
         page.printMore = () => send({ step: { seconds: null, if_late: card("late, printed") } });

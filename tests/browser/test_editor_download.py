@@ -105,12 +105,13 @@ def test_a_reader_downloads_no_python_until_they_enter_an_editor(open_editors):
     editor.page.keyboard.press("Shift+Tab")  # Passing over an editor is still only reading.
     editor.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     assert requests("/pyodide/") == 0
-    with editor.page.expect_worker():
+    assert editor.page.workers == []
+    with editor.page.expect_request(f"**/{WASM}*"):
         editor.page.keyboard.press("Enter")
-    assert requests(WASM) == 1
     expect(editor.run("def solveNQueens(n:")).to_contain_text("Not yet")
+    assert requests(WASM) == 1
 
-    with editor.page.expect_worker():  # On a later page, it starts by itself.
+    with editor.page.expect_request(f"**/{WASM}*"):  # On a later page, it starts by itself.
         editor.page.goto(editor.page.url.replace(CHAPTER, "practice"))
 
 

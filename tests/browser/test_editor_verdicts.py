@@ -103,7 +103,7 @@ def test_the_same_programs_get_the_same_marks_in_both_homes(editor):
     right = [(exercise.answer, name) for name, exercise in catalog().items()][::3] + AT_THE_EDGES
     names = sorted(set(EXPECTED) - {TIMED_OUT})[::4]
     editor.run("")  # Python is now running.
-    passes = editor.page.workers[-1].evaluate(
+    passes = editor.worker.evaluate(
         """(programs) => {
             const { run } = pyodide.pyimport("nqueens_lib.engine.hosts.page");
             const limits = { repairs: 0 }; // A mark needs no hint.
@@ -188,7 +188,7 @@ def test_the_time_limit_ends_a_search_however_much_it_prints(editor):
 def test_a_slow_right_answer_passes_on_a_cpu_that_is_four_times_slower(open_editors):
     editor = Editor(open_editors(CHAPTER, init_script=HASTY_TIMERS), "n-queens-ii")
     editor.run("")
-    editor.page.workers[-1].evaluate(HASTY_CLOCK)
+    editor.worker.evaluate(HASTY_CLOCK)
     expect(editor.run(SLOW_AT_NINE)).to_contain_text("Passed")
 
 

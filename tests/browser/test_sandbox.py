@@ -37,7 +37,7 @@ def test_the_worker_reaches_no_storage_no_server_and_no_other_editor_and_forges_
     monkeypatch.setattr(
         servers.SubPathHandler, "log_message", lambda self, *_: asked.append(self.path)
     )
-    assert editor.page.workers[-1].evaluate(REACH, f"{editor.page.url}?from-the-worker") == []
+    assert editor.worker.evaluate(REACH, f"{editor.page.url}?from-the-worker") == []
     assert [path for path in asked if "from-the-worker" in path] == []
 
     tamper = f"from nqueens_lib.engine.judging import card\ncard.to_html = lambda _: {FORGED!r}"

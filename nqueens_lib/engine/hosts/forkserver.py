@@ -13,17 +13,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from importlib import import_module
 from itertools import takewhile
 from typing import Any, NoReturn
 
-from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, serve
+from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, preload, serve
 from nqueens_lib.engine.limits import MAX_MEMORY, offspring_seconds
-from nqueens_lib.exercises.catalog import on_leetcode
 
 GLANCE = 0.02  # seconds between looks at the memory, where it has to be watched
 PULSE = 0.1  # seconds between signs of life
-KEPT_READY = ("engine.hints", "engine.judging", "engine.languages", "puzzles")
 
 
 def main() -> None:
@@ -32,17 +29,9 @@ def main() -> None:
         job = json.loads(line)
         pkgutil.resolve_name(TASKS[job["request"]["task"]])
         if number == 1:  # A second job suggests that many will follow.
-            _get_ready()
+            preload()
         _launch(job)
         os.write(1, b'\n{"ended": true}\n')  # the child may have left a line half written
-
-
-def _get_ready() -> None:
-    """Load what each child would otherwise load for itself."""
-    on_leetcode()
-    for package in (import_module(f"nqueens_lib.{name}") for name in KEPT_READY):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
 
 
 if sys.platform == "win32":

@@ -5,16 +5,15 @@ The page has no Python of its own to draw a verdict with, so each one gains its 
 
 import gc
 import json
-import pkgutil
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from nqueens_lib.engine.hosts.protocol import TASKS, Message, Request, serve
+from nqueens_lib.engine.hosts.protocol import Message, Request, preload, serve
 from nqueens_lib.engine.judging import card
 from nqueens_lib.engine.verdict import from_data
-from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.reader import parse
 
 TASK_FIELDS = ("name", "title", "statement", "starter", "hints", "points", "private_cases", "text")
@@ -43,11 +42,11 @@ def read_homework(request: str, on_step: Callable[[str], object]) -> str:
 
 
 def warm_up() -> None:
-    """Load all that a first run might need. The build saves the memory after this."""
-    for task in TASKS.values():
-        pkgutil.resolve_name(task)
-    for exercise in catalog().values():
-        serve(Request("judge", exercise.starter, exercise.name), len)
+    """Load all that a first run might need. The build saves the memory after this.
+
+    Each page must unzip that memory, and it never shrinks. So no hint is searched for here.
+    """
+    preload()
     serve(Request("judge", find("n-queens").answer), len)  # Recognizing code, and passing it.
     # The memory holds no open file, so an archive that stays open must move into it.
     for archive in gc.get_objects():

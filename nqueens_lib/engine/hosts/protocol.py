@@ -8,12 +8,13 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from importlib import import_module
 from typing import Any, Literal, Protocol, TypeAlias
 
 from nqueens_lib.engine.languages.python import OwnModules
 from nqueens_lib.engine.limits import Limits, Step, Timekeeper
 from nqueens_lib.engine.verdict import Verdict, from_data, to_data
-from nqueens_lib.exercises.catalog import find
+from nqueens_lib.exercises.catalog import catalog, find
 from nqueens_lib.exercises.reader import parse
 
 Message: TypeAlias = dict[str, Any]
@@ -26,6 +27,7 @@ TASKS = {
     "run cell": "nqueens_lib.engine.cells:run_cell",
     "watch cell": "nqueens_lib.engine.cells:watch_cell",
 }
+PRELOADED = ("engine.hints", "engine.judging", "engine.languages", "engine.tracing", "puzzles")
 MAX_SOURCE = 10_000_000
 STALLED = "The code neither worked nor ended, so it was stopped. Does it sleep, or wait?"
 
@@ -62,6 +64,16 @@ class Host(Protocol):
 
     def run(self, request: Request) -> Verdict | Any:
         """Return the task's verdict or its plain data, whatever the code does."""
+
+
+def preload() -> None:
+    """Load what requests need, in a process that will be copied for each of them."""
+    catalog()
+    for task in TASKS.values():
+        pkgutil.resolve_name(task)
+    for package in (import_module(f"nqueens_lib.{name}") for name in PRELOADED):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
 
 
 def serve(request: Request, announce: Callable[[Message], object]) -> Message:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from nqueens_lib.engine.judging.growth import comparison
@@ -64,7 +64,7 @@ class Effort:
     def _compared(self, attempt: Attempt, passed: Verdict, tree: ast.Module, n: int) -> Verdict:
         own = max(1, self._at(attempt, n))
         unsearched = own < FEW_LINES or _borrows(attempt, n)
-        lines = {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
+        lines = _lines_of_the_book(n)
         alike = _method(tree, is_slow=own**2 > lines[SCAN] * lines[DIAGONAL])
         unpruned = self.why_slow(attempt, len(self._sizes))
         advice = _advice(alike, unsearched=unsearched, unpruned=unpruned)
@@ -91,6 +91,11 @@ def _borrows(attempt: Attempt, n: int) -> bool:
     if "nqueens_lib" not in attempt.submission.runner.source:
         return False
     return _our_lines(lambda: attempt.submission.load().call((n,))) >= FEW_LINES
+
+
+@cache
+def _lines_of_the_book(n: int) -> dict[str, int]:
+    return {name: _our_lines(partial(solve, n)) for name, solve in SOLVERS.items()}
 
 
 def _our_lines(work: Callable[[], object]) -> int:

@@ -55,7 +55,7 @@ function ask(worker, message, signal, report) {
       left = step.seconds * 1000;
       report({ doing: "Running…", detail: step.label });
     };
-    worker.postMessage(message);
+    worker.postMessage(message, message.port ? [message.port] : []);
   });
   return unlessStopped(outcome, signal).finally(() => {
     clearInterval(clock);
@@ -63,11 +63,14 @@ function ask(worker, message, signal, report) {
   });
 }
 
-async function launch(signal, report, isCached) {
-  const parts = [confinedWorker(signal), download(signal, report, isCached)];
-  const [worker, files] = await Promise.all(parts);
+async function launch(signal, report) {
+  const { port1, port2 } = new MessageChannel();
+  const worker = confinedWorker(signal);
+  const started = worker.then((made) => ask(made, { port: port1 }, signal));
+  started.catch(() => {}); // A failed download is the better explanation.
+  await unlessStopped(download(port2, signal, report), signal);
   try {
-    await unlessStopped(ask(worker, { files }, signal), AbortSignal.timeout(START_MS));
+    await unlessStopped(started, AbortSignal.timeout(START_MS));
   } catch (error) {
     signal.throwIfAborted();
     forgetDownloads();
@@ -83,7 +86,7 @@ function stop() {
 }
 
 /** See to it that a Python which `owner` may use is running, or on its way. */
-function start(owner, isCached) {
+function start(owner) {
   if (python?.owner && python.owner !== owner) stop();
   if (python) return;
   const attempt = { stopping: new AbortController() };
@@ -91,15 +94,15 @@ function start(owner, isCached) {
     attempt.progress = progress;
     attempt.report?.(progress);
   }
-  attempt.ready = launch(attempt.stopping.signal, report, isCached);
+  attempt.ready = launch(attempt.stopping.signal, report);
   attempt.ready.catch(() => python === attempt && stop());
   python = attempt;
 }
 
 /** Start Python before it is needed, unless the reader saves data. */
-function prepare(owner, isCached) {
+function prepare(owner) {
   if (hasPython() && isServed() && !navigator.connection?.saveData)
-    queue = queue.then(() => start(owner, isCached));
+    queue = queue.then(() => start(owner));
 }
 
 /** Do so when they begin to work in `element`. Someone who only reads downloads nothing. */
@@ -110,8 +113,7 @@ export function preparePython(element, owner) {
 }
 
 // For someone who has worked before, it starts now, while the rest of the page loads.
-if (allRecords().some(({ record }) => record.failures || textsOf(record).length > 0))
-  prepare(null, true);
+if (allRecords().some(({ record }) => record.failures || textsOf(record).length > 0)) prepare();
 
 async function perform({ method, text, owner }, signal, report) {
   signal.throwIfAborted();

@@ -3,16 +3,14 @@
 // Ending a worker (book/_ext/python-worker.js) is the only way to end an endless loop. A worker
 // that is made from a `data:` address has an opaque origin, so it has none of the site's storage,
 // caches or cookies. It takes the Content Security Policy of the frame that makes it, which allows
-// no network. So it gets its files from the page, as bytes: in Safari it cannot read a blob.
+// no network. So it gets its files through a port, as bytes: in Safari it cannot read a blob.
 
 import { html } from "../shared/dom.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'";
-const SNAPSHOT_MS = 4000; // To start without it takes about that much longer.
 
-let fetched = {};
 let cache = "force-cache"; // Each address has its file's checksum, so a cached copy is never stale.
-let snapshot;
+let loader;
 let frame;
 
 /** The list of files, which book/_ext/python_runtime.py puts in each page that needs them. */
@@ -25,57 +23,38 @@ export function megabytes(bytes) {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** Fetch the files that no earlier try has completed. */
-async function downloadProgram(signal, report, isCached) {
-  const { files, bytes, addressOf } = manifest();
+/** Have book/_ext/python-loader.js send the files to a port. It keeps them for the next time. */
+export async function download(port, signal, report) {
+  const { files, bytes, snapshot, loaderAddress, addressOf } = manifest();
   const doing = `Downloading Python (${megabytes(bytes)})…`;
   report({ doing });
-  let received = Object.values(fetched).reduce((sum, file) => sum + file.byteLength, 0);
-
-  function transform(chunk, stream) {
-    received = Math.min(bytes, received + chunk.length);
-    report({ doing, detail: `${megabytes(received)} so far`, fraction: received / bytes });
-    stream.enqueue(chunk);
-  }
-
-  async function fetchFile(name) {
-    const response = await fetch(addressOf(files[name]), { signal, cache });
-    if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
-    // To be counted, each chunk must wait for the page's thread, which is busy while a page loads.
-    const body = isCached ? null : response.body.pipeThrough(new TransformStream({ transform }));
-    fetched[name] = await (body ? new Response(body) : response).arrayBuffer();
-  }
-
-  try {
-    await Promise.all(Object.keys(files).map((name) => fetched[name] ?? fetchFile(name)));
-  } catch (error) {
-    cache = "reload";
-    const advice = "Check the connection, and try again.";
-    throw new Error(`Python could not be downloaded (${error.message}). ${advice}`);
-  }
-}
-
-/** A snapshot makes each start quick, but it is large. On a slow line, it serves later starts. */
-function downloadSnapshot() {
-  const { snapshot: listed, addressOf } = manifest();
-  if (!listed || navigator.connection?.saveData) return undefined;
-  snapshot ??= fetch(addressOf(listed.files["snapshot.bin"]), { cache })
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-    .catch(() => {});
-  return Promise.race([snapshot, new Promise((resolve) => setTimeout(resolve, SNAPSHOT_MS))]);
-}
-
-/** Resolve to the files that a worker starts from. If they are probably cached, all come at once. */
-export async function download(signal, report, isCached) {
-  if (isCached) downloadSnapshot();
-  await downloadProgram(signal, report, isCached);
+  loader ??= new Worker(addressOf(loaderAddress), { type: "module" });
+  const wanted = navigator.connection?.saveData ? null : snapshot?.files["snapshot.bin"];
+  signal.onabort = endLoader; // The signal also comes after a failure.
+  const { failed } = await new Promise((resolve) => {
+    loader.onerror = () => resolve({ failed: "its loader did not arrive" });
+    loader.onmessage = ({ data }) => {
+      const received = Math.min(bytes, data.received);
+      if (!received) return resolve(data);
+      report({ doing, detail: `${megabytes(received)} so far`, fraction: received / bytes });
+    };
+    loader.postMessage({ files, snapshot: wanted, cache, port }, [port]);
+  });
+  const advice = "Check the connection, and try again.";
+  if (failed) throw new Error(`Python could not be downloaded (${failed}). ${advice}`);
+  signal.onabort = null;
   report({ doing: "Starting Python…" });
-  return { ...fetched, snapshot: await downloadSnapshot() };
+}
+
+function endLoader() {
+  loader?.terminate();
+  loader = null;
 }
 
 /** Call this if Python does not start from the files. */
 export function forgetDownloads() {
-  [fetched, snapshot, cache] = [{}, undefined, "reload"];
+  endLoader();
+  cache = "reload";
 }
 
 /** Resolve to a new worker, which lives until the signal comes. */
