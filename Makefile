@@ -7,6 +7,8 @@ BUILD := $(BIN)/jupyter-book build . --warningiserror --keep-going
 # A module's tests share fixtures, so each file stays with one worker. tests/conftest.py orders them.
 WORKERS := --numprocesses 2 --dist loadfile --no-loadscope-reorder
 UNIT_TESTS := nqueens_lib tests --ignore=tests/browser --ignore=tests/package
+# Containers often set this, and then each of hundreds of processes compiles the library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: book pdf epub site serve lab lint nbval quick test platforms bench exercises clean
 
