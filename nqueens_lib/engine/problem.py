@@ -199,6 +199,12 @@ class Failure(Attempt):
         return cheap if self.args in cheap else [*cheap, self.args]
 
 
+def worked_answer(exercise: Exercise) -> Submission:
+    """Make an exercise's own answer run as a learner's does, so that its lines can be counted."""
+    runner = PythonRunner.of(exercise.answer, ast.parse(exercise.answer))
+    return Submission(runner, runner.find(exercise.function))
+
+
 def problem_of(exercise: Exercise) -> Problem:
     """Return an exercise's problem, from the puzzle that its file names."""
     return (_puzzle(exercise.puzzle) if exercise.puzzle else Problem).of(exercise)

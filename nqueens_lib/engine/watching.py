@@ -29,9 +29,9 @@ from nqueens_lib.engine.languages.line_budget import LineBudget, OutOfLines
 from nqueens_lib.engine.languages.program import WIDTH, Entry, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
 from nqueens_lib.engine.languages.source import Source, read
-from nqueens_lib.engine.languages.syntax import calls, functions, nodes_in, parse
+from nqueens_lib.engine.languages.syntax import calls, functions, nodes_in
 from nqueens_lib.engine.limits import Timekeeper
-from nqueens_lib.engine.problem import Attempt, Problem
+from nqueens_lib.engine.problem import Attempt, Problem, worked_answer
 from nqueens_lib.engine.tracing.events import Trace
 from nqueens_lib.engine.tracing.findings import first_wrong
 from nqueens_lib.engine.tracing.recorder import Recorder
@@ -311,9 +311,7 @@ def _is_small(exercise: Exercise, args: Args) -> bool:
     """Does the exercise's own answer make short work of this case?"""
     if not exercise.answer:
         return args in exercise.cases[:1]
-    runner = PythonRunner.of(exercise.answer, parse(exercise.answer))
-    answer = Submission(runner, runner.find(exercise.function))
-    return answer.load_within(SMALL_CASE).call(args).error is None
+    return worked_answer(exercise).load_within(SMALL_CASE).call(args).error is None
 
 
 def _usual_case(problem: Problem, function: Function) -> Args:

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from nqueens_lib.engine.languages.line_budget import LineBudget
 from nqueens_lib.engine.languages.program import Submission
-from nqueens_lib.engine.languages.python import PythonRunner
-from nqueens_lib.engine.languages.syntax import parse
-from nqueens_lib.engine.problem import Attempt
+from nqueens_lib.engine.problem import Attempt, worked_answer
 from nqueens_lib.engine.verdict import Verdict
 from nqueens_lib.exercises.compare import Args
 
@@ -30,8 +28,7 @@ def with_growth(verdict: Verdict, attempt: Attempt) -> Verdict:
     exercise = attempt.exercise
     if not (attempt.tree and exercise.answer):
         return verdict
-    runner = PythonRunner.of(exercise.answer, parse(exercise.answer))
-    book, cases = Submission(runner, runner.find(exercise.function)), exercise.large[:SIZES]
+    book, cases = worked_answer(exercise), exercise.large[:SIZES]
     rows = []
     for size, args in zip(_sizes(exercise.parameters, cases), cases, strict=True):
         if not ((ours := _work(book, args)) and (own := _work(attempt.submission, args))):

@@ -5,6 +5,7 @@ import random
 
 import traitlets
 
+from nqueens_lib.engine.languages.syntax import recursive
 from nqueens_lib.exercises.catalog import find
 from nqueens_lib.viz.widgets.base import AskingWidget, still
 from nqueens_lib.viz.widgets.exercise import task
@@ -24,7 +25,7 @@ class LinePuzzle(AskingWidget):
 
     def __init__(self, exercise: str) -> None:
         found = find(exercise)
-        if not (function := _recursive_function(found.answer)):
+        if not (function := next(iter(recursive(ast.parse(found.answer))), None)):
             raise ValueError(f"the answer to {exercise!r} has no recursive function to mix up")
         lines = found.answer.splitlines()
         start, end = function.body[0].lineno - 1, function.end_lineno
@@ -37,12 +38,3 @@ class LinePuzzle(AskingWidget):
     def _still(self) -> str:
         lines = {"before": self._before, "mixed": self._mixed, "after": self._after}
         return still(self._kind, numbers=[place + 1 for place in self._places], **lines)
-
-
-def _recursive_function(source: str) -> ast.FunctionDef | None:
-    for function in ast.walk(ast.parse(source)):
-        if isinstance(function, ast.FunctionDef):
-            calls = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
-            if function.name in map(ast.unparse, calls):
-                return function
-    return None

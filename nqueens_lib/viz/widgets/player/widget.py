@@ -1,4 +1,4 @@
-"""The player, which replays a search one step at a time."""
+"""The player as a widget: of one of the book's solvers, or of any recording."""
 
 from typing import Any
 
@@ -10,6 +10,8 @@ from nqueens_lib.puzzles.queens.narrated import SOLVERS, narrate
 from nqueens_lib.viz.widgets.base import Widget
 from nqueens_lib.viz.widgets.player.page import state_of
 from nqueens_lib.viz.widgets.player.still import still
+
+__all__ = ["Player", "RecordingPlayer"]
 
 SIZES = range(1, 9)
 FIRST_SIZE = 4
