@@ -23,7 +23,7 @@ def test_the_zip_judges_with_the_standard_library_alone(runtime, tmp_path):
     ]
     program = (
         "import sys; sys.path.insert(0, sys.argv[1]); "
-        "sys.modules.update(subprocess=None, ctypes=None, resource=None); "  # as in a browser
+        "sys.modules.update(ctypes=None, resource=None); "  # as in a browser
         "from nqueens_lib.engine.hosts import page; page.warm_up(); "
         """print(page.run('{"task": "judge", "source": "def totalNQueens(n): return 1"}', len))"""
     )

@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from nqueens_lib.engine.judging.judge import Judge
-from nqueens_lib.engine.judging.recognition import exercises_in, nearest, second_versions
+from nqueens_lib.engine.judging.recognition import (
+    UNKNOWN,
+    exercises_in,
+    is_namesake,
+    nearest,
+    second_versions,
+)
 from nqueens_lib.engine.languages.capture import beginning
 from nqueens_lib.engine.languages.program import Entry, Runner, Submission
 from nqueens_lib.engine.languages.python import PythonRunner
@@ -15,7 +21,6 @@ from nqueens_lib.exercises.catalog import find
 from nqueens_lib.exercises.exercise import Exercise
 
 TOO_LARGE = not_judged("The code is too large to read in time.")
-UNKNOWN = not_judged("The code does not show which exercise it answers.")
 SCRIPT_LINES = 400_000
 
 
@@ -45,8 +50,10 @@ def attempt_of(
         return _as_asked(runner, asked, function)
     named = _as_asked(runner, exercise, function, _left_out(source)) if exercise else None
     adapted = (puzzle.adapt(runner, function, named, timekeeper) for puzzle in puzzles())
-    found = next(filter(None, adapted), named or UNKNOWN)
-    if isinstance(found, Attempt):
+    found = next(filter(None, adapted), None)
+    if not found and named and (function or not is_namesake(named, timekeeper)):
+        return named
+    if isinstance(found := found or UNKNOWN, Attempt):
         return found
     return _with_output(_with_choices(found, source, function), runner, timekeeper)
 
@@ -86,7 +93,8 @@ def _left_out(source: Source) -> str:
 def _with_choices(verdict: Verdict, source: Source, function: str | None) -> Verdict:
     """Let the reader choose what the judge will not guess."""
     near = nearest(source)
-    offers = [f"For `{each.name}`, the function must be named `{each.function}`." for each in near]
+    calls = {each.name: f"{each.function}({', '.join(each.parameters)})" for each in near}
+    offers = [f"For `{name}`, the function must be `{call}`." for name, call in calls.items()]
     request = "Name the exercise." if function else "Name the exercise, or the function to call."
     return replace(
         verdict,

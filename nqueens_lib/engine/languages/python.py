@@ -106,7 +106,12 @@ class _Module:
         return loading if (loading := self.load()).error else self.call(args)
 
     def _load(self) -> None:
-        exec(self._code, self._names)
+        """Lines below the function may read input or exit. They only try it out."""
+        try:
+            exec(self._code, self._names)
+        except (SystemExit, AskedForInput):
+            if not located(self._entry.function, self._names, self._entry.owner):
+                raise
         self._find()
 
     def _run_script(self) -> None:

@@ -146,7 +146,8 @@ def _packed(drawings: Sequence[Drawing]) -> tuple[dict[str, Any], dict[str, Any]
 def _fields(view: View, panels: "_Panels") -> dict[str, list[Any]]:
     run = view.run
     events, changed, saved = run.events, list(_changes(run)), [save.step for save in run.saves.all]
-    actions: list[str] = [event.kind for event in events]
+    # An exception that is caught may be how a search says that it is done.
+    actions = ["line" if e.kind == "crash" and not run.error else str(e.kind) for e in events]
     if actions[-1] == "return" and not run.cut_short:
         actions[-1] = "end"
     sentences = [_sentence(run, step, names) for step, names in enumerate(changed)]
@@ -154,9 +155,10 @@ def _fields(view: View, panels: "_Panels") -> dict[str, list[Any]]:
         if move := view.move(step):
             actions[step] = move[0] if actions[step] == "line" else actions[step]
             sentences[step] += f" {move[1]}"
+    earlier = run.saves.tally - len(saved)  # A list of results may begin with one.
     for step in dict.fromkeys(saved):
         actions[step] = "solution"
-        sentences[step] += f" That is result {bisect_right(saved, step):,}."
+        sentences[step] += f" That is result {earlier + bisect_right(saved, step):,}."
     return {
         "action": actions,
         "sentence": sentences,

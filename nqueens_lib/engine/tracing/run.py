@@ -383,8 +383,9 @@ def _is_at_leaves(run: Run, saves: Saves) -> bool:
     verbs = {save.verb for save in saves.all}
     if "counts" in verbs and not (run.asked.problem or run.cut_short or run.amount is None):
         return False  # It may be part of a sum or a minimum.
-    if not run.nodes:
-        return all(save.item and save.item.items for save in saves.all)
+    if not run.nodes:  # A list that grows on the way to a number or a yes is only a table.
+        is_table = run.result is not None and isinstance(run.result.plain, int)
+        return not is_table and all(save.item and save.item.items for save in saves.all)
     nodes = {run.node_at[save.step] for save in saves.all}
     leaves = {node for node in run.nodes if not node.children}
     return nodes <= leaves and not ("prints" in verbs and len(nodes) == len(leaves) > 1)

@@ -1,7 +1,7 @@
 """Work out how to run an N-Queens program of any shape, by trying each way in on small boards.
 
 Right results from n = 4 on show that a program is about queens. Wrong ones show nothing, so a
-program is failed only if its text speaks of queens or tests their diagonals.
+program is failed only if its code speaks of queens or tests their diagonals.
 """
 
 import re
@@ -29,12 +29,14 @@ from nqueens_lib.puzzles.queens.problem import EXERCISES, MAX_FIXED, Solver
 SIZES = range(1, 10)
 TRIED = range(1, 7)
 MAX_LINES = 400_000
-ABOUT_QUEENS = re.compile(
-    r"(?i:queen)|♛|[\"']Q[\"']"
-    r"|\b(?P<row>\w+) ?\+ ?(?P<col>[a-z]\w*)\b(?s:.{0,200})"
+QUEENS = re.compile(r"(?i:queen)|♛|[\"']Q[\"']")
+DIAGONALS = re.compile(
+    r"\b(?P<row>\w+) ?\+ ?(?P<col>[a-z]\w*)\b(?s:.{0,200})"
     r"\b((?P=row) ?- ?(?P=col)|(?P=col) ?- ?(?P=row))\b"
     r"|abs\([^()]+-[^()]+\) ?([=!]=|(not )?in) ?[\w()\[\], ]+-"
 )
+PYTHONS_COMMENTS = r'''(?m)(^|\s)#.*|^\s*(?s:""".*?""")'''
+OTHER_COMMENTS = r"//.*|(?s:/\*.*?\*/)"
 REFUSAL = re.compile(r"(?i)at least|greater|larger|more than|minimum|must|should|invalid|between|>")
 NO_SIZE_WANTED = r"'int' (object is not (subs|iter)|(object )?has no)|required positional"
 # Where a fixed size is written: under its usual names, or else in a call, or else anywhere.
@@ -65,6 +67,13 @@ def adapted(
         return None  # and otherwise a `permute`, say, may only serve a search for queens
     found = _any_shape(runner, function, timekeeper)
     return found if isinstance(found, Attempt) else None
+
+
+def speaks_of_queens(runner: Runner) -> bool:
+    """A comment may only liken another problem to queens. Bishops have diagonals too."""
+    comments = PYTHONS_COMMENTS if runner.language == "python" else OTHER_COMMENTS
+    code = re.sub(comments, "", runner.source)
+    return bool(QUEENS.search(code) or (DIAGONALS.search(code) and "bishop" not in code.lower()))
 
 
 def _in_leetcodes_form(named: Attempt, timekeeper: Timekeeper) -> Attempt | None:
@@ -111,7 +120,7 @@ def _any_shape(
 ) -> Attempt | Verdict | None:
     """Prefer a script that reads n, then a function of n, and then a script of a fixed size."""
     entries = [runner.find(function)._replace(guessed=True)] if function else runner.entries()
-    is_about_queens = ABOUT_QUEENS.search(runner.source) is not None
+    is_about_queens = speaks_of_queens(runner)
     for given in (("input",), ("arguments", "constructor"), ("nothing",)):
         ways = (Submission(runner, entry) for entry in entries if entry.given in given)
         tried = [candidate for way in ways if (candidate := _tried(way, timekeeper))]
@@ -188,7 +197,7 @@ def _try_fixed_size(judge: Judge) -> dict[int, Outcome]:
 def _begin(judge: Judge, n: int, late: Verdict) -> None:
     """Announce a try. If it never ends, that is a fault only of a program about queens."""
     endings = [judge.about((n,), late), judge.about((n,), DIED)]
-    if not ABOUT_QUEENS.search(judge.attempt.submission.runner.source):
+    if not speaks_of_queens(judge.attempt.submission.runner):
         endings = [not_judged(ending.symptom) for ending in endings]
     judge.timekeeper.begin("case", f"n = {n}", *endings)
 

@@ -29,7 +29,7 @@ from nqueens_lib.puzzles.queens.readings import (
     plain_of,
     solutions_among,
 )
-from nqueens_lib.puzzles.queens.shapes import ABOUT_QUEENS
+from nqueens_lib.puzzles.queens.shapes import DIAGONALS, QUEENS
 from nqueens_lib.solvers import bitmask
 from nqueens_lib.wording import a_board, plural
 
@@ -48,7 +48,7 @@ def view_of(run: Run) -> View | None:
         if not (isinstance(problem, Solver) or is_search) or type(n) is not int:
             return None
         return (_read(run, n) if 1 <= n <= MAX_N else None) or _Unread(run)
-    if not (ABOUT_QUEENS.search(run.asked.source) or run.outline.masks):
+    if not (run.outline.masks or any(s.search(run.asked.source) for s in (QUEENS, DIAGONALS))):
         return None
     views = (_read(run, n) for n in _likely_sizes(run))
     return next((view for view in views if view and view.is_about_queens()), None)

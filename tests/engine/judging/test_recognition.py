@@ -47,6 +47,17 @@ def count(n, cols=()):
         return 1
     return sum(count(n, (*cols, col)) for col in range(n) if col not in cols)
 """
+BISHOPS = """
+def bishops(n, start=0, left=None, diag=(), anti=()):
+    if left == 0:
+        return 1
+    total = 0
+    for square in range(start, n * n):
+        r, c = divmod(square, n)
+        if r + c not in anti and r - c not in diag:
+            total += bishops(n, square + 1, (left or n) - 1, (*diag, r - c), (*anti, r + c))
+    return total
+"""
 
 
 @pytest.mark.parametrize(
@@ -55,6 +66,12 @@ def count(n, cols=()):
         ARRANGEMENTS,
         TOUR,
         ROOKS,
+        BISHOPS,
+        "# The same idea as N-Queens\n" + ARRANGEMENTS,
+        ARRANGEMENTS.replace("n):", 'n):\n        """As for queens."""', 1),
+        "def partition(head, x): return [head.val, x]",
+        "def combine(a, b): return sorted([*a, *b])",
+        "def permute(s): return [c + p for c in s for p in permute(s.replace(c, ''))] or ['']",
         "print('Hello')",
         "name = input()\nprint('Hello', name)",
         "print(int(input()) * 2)",
@@ -77,7 +94,7 @@ def test_a_name_that_is_nearly_known_is_offered_and_can_be_chosen():
     source = edited(find("parentheses").answer, ("Parenthesis", "Parentheses"))
     verdict = bare_verdict(source)
     assert (verdict.headline, verdict.exercises) == ("Not judged", ("parentheses",))
-    assert "`generateParenthesis`" in verdict.symptom
+    assert "`generateParenthesis(n)`" in verdict.symptom
     assert bare_verdict(source, "parentheses", function=verdict.functions[0]).passed
 
 
@@ -105,6 +122,28 @@ def test_a_numbered_name_is_its_own_problem_unless_it_may_be_a_second_version():
 @pytest.mark.parametrize("exercise", on_leetcode(), ids=lambda exercise: exercise.name)
 def test_a_pasted_leetcode_answer_is_recognized(exercise):
     assert exercises_in(read(exercise.answer)) == [exercise.name]
+
+
+def test_a_namesake_is_offered_its_exercise_and_a_slip_with_our_parameters_is_judged():
+    verdict = bare_verdict("def subsets(text): return text.split()")
+    assert (verdict.headline, verdict.exercises) == ("Not judged", ("subsets",))
+    assert bare_verdict("def subsets(nums): return nums.split()").headline == "Not yet"
+    assert bare_verdict("def subsets(items): return []").headline == "Not yet"
+
+
+def test_an_answer_that_builds_on_another_problems_is_the_one_that_is_judged():
+    source = find("subsets").answer + "\n    def subsetsWithDup(self, nums):\n"
+    verdict = bare_verdict(source + "        return self.subsets(nums)")
+    assert (verdict.passed, verdict.exercise) == (False, "distinct-subsets")
+
+
+@pytest.mark.parametrize(
+    "ending", ["exit()", "import sys\nsys.exit(1)", "for _ in range(int(input())): pass"]
+)
+def test_lines_below_a_right_answer_may_exit_or_read_input(ending):
+    answer = find("subsets").answer
+    assert bare_verdict(f"{answer}\n{ending}").passed
+    assert not bare_verdict(f"{ending}\n{answer}").passed
 
 
 def test_a_helper_is_not_taken_for_a_leetcode_problem():

@@ -419,3 +419,29 @@ def test_a_minimum_is_not_taken_for_a_count():
     """
     wrong = watched(source, call="[1, 3, 4], 6", expect="2").first_wrong
     assert "With `best = min(best, 1 + need(left - coin))` in place of" in wrong.why
+
+
+def test_results_are_numbered_after_those_that_their_list_began_with():
+    source = """
+        def rotations(items):
+            found = [items]
+            for at in range(1, len(items)):
+                found.append(items[at:] + items[:at])
+            return found
+    """
+    said = " ".join(field(watched(source, call="[1, 2, 3]"), "sentence"))
+    assert re.findall(r"That is result (\d)", said) == ["2", "3"]
+
+
+def test_a_table_holds_no_results_and_a_caught_exception_is_no_crash():
+    source = """
+        def widest(words):
+            table = []
+            for word in words:
+                table.append([len(word), word])
+            try:
+                raise LookupError
+            except LookupError:
+                return max(table)[0]
+    """
+    assert {"solution", "crash"}.isdisjoint(field(watched(source, call="['abc', 'd']"), "action"))
