@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from nqueens_lib.engine.judging.recognition import exercises_in
 from nqueens_lib.engine.languages.source import read
-from nqueens_lib.engine.languages.syntax import name_of, tidy
+from nqueens_lib.engine.languages.syntax import name_of, nodes_in, tidy
 from nqueens_lib.exercises.catalog import catalog
 from nqueens_lib.exercises.exercise import Exercise
 from nqueens_lib.exercises.signature import same_name
@@ -19,6 +19,7 @@ from nqueens_lib.system import Stderr
 
 MAX_VERSIONS = 10  # of one answer, since each may use up the time limit
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+ADDERS = ("append", "add", "extend", "insert", "update")
 SIGNATURE = re.compile(r"(?m)^[ \t]*(?:def +(\w+)|\w[^=\n]*?\b(\w+) *\([^;\n]*\{)")
 
 Grader = Callable[[Sequence[tuple[Answer, Exercise | None]]], Iterable[Grade]]
@@ -43,10 +44,10 @@ def exercises_of(work: Work) -> list[str | None]:
     """Name the exercises that a file says it answers. None stands for code that does not say."""
     judged = [c for c in work.cells if c.name or (c.name == "" and code_lines(c.source))]
     names: list[str | None] = []
-    for cell in judged or work.cells:
+    for cell in work.cells:
         if found := [cell.name] if cell.name else exercises_in(read(cell.source)):
             names += found
-        elif judged or work.is_script:
+        elif cell in judged or work.is_script:
             names.append(None)
     return list(dict.fromkeys(names))
 
@@ -129,21 +130,25 @@ def _is_attempt(source: str, exercise: Exercise | None) -> bool:
 
 
 def version_in(work: Work, cell: Cell, others: Sequence[Work]) -> Answer:
-    source = cell.source if cell.name is not None or work.is_script else _with_helpers(work, cell)
+    source = cell.source if cell.stands_alone or work.is_script else _with_helpers(work, cell)
     files, remark = _imported(source, work, others), "was found in a text cell" * cell.is_text
     return Answer(source, work.language, tuple(files.items()), file=work.file, remark=remark)
 
 
 def _with_helpers(work: Work, cell: Cell) -> str:
     """A plain cell can use what other plain cells define, so put that in front of it."""
+    at = next(at for at, other in enumerate(work.cells) if other is cell)
     has = {name for statement in cell.statements for name in _bound_by(statement)}
-    texts = {
-        statement: "\n".join(tidy(other.source).split("\n")[i] for i in _lines_of(statement))
-        for other in work.cells
-        if other.name is None and other is not cell and not other.is_text
-        for statement in other.statements
-        if not _bound_by(statement) & has
-    }
+    texts: dict[ast.stmt, str] = {}
+    for some in (work.cells[:at], work.cells[at + 1 :]):  # A later cell only fills the gaps.
+        texts |= {
+            statement: "\n".join(tidy(other.source).split("\n")[i] for i in _lines_of(statement))
+            for other in some
+            if other.name is None and not other.is_text
+            for statement in other.statements
+            if not _changed_by(statement) & has
+        }
+        has |= {name for statement in texts for name in _bound_by(statement)}
     helpers = _needed({name for each in cell.statements for name in _used_by(each)}, list(texts))
     return "\n\n".join([*(texts[statement] for statement in helpers), tidy(cell.source)])
 
@@ -201,7 +206,7 @@ def _show_progress(verb: str, done: int, total: int) -> None:
 
 def _needed(wanted: set[str], statements: Sequence[ast.stmt]) -> list[ast.stmt]:
     """Return, in order, the statements that give these names their values, and all theirs."""
-    found, binds = set[ast.stmt](), {statement: _bound_by(statement) for statement in statements}
+    found, binds = set[ast.stmt](), {statement: _changed_by(statement) for statement in statements}
     while more := [s for s in statements if s not in found and binds[s] & wanted]:
         found.update(more)
         wanted.update(name for statement in more for name in _used_by(statement))
@@ -226,6 +231,12 @@ def _used_by(code: ast.stmt | ast.expr) -> set[str]:
     own |= {name_of(node) for node in names if isinstance(node.ctx, ast.Store)}
     own -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return {node.id for node in names} - (own if isinstance(code, DEFINITIONS) else set()) | {"*"}
+
+
+def _changed_by(statement: ast.stmt) -> set[str]:
+    """Return the names that a top-level statement sets, or adds to."""
+    calls = [] if isinstance(statement, DEFINITIONS) else nodes_in(statement, ast.Attribute)
+    return _bound_by(statement) | {name_of(call.value) for call in calls if call.attr in ADDERS}
 
 
 def _bound_by(node: ast.AST) -> set[str]:

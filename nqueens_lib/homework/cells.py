@@ -32,6 +32,8 @@ class Cell:
     """What follows `%%judge` or `%%watch`, which may be nothing. None for a plain cell."""
     is_text: bool = False
     """Was it found in a Markdown or raw cell?"""
+    stands_alone: bool = False
+    """Is it under `%%judge`, which sees no other cell?"""
     homework: str | None = None
     """In the page's download of all its drafts, the title of the homework that this one is for."""
 
@@ -118,13 +120,14 @@ def _tags(cell: Any) -> set[str]:
 
 def _cell(source: str, is_text: bool = False) -> Cell:
     """Take off the magics, and what pasting adds. Python says which: `%n` can also be code."""
-    names = [name for _, name in MAGIC.findall(source)]
+    magics = MAGIC.findall(source)
+    names, is_judged = [name for _, name in magics], any(m.lower() == "judge" for m, _ in magics)
     source = MAGIC.sub("", source)
     for _ in range(MAX_MAGICS):
         if (mended := _mended(source)) == source:
             break
         source = mended
-    return Cell(source, next(filter(None, names), "") if names else None, is_text)
+    return Cell(source, next(filter(None, names), "") if names else None, is_text, is_judged)
 
 
 def _mended(source: str) -> str:

@@ -35,13 +35,16 @@ class Marking:
         outputs.check_writable(self._folder / GRADEBOOK)
         self._before = self._last_run()
         downloads = Downloads(homework, paths, roster)
-        self._earlier = self._left_out(downloads.students, paths)
+        sources = {row.get("download") for row in self._before.values()}
+        known = [path for path in paths if str(path.resolve()) in sources]
+        self._earlier = self._left_out(downloads, paths, known)
         if self._earlier:
-            downloads = Downloads(homework, [*self._earlier, *paths], roster)
+            downloads = Downloads(homework, [*known, *self._earlier, *paths], roster)
         self._passed_over = downloads.passed_over
         listed = roster.students if roster else []
         results = {student: Result(student, notes=["sent nothing"]) for student in listed}
-        results |= {each.student: Result(**vars(each)) for each in downloads.submissions()}
+        submissions = downloads.submissions(self._is_outdated)
+        results |= {each.student: Result(**vars(each)) for each in submissions}
         marks.adjust(homework, results, roster)
         self._results = [results[s] for s in sorted(results, key=lambda s: (s.name.casefold(), s))]
 
@@ -93,23 +96,30 @@ class Marking:
         rows = (dict(zip(table.header, row, strict=False)) for row in table.rows.values())
         return {str(Student(row.get("student", ""), row.get("id", ""))): row for row in rows}
 
-    def _left_out(self, students: set[Student], paths: Sequence[Path]) -> list[Path]:
-        """Find the downloads of the last run whose students, or late work, would now be missing."""
-        present = {as_text(student) for student in students} | {s.id for s in students if s.id}
+    def _left_out(
+        self, downloads: Downloads, paths: Sequence[Path], known: list[Path]
+    ) -> list[Path]:
+        """Find the downloads of the last run that hold work which no new download replaces."""
+        present, renewed = (_keys(downloads.students(outside=some)) for some in ([], known))
         named, earlier = {str(path.resolve()) for path in paths}, []
         for name, row in self._before.items():
             notes, source = row.get("note", "").split("; "), row.get("download", "")
-            is_gone = not present & {name, row.get("id")}
+            keys = {name, row.get("id")}
             if source in named or "sent nothing" in notes:
                 continue
             if source and Path(source).exists():
-                earlier += [Path(source)] if is_gone or "late" in notes else []
-            elif is_gone:
+                earlier += [Path(source)] if "late" in notes or not renewed & keys else []
+            elif not present & keys:
                 raise ValueError(
                     f"students of the last run, such as {name}, would lose their marks. Name their "
                     f"files too, or delete {self._folder / GRADEBOOK} to start afresh"
                 )
         return list(dict.fromkeys(earlier))
+
+    def _is_outdated(self, student: Student, download: Path) -> bool:
+        """A download that is only marked again counts for those whose latest work it held."""
+        last = self._before.get(as_text(student), {}).get("download")
+        return download in self._earlier and last not in (None, "", str(download))
 
     def _to_look_at(self, senders: list[Result]) -> Iterator[str]:
         not_run = (
@@ -189,6 +199,10 @@ class Marking:
         if self._before and not changes:
             yield "No mark has changed since the last run."
         yield from _listed("Changed since the last run:", changes if self._before else [])
+
+
+def _keys(students: set[Student]) -> set[str]:
+    return {as_text(student) for student in students} | {s.id for s in students if s.id}
 
 
 def _outcomes(exercises: Sequence[Exercise], results: list[Result]) -> Iterator[str]:

@@ -92,11 +92,11 @@ class Layout:
         plain: list[Claim] = []
         for works in downloads:
             answers = {work: self._answered(work) for work in works if work.problem != CLUTTER}
-            known += self._take_platforms(answers)
-            plain += self._by_names(answers) if answers else []
+            known += (taken := self._take_platforms(answers))
+            plain += self._by_names(answers, is_class=bool(taken)) if answers else []
         for claim in plain + known:
             folders = claim.entry[:-1] if claim.platform else claim.entry
-            claim.is_late |= "late" in words_in("/".join(folders))
+            claim.is_late |= "late" in words_in("/".join(folders)) and claim.platform != "Canvas"
             claim.is_late |= bool(known) and not claim.platform  # it missed the platform's deadline
         if self._roster:
             _check_ids(known, self._roster)
@@ -135,12 +135,12 @@ class Layout:
             odd += has_repeats or self._has_rivals(own) or not self._name_in(sender.name)
         return len({sender.id for sender in senders}) == len(senders) >= 2 * odd
 
-    def _by_names(self, answers: dict[Work, set[str]]) -> list[Claim]:
+    def _by_names(self, answers: dict[Work, set[str]], *, is_class: bool) -> list[Claim]:
         """A folder around everything may be the class's or one student's, so try each way."""
         shared = _shared([work.parts[:-1] for work in answers])
         starts = list(range(1, shared + 1))
         inner = (self._name_in(stem) for w in answers if answers[w] for stem in _stems(w)[1:])
-        if not shared or self._roster or not any(map(_telling_words, inner)):
+        if not shared or (not is_class and (self._roster or not any(map(_telling_words, inner)))):
             starts.append(0)
         readings = [[self._named(w, answers[w], start) for w in answers] for start in starts]
         if not self._roster:
@@ -250,7 +250,7 @@ def _drop_assignment(claims: list[Claim]) -> None:
 def _check_ids(claims: list[Claim], roster: Roster) -> None:
     """An id counts only if the name agrees: a group's files have a number too."""
     by_id = {student.id: student for student in roster.students}
-    groups = grouped(roster.students, lambda each: tuple(words_in(roster.cell(each, "group"))))
+    groups = grouped(roster.students, lambda each: "".join(words_in(roster.cell(each, "group"))))
     agree = [by_id[key].is_called(name) for name, key in (c.sender for c in claims) if key in by_id]
     is_this_class = all(agree) and 2 * len(agree) >= len(claims)
     for claim in claims:
@@ -259,7 +259,7 @@ def _check_ids(claims: list[Claim], roster: Roster) -> None:
         holder = by_id.get(key) if has_ids else None
         namesake = roster.find(key if claim.platform == "anonymous" else name)
         claim.students = [holder or namesake or claim.sender]
-        if members := groups.get(tuple(words_in(name)) or ("",)):
+        if members := groups.get("".join(words_in(name)) or " "):
             claim.students = members
         elif holder and not holder.is_called(name):
             claim.doubt = "its id and its name disagree. For a group, give each member a row"
@@ -268,6 +268,9 @@ def _check_ids(claims: list[Claim], roster: Roster) -> None:
         elif not (holder if has_ids else namesake):
             has_left = has_ids and is_this_class and not namesake and not GROUPS & {*words_in(name)}
             claim.doubt = "" if has_left else "its sender is not on the roster"
+    for own in grouped(claims, lambda claim: (claim.platform, *claim.students)).values():
+        if len({claim.sender.id for claim in own}) > 1:
+            _doubt(own, "two students may have this name")
 
 
 def _join(plain: list[Claim], known: list[Claim]) -> None:
@@ -287,6 +290,9 @@ def _join(plain: list[Claim], known: list[Claim]) -> None:
 def _doubt_lookalikes(claims: list[Claim], titles: str) -> None:
     """One name may be two students', and two names may be one student's."""
     for own in grouped(claims, lambda claim: tuple(sorted(words_in(claim.sender.name)))).values():
+        if len({tuple(words_in(claim.sender.name)) for claim in own}) > 1:
+            _doubt(own, "two names are alike")  # Li Yang is not Yang Li.
+            continue
         for claim in own:
             claim.sender, claim.students = own[0].sender, own[0].students
         for a, b in combinations(own, 2):

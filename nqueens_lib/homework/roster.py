@@ -71,6 +71,9 @@ class ClassList:
             return None
         (student,) = found
         own = self._words[student].intersection(words)
+        rest = {word for word in words if word not in own and word.isalpha() and len(word) > 2}
+        if any(rest & others for others in self._words.values()):
+            return None  # A partner is named too.
         is_explained = all(word.isdigit() or word in own for word in words)
         is_twice = sum(len(word) > 2 for word in own) > 1  # such as an id and a first name
         is_in_full = any(self._called(run) for run in runs if run[1:])

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import combinations
 from pathlib import Path
 
 from nqueens_lib.homework.answers import has_answer
@@ -64,9 +65,10 @@ class Downloads:
                     claim.doubt = f"its date cannot be read. Give older attempts to {NOBODY}"
         self._obey_teacher()
 
-    @property
-    def students(self) -> set[Student]:
-        return {student for claim in self._claims for student in claim.students}
+    def students(self, *, outside: Collection[Path] = ()) -> set[Student]:
+        """Return who has a file here, leaving some downloads aside."""
+        claims = (claim for claim in self._claims if self._paths[claim.work] not in outside)
+        return {student for claim in claims for student in claim.students}
 
     @property
     def passed_over(self) -> list[str]:
@@ -74,7 +76,9 @@ class Downloads:
         owned = {claim.work for claim in self._claims if claim.students}
         return [work.file for work in self._paths if work not in owned and work.problem != CLUTTER]
 
-    def submissions(self) -> list[Submission]:
+    def submissions(
+        self, is_outdated: Callable[[Student, Path], bool] = lambda student, path: False
+    ) -> list[Submission]:
         """Return each student's latest, or write `who.csv` and raise a `ValueError` that asks."""
         if doubtful := [claim for claim in self._claims if claim.doubt]:
             self._write_guesses()
@@ -86,8 +90,12 @@ class Downloads:
                 f'after "{UNSURE}" and delete that word, or write "{NOBODY}". Then run this again'
             )
         pairs = ((student, claim) for claim in self._claims for student in claim.students)
-        by_student = grouped(pairs, lambda pair: pair[0])
-        return [self._latest(each, [claim for _, claim in own]) for each, own in by_student.items()]
+        found = []
+        for student, own in grouped(pairs, lambda pair: pair[0]).items():
+            claims = [claim for _, claim in own]
+            current = [each for each in claims if not is_outdated(student, self._paths[each.work])]
+            found.append(self._latest(student, current or claims))
+        return found
 
     def _latest(self, student: Student, claims: list[Claim]) -> Submission:
         """One attempt counts as a whole, and within it the last copy of each file."""
@@ -98,11 +106,14 @@ class Downloads:
             lot = order.index(path) if is_bundle(path) else len(order)
             return claim.is_late, not claim.platform, lot, claim.date or datetime.min
 
-        attempts = grouped(claims, arrival)
-        last = sorted(attempts[max(attempts)], key=lambda each: (each.serial, _copy_number(each)))
+        attempts = [attempt for _, attempt in sorted(grouped(claims, arrival).items())]
+        if all(claim.serial for claim in claims):  # Canvas numbers files as they come.
+            attempts.sort(key=lambda attempt: max(claim.serial for claim in attempt))
+        # A note or a PDF that comes later does not take the place of code.
+        attempts.sort(key=lambda attempt: any(claim.work.may_be_code for claim in attempt))
+        last = sorted(attempts[-1], key=lambda each: (each.serial, _copy_number(each)))
         names = {claim.own_name for claim in last}
-        newest = {(claim.entry[:-1], _original(claim, names)): claim.entry for claim in last}
-        counted = [c for c in last if c.entry in newest.values() or not c.own_name]
+        counted = _without_older_copies(last, names)
         # A file from Blackboard with no name of its own is a receipt.
         works = [_as_sent(c, names) for c in counted if c.platform != "Blackboard" or c.own_name]
         status = self._roster.cell(student, "status").lower() if self._roster else ""
@@ -118,12 +129,14 @@ class Downloads:
     def _obey_teacher(self) -> None:
         """A row of `who.csv` may name a file, or a folder for all that is in it."""
         said = grouped(self._rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
-        everyone = self._roster or ClassList(dict.fromkeys(self.students, ()))
+        everyone = self._roster or ClassList(dict.fromkeys(self.students(), ()))
         for claim in self._claims:
             parts = claim.work.parts
             names = ["/".join(parts[a:b]) for b in range(len(parts), 0, -1) for a in range(b)[:2]]
             if own := next(filter(None, (said.get(as_text(name)) for name in names)), None):
                 texts = [(place, text.strip()) for place, row in own for text in row[1].split(";")]
+                if [text for _, text in texts] == [as_text(claim.sender)] and not claim.doubt:
+                    continue  # This row only repeats the name, of which a roster may know more.
                 if all(text and not text.upper().startswith(UNSURE) for _, text in texts):
                     named = [(place, text) for place, text in texts if text.lower() != NOBODY]
                     claim.students = [self._student(*each, claim, everyone) for each in named]
@@ -155,6 +168,20 @@ class Downloads:
 
 def _copy_number(claim: Claim) -> int:
     return int("".join(COPY.findall(stem_of(claim.own_name))) or 0)
+
+
+def _without_older_copies(claims: list[Claim], names: set[str]) -> list[Claim]:
+    """A numbered name is a newer copy, unless it answers other exercises altogether."""
+    entries = grouped(claims, lambda claim: claim.entry)
+    answers = {entry: set().union(*(c.answers for c in own)) for entry, own in entries.items()}
+    places = {entry: (entry[:-1], _original(own[0], names)) for entry, own in entries.items()}
+    older = {
+        old
+        for old, new in combinations(entries, 2)
+        if places[old] == places[new]
+        if answers[old] & answers[new] or not (answers[old] and answers[new])
+    }
+    return [claim for claim in claims if claim.entry not in older or not claim.own_name]
 
 
 def _original(claim: Claim, names: set[str]) -> str:

@@ -375,6 +375,17 @@ def test_marking_only_the_late_work_costs_nobody_a_mark(week3, capsys):
 
 
 @pytest.mark.slow
+def test_a_resubmission_stands_in_every_later_run(week3):
+    files = {"class/alee.py": HOLES.answer, "class/bkim.py": "", "redo/alee.py": ROOKS.answer}
+    write(Path(), files | {"late/zroe.py": "", "roster.csv": "Username\nalee\nbkim\nzroe"})
+    marks = []
+    for download in ("class", "redo", "late", "class"):
+        assert homework("mark", "week3", download, "--roster", "roster.csv") == 0
+        marks.append(table("week3/gradebook.csv")[1][4])
+    assert marks == ["1", "2.5", "2.5", "2.5"]
+
+
+@pytest.mark.slow
 def test_marking_again_keeps_what_the_teacher_edited(week3, capsys):
     def files():
         return {path: path.read_bytes() for path in week3.rglob("*") if path.is_file()}

@@ -48,6 +48,12 @@ FORMS = {
         "import functools\n@functools.cache\ndef seven():\n    return floor(SEVEN[0])\nexit()",
         "%%time\ndef totalNQueens(n): return seven()",
     ),
+    "reused-name.ipynb": notebook(
+        "ITEMS = []\nITEMS.append(7)\ndef first(): return ITEMS[0]",
+        "def totalNQueens(n): return first()",
+        "def first(other): pass\nITEMS.insert(0, 1)",
+    ),
+    "watched-helper.ipynb": notebook("SEVEN = 7", "%%watch\ndef totalNQueens(n): return SEVEN"),
     "again.ipynb (1).txt": notebook(CELL),
     "renamed.py": notebook(CELL),
     "jupyter.py": (
@@ -79,6 +85,11 @@ def test_the_answer_is_found_and_runs(name):
     names = {}
     exec(answer.source, names)
     assert names["totalNQueens"](4) == 7
+
+
+def test_a_plain_cell_counts_beside_a_judged_one():
+    work = work_in("a.ipynb", notebook(CELL, find("subsets").answer))
+    assert exercises_of(work) == ["n-queens-ii", "subsets"]
 
 
 def test_lines_keep_their_numbers():

@@ -116,6 +116,9 @@ def test_one_name(name, outcome):
         ("class", "solution.py|solution (1).py", ASKS),
         ("cs101", "solution.py|solution (1).py", ASKS),
         ("class", "Ann Lee.py|Ann Lee (2).py|Bob Kim.py", ASKS),
+        ("class", "Li Yang.py|Yang Li.py|Bob Kim.py", ASKS),
+        ("all with late.zip", "kim_1_2_a.py sam_LATE_3_4_a.py", "kim (1) 1; sam (3) 1 late"),
+        ("Oct 9.zip", "7-9 - Sam Roe - Feb 4, 2026 105 PM/a.py|index.html", "Sam Roe (7) 1"),
         ("class", "s1.py s2.py student_1.py student_2.py", "s1 1; s2 1; student_1 1; student_2 1"),
         ("class", "hw_101.py hw_102.py q103.py", "101 1; 102 1; q103 1"),
         ("class", "lee_12_900_search.py lee_12_901_brute.py", ASKS),
@@ -157,6 +160,17 @@ def test_names_that_only_look_like_canvas(ending):
         ("alee/bkim.py|zroe/a.py", CANVAS, ASKS),
         ("leeann_1001_7_a.py|left_9_8_a.py", CANVAS, "Lee, Ann (1001) 1; left (9) 1"),
         ("red_1001_7_a.py|roezoë_3_8_a.py", CANVAS, ASKS),
+        ("Ann Lee and Bob.py", CANVAS, ASKS),
+        (
+            "7-9 - Ann Lee - Feb 4, 2026 105 PM/a.py|8-9 - Ann Lee - Feb 5, 2026 105 PM/a.py",
+            CANVAS,
+            ASKS,
+        ),
+        (
+            "redteam_9_7_a.py",
+            "Student,ID,Group\nAnn,1,Red Team\nBob,2,Red Team",
+            "Ann (1) 1; Bob (2) 1",
+        ),
         ("anon_x7_1_a.py", CANVAS, ASKS),
         ("anon_x7_1_a.py", "Student,ID,Anonymous ID\nAnn,1,x7", "Ann (1) 1"),
         ("Red_6_assignsubmission_file/a.py", MOODLE, "Ann Lee (5) 1; Bob Kim (6) 1"),
@@ -181,6 +195,30 @@ def test_work_beside_a_platforms_download_is_late_and_counts_alone(late, roster)
         (ann,) = [each for each in submissions(downloads, roster) if each.student.id == "1001"]
         assert (ann.is_late, ann.reply) == (True, "leeann_1001_7_feedback.html")
         assert ["holes" in work.cells[0].source for work in ann.works] == [True]
+
+
+def counted(downloads):
+    return [work.cells[0].source for work in submissions(downloads)[0].works]
+
+
+def test_canvas_tells_the_later_file_even_if_the_earlier_was_late():
+    early, later = {"lee_LATE_1_7_a.py": code("a", "early")}, {"lee_1_9_a.py": code("a", "later")}
+    assert counted({"friday.zip": later, "monday.zip": early}) == [*later.values()]
+
+
+def test_a_later_note_does_not_take_the_place_of_code():
+    assert counted({"class": {"ann.py": code("a"), "late/ann.pdf": ""}}) == [code("a")]
+
+
+def test_a_numbered_file_with_another_exercise_is_no_copy():
+    files = {"lee_1_7_week3.py": code("rooks"), "lee_1_8_week3-2.py": code("holes")}
+    assert counted({"class.zip": files}) == [*files.values()]
+
+
+def test_a_row_that_only_repeats_a_name_does_not_overrule_the_roster():
+    name = "Red_6_assignsubmission_file/a.py"
+    Path("week3/who.csv").write_text(f"file,student\nclass.zip/{name},Red (6)")
+    assert counts({"class.zip": [name]}, MOODLE) == "Ann Lee (5) 1; Bob Kim (6) 1"
 
 
 def test_the_guess_for_folders_of_sections_is_the_name_inside():

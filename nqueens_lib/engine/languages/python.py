@@ -73,7 +73,10 @@ class PythonRunner:
     def load(self, entry: Entry, on_print: OnPrint | None, monitor: Monitor) -> Program:
         if not entry.guessed:
             module = _Module(self, entry, on_print, monitor)
-            return Program(module.load(), module.call)
+            is_hidden = isinstance((loading := module.load()).error, MissingEntryError)
+            if is_hidden and (bare := self.without_trial_calls(entry)) is not self:
+                return bare.load(entry, on_print, monitor)  # as after `subsets = subsets([1])`
+            return Program(loading, module.call)
         bare = self.without_trial_calls(entry)
         return Program(Outcome(), lambda args: _Module(bare, entry, on_print, monitor).start(args))
 

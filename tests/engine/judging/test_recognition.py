@@ -146,6 +146,12 @@ def test_lines_below_a_right_answer_may_exit_or_read_input(ending):
     assert not bare_verdict(f"{ending}\n{answer}").passed
 
 
+def test_a_trial_call_may_take_the_functions_name():
+    source = "def subsets(nums):\n    picks = range(len(nums) + 1)\n"
+    source += "    return [c for k in picks for c in combinations(nums, k)]"
+    assert bare_verdict(f"{source}\nsubsets = subsets([1])", "subsets").passed
+
+
 def test_a_helper_is_not_taken_for_a_leetcode_problem():
     helper = "def permute(items): return permutations(items)\n"
     assert exercises_in(read(helper)) == ["permutations"]
