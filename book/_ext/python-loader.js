@@ -1,8 +1,8 @@
 // The worker that downloads Python. The page's own thread is busy while a page loads, so the files
 // go from here straight to each Python's worker. No reader's code runs here.
 //
-// It gets { files, snapshot, cache, port }. It tells the page how many bytes it has `received`, and
-// then { done } or { failed }. The port gets the files, and then the snapshot.
+// It gets { files, size, snapshot, cache, port }. It tells the page how many bytes it has
+// `received`, and then { done } or { failed }. The port gets the files, and then the snapshot.
 
 const SNAPSHOT_MS = 4000; // To start without it takes about that much longer.
 
@@ -23,12 +23,17 @@ function count(chunk, stream) {
   stream.enqueue(chunk);
 }
 
-async function fetchProgram(files, cache) {
+/** A network may answer with its sign-in page, and the browser then keeps that. */
+async function fetchProgram(files, size, cache) {
   async function entry([name, address]) {
     const counter = new TransformStream({ transform: count });
     return [name, await fetchThrough(counter, name, address, cache)];
   }
-  return Object.fromEntries(await Promise.all(Object.entries(files).map(entry)));
+  received = 0;
+  const entries = await Promise.all(Object.entries(files).map(entry));
+  if (!size || received === size) return Object.fromEntries(entries);
+  if (cache === "reload") throw new Error("the download is damaged");
+  return fetchProgram(files, size, "reload");
 }
 
 /** A snapshot makes each start quick, but it is large. On a slow line, it serves later starts. */
@@ -37,9 +42,9 @@ function fetchSnapshot(address, cache) {
   return Promise.race([memory, new Promise((resolve) => setTimeout(resolve, SNAPSHOT_MS))]);
 }
 
-self.onmessage = async ({ data: { files, snapshot, cache, port } }) => {
+self.onmessage = async ({ data: { files, size, snapshot, cache, port } }) => {
   try {
-    program ??= await fetchProgram(files, cache);
+    program ??= await fetchProgram(files, size, cache);
     port.postMessage(program);
     self.postMessage({ done: true });
     port.postMessage(snapshot && (await fetchSnapshot(snapshot, cache)));

@@ -28,7 +28,7 @@ class AwkwardHandler(SubPathHandler):
         if path.parent.name != "pyodide":
             return super().do_GET()
         self.server.requests.append(path.name)
-        mischief = self.server.mischief if path.name == WASM else None
+        mischief = self.server.mischief if path.name == self.server.victim else None
         if mischief == "refuse":
             return self.send_error(503)
         body = gzip.compress(b"<h1>Sign in</h1>") if mischief == "garble" else gzipped(path)
@@ -49,7 +49,7 @@ class AwkwardHandler(SubPathHandler):
 def host(site_folder):
     handler = partial(AwkwardHandler, directory=site_folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        server.requests, server.mischief = [], None
+        server.requests, server.mischief, server.victim = [], None, WASM
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -81,7 +81,7 @@ def test_the_download_shows_true_progress_and_recovers_from_each_failure(
 
         host.mischief = "refuse"
         expect(editor.press("Run")).to_contain_text(f"503 for {WASM}")
-        host.mischief = "garble"
+        host.mischief, host.victim = "garble", "python_stdlib.zip"  # Python starts without it.
         expect(editor.press("Run")).to_contain_text("the download is damaged")
         host.mischief = None
         expect(editor.press("Run")).to_contain_text("Not yet")

@@ -24,7 +24,10 @@ STATEMENT = f"""{MARKUP} [a](javascript:1) ![b](b.png) $\\href{{javascript:1}}{{
 
 > It costs $5 or $6, and takes $O(n_1 * n_2)$ steps.
 
-$$\\frac{{n!}}{{2}}$$"""
+$$\\frac{{n!}}{{2}}$$
+
+\\begin{{align}} a &= 1 \\\\
+b &= 2 \\end{{align}} where \\(a_1 < b\\)"""
 
 
 def handout(folder, *texts, title="Week 3"):
@@ -57,7 +60,8 @@ def test_from_the_teachers_file_to_the_one_to_hand_in(open_editors, tmp_path):
     for selector, words in {"h5": "Rules", "ul ol code": "two", "td:last-child": "2"}.items():
         expect(statement.locator(selector)).to_have_text(words)
     expect(statement.locator("blockquote")).to_contain_text("It costs $5 or $6")
-    assert [statement.locator(f"math {tag}").count() for tag in ("msub", "mfrac")] == [2, 1]
+    assert [statement.locator(f"math {tag}").count() for tag in ("msub", "mfrac")] == [3, 1]
+    assert statement.locator("math mtr").count() == 2
     assert homework.live.text_content().count(MARKUP) >= 4
     assert homework.live.locator("img, a, [href]").count() == 0
     expect(first.live).to_contain_text("3 private cases")

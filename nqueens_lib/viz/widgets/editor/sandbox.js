@@ -30,6 +30,7 @@ export async function download(port, signal, report) {
   report({ doing });
   loader ??= new Worker(addressOf(loaderAddress), { type: "module" });
   const wanted = navigator.connection?.saveData ? null : snapshot?.files["snapshot.bin"];
+  const size = snapshot && bytes; // A build that links a CDN has no snapshot, and no exact size.
   signal.onabort = endLoader; // The signal also comes after a failure.
   const { failed } = await new Promise((resolve) => {
     loader.onerror = () => resolve({ failed: "its loader did not arrive" });
@@ -38,7 +39,7 @@ export async function download(port, signal, report) {
       if (!received) return resolve(data);
       report({ doing, detail: `${megabytes(received)} so far`, fraction: received / bytes });
     };
-    loader.postMessage({ files, snapshot: wanted, cache, port }, [port]);
+    loader.postMessage({ files, size, snapshot: wanted, cache, port }, [port]);
   });
   const advice = "Check the connection, and try again.";
   if (failed) throw new Error(`Python could not be downloaded (${failed}). ${advice}`);
@@ -49,6 +50,8 @@ export async function download(port, signal, report) {
 function endLoader() {
   loader?.terminate();
   loader = null;
+  const { addressOf, loaderAddress } = manifest();
+  fetch(addressOf(loaderAddress), { cache: "reload" }).catch(() => {}); // It may be the fault.
 }
 
 /** Call this if Python does not start from the files. */

@@ -3,19 +3,21 @@
 import { html } from "../shared/dom.js";
 
 // As in Jupyter. A dollar sign with a space on its inner side, as in "$5 or $6", is only that.
-const FORMULA = /\$\$([^$]+)\$\$|\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)/y;
+const DISPLAYED = /\$\$(?<displayed>[^$]+)\$\$|(?<block>\\begin(\{\w+\*?\}).*?\\end\3)/;
+const INLINE = /\$(?<inline>[^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\\\((?<bracketed>.+?)\\\)/;
+const FORMULA = new RegExp(`${DISPLAYED.source}|${INLINE.source}`, "sy");
 
 function readFormula(state, isSilent) {
   FORMULA.lastIndex = state.pos;
-  const [whole, displayed, inline] = FORMULA.exec(state.src) ?? [];
-  if (!whole) return false;
-  if (!isSilent) state.push("formula", "math", 0).meta = { displayed, inline };
-  state.pos += whole.length;
+  const found = FORMULA.exec(state.src);
+  if (!found) return false;
+  if (!isSilent) state.push("formula", "math", 0).meta = found.groups;
+  state.pos += found[0].length;
   return true;
 }
 
 function writeFormula(tokens, index) {
-  const { displayed, inline } = tokens[index].meta;
+  const { block, bracketed, displayed = block, inline = bracketed } = tokens[index].meta;
   const options = { displayMode: !inline, output: "mathml", throwOnError: false, maxSize: 10 };
   return globalThis.katex.renderToString(displayed ?? inline, { ...options, strict: false });
 }
