@@ -37,7 +37,7 @@ class AwkwardHandler(SubPathHandler):
         self.send_header("Content-Type", "text/plain")
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", "max-age=600" if mischief == "garble" else "no-store")
         self.end_headers()
         self.wfile.write(body[: len(body) // 2] if mischief == "stall" else body)
         if mischief == "stall":

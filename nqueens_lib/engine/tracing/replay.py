@@ -146,8 +146,7 @@ def _packed(drawings: Sequence[Drawing]) -> tuple[dict[str, Any], dict[str, Any]
 def _fields(view: View, panels: "_Panels") -> dict[str, list[Any]]:
     run = view.run
     events, changed, saved = run.events, list(_changes(run)), [save.step for save in run.saves.all]
-    # An exception that is caught may be how a search says that it is done.
-    actions = ["line" if e.kind == "crash" and not run.error else str(e.kind) for e in events]
+    actions: list[str] = [event.kind for event in events]
     if actions[-1] == "return" and not run.cut_short:
         actions[-1] = "end"
     sentences = [_sentence(run, step, names) for step, names in enumerate(changed)]

@@ -433,15 +433,12 @@ def test_results_are_numbered_after_those_that_their_list_began_with():
     assert re.findall(r"That is result (\d)", said) == ["2", "3"]
 
 
-def test_a_table_holds_no_results_and_a_caught_exception_is_no_crash():
+def test_a_table_on_the_way_to_a_number_holds_no_results():
     source = """
         def widest(words):
             table = []
             for word in words:
                 table.append([len(word), word])
-            try:
-                raise LookupError
-            except LookupError:
-                return max(table)[0]
+            return max(table)[0]
     """
-    assert {"solution", "crash"}.isdisjoint(field(watched(source, call="['abc', 'd']"), "action"))
+    assert "solution" not in field(watched(source, call="['abc', 'd']"), "action")

@@ -42,7 +42,7 @@ export function openDraft(kind, task, record = openRecord(kind, task.draft ?? ta
     // An untouched starter is not stored, so that a later edition can improve it.
     const stored = text === task.starter ? undefined : text;
     update({ code: stored, pasted: undefined, ...changes }, { typedOver });
-    if (!hasAskedToLast) navigator.storage?.persist?.().then(announce);
+    if (!hasAskedToLast) navigator.storage?.persist?.().then((granted) => granted && announce());
     hasAskedToLast = true;
   }
 
