@@ -28,10 +28,8 @@ NO_TOTAL = (
     r"(?i)\b(n|size)\W{0,3}N\b|\bN ?(x|×|\*|by) ?N\b|\bN\W?queens?|\(N\)"
     rf"|\b(solution|board)\W*(no|number)?\W*\d+(?!\d| solution)|\d[\d.e-]* ?(s\b|{EFFORT})"
 )
-LABELS = (
-    r"(?i)^(?!.*(unique|fundamental)).*(solution|way|arrangement)",
-    r"(?i)total|count|found|answer|result",
-)
+SOLUTIONS = r"(?i)^(?!.*(unique|fundamental)).*(solution|way|arrangement)"
+LABELS = (r"(?i)^\W*total\W*\d+\W*$", SOLUTIONS, r"(?i)total|count|found|answer|result")
 
 
 def lines_in(output: str) -> list[str]:
@@ -84,7 +82,7 @@ def _number(clause: str, n: int, beside_boards: bool) -> int | None:
     ]
     if len(numbers) == 2 and n in numbers:
         numbers.remove(n)
-    is_effort = re.search(rf"\b{EFFORT}", clause) and not re.search(LABELS[0], clause)
+    is_effort = re.search(rf"\b{EFFORT}", clause) and not re.search(SOLUTIONS, clause)
     is_board = beside_boards and (_data(clause, n) or NONE_FOUND.search(clause))
     is_size = numbers == [n] != [1] and NONE_FOUND.search(clause)
     return numbers[0] if len(numbers) == 1 and not (is_effort or is_board or is_size) else None

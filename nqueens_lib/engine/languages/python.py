@@ -118,13 +118,16 @@ class _Module:
         self._find()
 
     def _run_script(self) -> None:
-        self._names["__name__"] = "__main__"
+        self._names["__name__"], ours = "__main__", sys.modules["__main__"]
+        sys.modules["__main__"] = sys.modules[MODULE]  # where a pool's workers look for functions
         try:
             with suppress(EOFError, AskedForInput):  # it has had what there is, and asks for more
                 exec(self._code, self._names)
         except SystemExit as ending:
             if isinstance(ending.code, str):
                 print(ending.code)
+        finally:
+            sys.modules["__main__"] = ours
 
     def _call(self, args: Args) -> Any:
         owner, name = self._find()

@@ -1,9 +1,10 @@
 """What an N-Queens program gives, and how to bring that into LeetCode's form."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from nqueens_lib.boards.printed import lines_in, printed_boards, printed_count
+from nqueens_lib.boards.printed import NONE_FOUND, lines_in, printed_boards, printed_count
 from nqueens_lib.boards.values import Boards, plain, read_values
 from nqueens_lib.engine.languages.program import CodeError, Outcome
 from nqueens_lib.exercises.compare import Args
@@ -12,6 +13,7 @@ from nqueens_lib.wording import shorten
 
 WORDS = {"count": "the count", "boards": "all the boards", "one board": "one solution"}
 MAX_METHODS = 3
+FIRST_GUESS = re.compile(r"(?i)initial|start|before")  # which a local search shows too
 
 
 class Form(NamedTuple):
@@ -41,7 +43,11 @@ class Form(NamedTuple):
         return outcome._replace(result=result)
 
     def _printed(self, n: int, output: str) -> Any:
+        if n in (2, 3) and NONE_FOUND.search(output):  # whatever else is said on the way
+            return 0 if self.goal == "count" else []
         boards = printed_boards(output, n)
+        if self.goal == "one board" and boards and FIRST_GUESS.search(output):
+            return boards.rows[-1:]
         if self.goal != "count":
             return _one_listing(boards.rows) if boards else []
         count = printed_count(output, n, beside_boards=bool(boards) and n > 1)

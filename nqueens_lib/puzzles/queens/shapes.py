@@ -35,6 +35,7 @@ DIAGONALS = re.compile(
     r"\b((?P=row) ?- ?(?P=col)|(?P=col) ?- ?(?P=row))\b"
     r"|abs\([^()]+-[^()]+\) ?([=!]=|(not )?in) ?[\w()\[\], ]+-"
 )
+VARIANTS = re.compile(r"(?i)bishop|knight|amazon|(super|semi).?queen|toroid|obstacle|fundamental")
 PYTHONS_COMMENTS = r'''(?m)(^|\s)#.*|^\s*(?s:""".*?""")'''
 OTHER_COMMENTS = r"//.*|(?s:/\*.*?\*/)"
 REFUSAL = re.compile(r"(?i)at least|greater|larger|more than|minimum|must|should|invalid|between|>")
@@ -70,10 +71,10 @@ def adapted(
 
 
 def speaks_of_queens(runner: Runner) -> bool:
-    """A comment may only liken another problem to queens. Bishops have diagonals too."""
+    """A comment may only liken another problem to queens. A variant has other right results."""
     comments = PYTHONS_COMMENTS if runner.language == "python" else OTHER_COMMENTS
     code = re.sub(comments, "", runner.source)
-    return bool(QUEENS.search(code) or (DIAGONALS.search(code) and "bishop" not in code.lower()))
+    return bool(QUEENS.search(code) or DIAGONALS.search(code)) and not VARIANTS.search(code)
 
 
 def _in_leetcodes_form(named: Attempt, timekeeper: Timekeeper) -> Attempt | None:
@@ -143,6 +144,8 @@ def _tried(submission: Submission, timekeeper: Timekeeper) -> Candidate | None:
     judge = Judge(Attempt(submission, Solver(find("n-queens"), "boards")), timekeeper)
     outcomes = _try_fixed_size(judge) if entry.given == "nothing" else _try_sizes(judge)
     errors = [outcome.error for outcome in outcomes.values() if outcome.error is not None]
+    if any(outcome.output.startswith("usage: ") for outcome in outcomes.values()):
+        return None  # It wants n as an option.
     form = form_of(outcomes)
     if form is None and (not errors or any(map(_wants_no_size, errors))):
         return None

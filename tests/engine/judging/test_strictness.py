@@ -1,5 +1,7 @@
 """Random cases, shrinking, and code that is right but too slow."""
 
+from itertools import combinations
+
 import pytest
 
 from nqueens_lib.engine.judging.card import to_html
@@ -123,3 +125,32 @@ def test_a_case_outside_the_constraints_is_the_authors_mistake(tmp_path):
     with pytest.raises(ValueError, match=r"line \d+: the case .* does not meet the constraints"):
         read(path)
     assert not parse(path.read_text(encoding="utf-8")).allows(([],))
+
+
+ONE_GROUP_AT_A_TIME = """
+def canPartitionKSubsets(nums, k):
+    left, (share, rest) = sorted(nums, reverse=True), divmod(sum(nums), k)
+    for _ in range(k):
+        groups = [c for size in range(1, len(left) + 1) for c in combinations(left, size)]
+        if rest or not (group := max((c for c in groups if sum(c) == share), default=())):
+            return False
+        for item in group:
+            left.remove(item)
+    return True
+
+def makesquare(matchsticks):
+    return canPartitionKSubsets(matchsticks, 4)
+"""
+
+
+@pytest.mark.parametrize("name", ["equal-sum-subsets", "matchsticks"])
+def test_a_group_that_is_never_taken_apart_again_is_wrong(name):
+    exercise, names = find(name), {"combinations": combinations}
+    exec(ONE_GROUP_AT_A_TIME, names)
+    args = exercise.large[-1]
+    assert (names[exercise.function](*args), exercise.expected(args)) == (False, True)
+
+
+def test_a_hash_is_no_key_for_a_permutation():
+    source = "def permuteUnique(nums): return [*{hash(p): p for p in permutations(nums)}.values()]"
+    assert bare_verdict(source).headline == "Not yet"

@@ -123,3 +123,43 @@ def test_two_methods_may_each_print_one_board(size, order):
     source = edited(TWO_METHODS, ("N = 6", f"N = {size}"), ("(range(N))", f"({order})"))
     assert bare_verdict(source).passed
     assert not bare_verdict(edited(source, ("if len(", "if p or len("))).passed
+
+
+SEARCH = """
+def extend(n, board):
+    if len(board) == n:
+        yield board
+    for col in range(n):
+        if all(abs(col - c) not in (0, len(board) - r) for r, c in enumerate(board)):
+            yield from extend(n, [*board, col])
+"""
+READ = "queens = int(input())\nboards = list(extend(queens, []))\n"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "print(len(boards) or 'No solution for 2 or 3')",
+        "print('Column 0:', sum(b[0] == 0 for b in boards), 'solutions\\nTotal:', len(boards))",
+        "print('Initial:', [0] * queens, '\\nFinal:', boards[0] if boards else 'No solution')",
+    ],
+)
+def test_what_a_right_script_says_on_the_way_does_not_fail_it(script):
+    assert bare_verdict(SEARCH + READ + script).passed
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        READ + "print('Super-queens:', int(queens == 1))",
+        "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('-n', type=int)\n"
+        "print(len(list(extend(parser.parse_args().n, []))), 'ways for the queens')",
+    ],
+)
+def test_a_variant_or_a_script_that_wants_an_option_is_not_judged(script):
+    assert bare_verdict(SEARCH + script).undecided
+
+
+def test_a_script_is_the_main_module_where_a_pickle_looks_for_its_functions():
+    script = "import pickle\npickle.dumps(extend)\nprint(len(boards))"
+    assert bare_verdict(SEARCH + READ + script).passed
