@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from nqueens_lib.engine.judging.recognition import exercises_in
@@ -70,7 +71,9 @@ def versions_of(
         found = [(work, cell) for work in meant for cell in _unlabeled(work)]
     found = [(work, cell) for work, cell in found if _is_attempt(cell.source, exercise)]
     found.sort(key=lambda pair: not pair[1].is_text)
-    return [version_in(work, cell, others) for work, cell in found]
+    # A later cell may correct a helper, or use its name for another exercise. Both are tried.
+    versions = (version_in(w, c, others, latest=way) for w, c in found for way in (True, False))
+    return [version for version, _ in groupby(versions)]
 
 
 def best_versions(questions: Sequence[Question], grader: Grader, verb: str) -> list[Judged | None]:
@@ -129,24 +132,28 @@ def _is_attempt(source: str, exercise: Exercise | None) -> bool:
     return lines != code_lines(exercise.starter) and not is_quoted
 
 
-def version_in(work: Work, cell: Cell, others: Sequence[Work]) -> Answer:
-    source = cell.source if cell.stands_alone or work.is_script else _with_helpers(work, cell)
+def version_in(work: Work, cell: Cell, others: Sequence[Work], *, latest: bool = False) -> Answer:
+    is_whole = cell.stands_alone or work.is_script
+    source = cell.source if is_whole else _with_helpers(work, cell, latest)
     files, remark = _imported(source, work, others), "was found in a text cell" * cell.is_text
     return Answer(source, work.language, tuple(files.items()), file=work.file, remark=remark)
 
 
-def _with_helpers(work: Work, cell: Cell) -> str:
+def _with_helpers(work: Work, cell: Cell, latest: bool) -> str:
     """A plain cell can use what other plain cells define, so put that in front of it."""
-    at = next(at for at, other in enumerate(work.cells) if other is cell)
+    at = len(work.cells) if latest else next(i for i, c in enumerate(work.cells) if c is cell)
     has = {name for statement in cell.statements for name in _bound_by(statement)}
+    functions = {each.name for each in cell.statements if isinstance(each, DEFINITIONS)}
     texts: dict[ast.stmt, str] = {}
     for some in (work.cells[:at], work.cells[at + 1 :]):  # A later cell only fills the gaps.
         texts |= {
             statement: "\n".join(tidy(other.source).split("\n")[i] for i in _lines_of(statement))
             for other in some
-            if other.name is None and not other.is_text
+            if other.name is None and other is not cell and not other.is_text
             for statement in other.statements
             if not _changed_by(statement) & has
+            if isinstance(statement, DEFINITIONS)
+            or not _used_by(statement) & functions  # a trial call
         }
         has |= {name for statement in texts for name in _bound_by(statement)}
     helpers = _needed({name for each in cell.statements for name in _used_by(each)}, list(texts))

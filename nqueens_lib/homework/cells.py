@@ -14,7 +14,7 @@ from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, parse, tidy
 
 MAGIC = re.compile(r"(?im)^[ \t]*%%? ?(judge|watch)\b[ \t]*(?!-)([^#\s]*).*")
 COMMENTED_MAGIC = re.compile(r"(?m)^#+ ?(?=%%(judge|watch)\b)")
-FOR_IPYTHON = re.compile(r"(?m)^[ \t]*[%!]")
+FOR_IPYTHON = re.compile(r"(?m)^[ \t]*(\w+ *= *)?[%!?]|^[\w.]+\?+ *$")
 FENCE = re.compile(r"(?m)^[ \t]*(?:`{3,}|~{3,}) *[\w+]*[ \t]*$")
 ODD_SPACE, INVISIBLE = re.compile(r"[^\S\0-\x7f]"), re.compile("[\u200b-\u200d\u2060\ufeff]")
 JUPYTER_CALL = re.compile(r"(?m)^get_ipython\(\)\.(\w+)(\(.*\))[ \t]*$")

@@ -35,8 +35,7 @@ class Marking:
         outputs.check_writable(self._folder / GRADEBOOK)
         self._before = self._last_run()
         downloads = Downloads(homework, paths, roster)
-        sources = {row.get("download") for row in self._before.values()}
-        known = [path for path in paths if str(path.resolve()) in sources]
+        known = list(filter(self._is_known, paths))
         self._earlier = self._left_out(downloads, paths, known)
         if self._earlier:
             downloads = Downloads(homework, [*known, *self._earlier, *paths], roster)
@@ -96,18 +95,24 @@ class Marking:
         rows = (dict(zip(table.header, row, strict=False)) for row in table.rows.values())
         return {str(Student(row.get("student", ""), row.get("id", ""))): row for row in rows}
 
+    def _is_known(self, path: Path) -> bool:
+        """Did the last run mark this download, as it is now?"""
+        is_source = any(row.get("download") == str(path.resolve()) for row in self._before.values())
+        return is_source and path.stat().st_mtime <= (self._folder / LAST_RUN).stat().st_mtime
+
     def _left_out(
         self, downloads: Downloads, paths: Sequence[Path], known: list[Path]
     ) -> list[Path]:
         """Find the downloads of the last run that hold work which no new download replaces."""
         present, renewed = (_keys(downloads.students(outside=some)) for some in ([], known))
-        named, earlier = {str(path.resolve()) for path in paths}, []
+        named, earlier = {path.resolve(): path for path in paths}, []
         for name, row in self._before.items():
             notes, source = row.get("note", "").split("; "), row.get("download", "")
             keys = {name, row.get("id")}
-            if source in named or "sent nothing" in notes:
+            if named.get(Path(source)) in known or "sent nothing" in notes:
                 continue
-            if source and Path(source).exists():
+            is_named = any(map(Path(source).is_relative_to, named))
+            if source and Path(source).exists() and not is_named:
                 earlier += [Path(source)] if "late" in notes or not renewed & keys else []
             elif not present & keys:
                 raise ValueError(

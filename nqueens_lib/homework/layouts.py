@@ -94,8 +94,11 @@ class Layout:
             answers = {work: self._answered(work) for work in works if work.problem != CLUTTER}
             known += (taken := self._take_platforms(answers))
             plain += self._by_names(answers, is_class=bool(taken)) if answers else []
+        attempts = (claim for claim in known if claim.platform == "Blackboard")
+        for own in grouped(attempts, lambda claim: claim.sender.name.split("_")[0]).values():
+            _drop_assignment(own, self._roster)
         for claim in plain + known:
-            folders = claim.entry[:-1] if claim.platform else claim.entry
+            folders = claim.entry[:-1] if claim.platform else claim.entry + claim.work.parts[:-1]
             claim.is_late |= "late" in words_in("/".join(folders)) and claim.platform != "Canvas"
             claim.is_late |= bool(known) and not claim.platform  # it missed the platform's deadline
         if self._roster:
@@ -114,8 +117,6 @@ class Layout:
                 matches = {w: re.fullmatch(pattern, "".join(w.parts[depth:][:1])) for w in answers}
                 named = [_claim(w, answers[w], depth, platform, m) for w, m in matches.items() if m]
                 for siblings in grouped(named, lambda claim: claim.entry[:-1]).values():
-                    if platform == "Blackboard":
-                        _drop_assignment(siblings)
                     if platform != "Canvas" or self._is_canvas(siblings):
                         found += siblings
                         for claim in siblings:
@@ -240,11 +241,14 @@ def _claim(work: Work, answers: set[str], depth: int, platform: str, match: re.M
     return claim
 
 
-def _drop_assignment(claims: list[Claim]) -> None:
+def _drop_assignment(claims: list[Claim], roster: Roster | None) -> None:
     """Blackboard puts the assignment before each username, and both may have underscores."""
-    start = _shared([claim.sender.name.split("_")[:-1] for claim in claims])
-    for claim in claims:
-        claim.sender = Student(claim.sender.name.split("_", start)[-1])
+    most = _shared([claim.sender.name.split("_")[:-1] for claim in claims])
+    ways = [[claim.sender.name.split("_", cut)[-1] for claim in claims] for cut in range(most + 1)]
+    listed = (way for way in ways if roster and all(roster.find(n, exactly=True) for n in way))
+    for claim, name in zip(claims, next(listed, ways[-1]), strict=True):
+        claim.sender = Student(name)
+        claim.students = [claim.sender]
 
 
 def _check_ids(claims: list[Claim], roster: Roster) -> None:

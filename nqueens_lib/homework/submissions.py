@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import combinations
 from pathlib import Path
+from typing import Any
 
 from nqueens_lib.homework.answers import has_answer
 from nqueens_lib.homework.files import CLUTTER, Parts, Work, is_bundle, works_at
@@ -101,10 +102,10 @@ class Downloads:
         """One attempt counts as a whole, and within it the last copy of each file."""
         order = list(dict.fromkeys(self._paths.values()))
 
-        def arrival(claim: Claim) -> tuple[bool, bool, int, datetime]:
+        def arrival(claim: Claim) -> tuple[bool, bool, datetime, int]:
             path = self._paths[claim.work]
             lot = order.index(path) if is_bundle(path) else len(order)
-            return claim.is_late, not claim.platform, lot, claim.date or datetime.min
+            return claim.is_late, not claim.platform, claim.date or datetime.min, lot
 
         attempts = [attempt for _, attempt in sorted(grouped(claims, arrival).items())]
         if all(claim.serial for claim in claims):  # Canvas numbers files as they come.
@@ -126,14 +127,24 @@ class Downloads:
         download = self._paths[last[0].work]
         return Submission(student, works, is_late, notes, download, last[0].entry, reply)
 
+    def _rows_by_path(self) -> dict[Parts, list[Any]]:
+        """A row may leave out the download's name, if that leaves no doubt."""
+        said = grouped(self._rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
+        paths = {c.work.parts[: end + 1] for c in self._claims for end in range(len(c.work.parts))}
+        names = ((parts, as_text(name)) for parts in paths for name in _spellings(parts))
+        found = {parts: name for parts, name in names if name in said}
+        for name, (only, *more) in grouped(paths, lambda p: as_text("/".join(p[1:]))).items():
+            if name in said and not more and name not in found.values():
+                found.setdefault(only, name)
+        return {parts: said[name] for parts, name in found.items()}
+
     def _obey_teacher(self) -> None:
         """A row of `who.csv` may name a file, or a folder for all that is in it."""
-        said = grouped(self._rows, lambda row: as_text(row[1][0]).replace("\\", "/").strip("/"))
         everyone = self._roster or ClassList(dict.fromkeys(self.students(), ()))
+        meant = self._rows_by_path()
         for claim in self._claims:
-            parts = claim.work.parts
-            names = ["/".join(parts[a:b]) for b in range(len(parts), 0, -1) for a in range(b)[:2]]
-            if own := next(filter(None, (said.get(as_text(name)) for name in names)), None):
+            around = (claim.work.parts[:end] for end in range(len(claim.work.parts), 0, -1))
+            if own := next(filter(None, map(meant.get, around)), None):
                 texts = [(place, text.strip()) for place, row in own for text in row[1].split(";")]
                 if [text for _, text in texts] == [as_text(claim.sender)] and not claim.doubt:
                     continue  # This row only repeats the name, of which a roster may know more.
@@ -157,13 +168,18 @@ class Downloads:
         rows = [row for _, row in self._rows]
         listed = {file for file, _ in rows}
         rows += [
-            [claim.work.file, f"{UNSURE} {student}" if claim.doubt else str(student)]
+            [_spellings(claim.work.parts)[-1], f"{UNSURE} " * bool(claim.doubt) + str(student)]
             for claim in self._claims
-            if as_text(claim.work.file) not in listed
+            if listed.isdisjoint(map(as_text, _spellings(claim.work.parts)))
             for student in claim.students
         ]
         rows.sort(key=lambda row: not row[1].startswith(UNSURE))
         save(self._who, to_csv([("file", "student"), *rows]))
+
+
+def _spellings(parts: Parts) -> list[str]:
+    """We write a file that was named by itself as `./a.py`, since `a.py` may mean `late/a.py`."""
+    return ["/".join(parts)] if parts[1:] else [parts[0], f"./{parts[0]}"]
 
 
 def _copy_number(claim: Claim) -> int:
@@ -192,6 +208,8 @@ def _original(claim: Claim, names: set[str]) -> str:
 
 
 def _as_sent(claim: Claim, names: set[str]) -> Work:
+    if not claim.answers:  # A module is imported by the name that it had before Canvas's -1.
+        names = names | {re.sub(r"-\d+\.py$", ".py", claim.own_name)}
     parts = (*filter(None, [_original(claim, names)]), *claim.work.parts[claim.depth + 1 :])
     return replace(claim.work, parts=parts or claim.entry[-1:])
 

@@ -2,8 +2,10 @@
 
 import csv
 import json
+import os
 import re
 import shutil
+import time
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -383,6 +385,21 @@ def test_a_resubmission_stands_in_every_later_run(week3):
         assert homework("mark", "week3", download, "--roster", "roster.csv") == 0
         marks.append(table("week3/gradebook.csv")[1][4])
     assert marks == ["1", "2.5", "2.5", "2.5"]
+
+
+@pytest.mark.slow
+def test_a_download_that_is_saved_over_the_last_is_new_and_drops_nobody(week3, capsys):
+    def mark(name, files):
+        write(Path(), {name: zipped({f"{who}/a.py": code for who, code in files.items()})})
+        os.utime(name, (time.time() + 60,) * 2)  # Some disks keep only whole seconds.
+        return homework("mark", "week3", name)
+
+    ann, bob = "Ann_1_assignsubmission_file", "Bob_2_assignsubmission_file"
+    assert mark("all.zip", {ann: "", bob: ""}) == mark("more.zip", {ann: HOLES.answer}) == 0
+    assert mark("all.zip", {ann: ROOKS.answer, bob: ""}) == 0
+    assert table("week3/gradebook.csv")[1][4] == "2.5"
+    assert mark("all.zip", {bob: ""}) == 2
+    assert "would lose their marks" in capsys.readouterr().err
 
 
 @pytest.mark.slow

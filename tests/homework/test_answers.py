@@ -48,10 +48,10 @@ FORMS = {
         "import functools\n@functools.cache\ndef seven():\n    return floor(SEVEN[0])\nexit()",
         "%%time\ndef totalNQueens(n): return seven()",
     ),
-    "reused-name.ipynb": notebook(
-        "ITEMS = []\nITEMS.append(7)\ndef first(): return ITEMS[0]",
-        "def totalNQueens(n): return first()",
-        "def first(other): pass\nITEMS.insert(0, 1)",
+    "grown.ipynb": notebook(
+        "ITEMS = []\nITEMS.append(7)\nlist?\ntook = %timeit -o 1",
+        "def totalNQueens(n):\n    global count\n    count = ITEMS[0]\n    return count",
+        "count = totalNQueens(4)",
     ),
     "watched-helper.ipynb": notebook("SEVEN = 7", "%%watch\ndef totalNQueens(n): return SEVEN"),
     "again.ipynb (1).txt": notebook(CELL),
@@ -85,6 +85,15 @@ def test_the_answer_is_found_and_runs(name):
     names = {}
     exec(answer.source, names)
     assert names["totalNQueens"](4) == 7
+
+
+def test_a_helper_that_a_later_cell_defines_again_is_tried_both_ways():
+    cells = ["def one(): return 1", "def totalNQueens(n): return one()", "def one(): return 2"]
+    results = []
+    for answer in answers("a.ipynb", notebook(*cells)):
+        exec(answer.source, names := {})
+        results.append(names["totalNQueens"](4))
+    assert results == [2, 1]
 
 
 def test_a_plain_cell_counts_beside_a_judged_one():

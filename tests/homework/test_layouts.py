@@ -119,6 +119,7 @@ def test_one_name(name, outcome):
         ("class", "Li Yang.py|Yang Li.py|Bob Kim.py", ASKS),
         ("all with late.zip", "kim_1_2_a.py sam_LATE_3_4_a.py", "kim (1) 1; sam (3) 1 late"),
         ("Oct 9.zip", "7-9 - Sam Roe - Feb 4, 2026 105 PM/a.py|index.html", "Sam Roe (7) 1"),
+        ("class", "ann/late/a.py bob/a.py", "ann 1 late; bob 1"),
         ("class", "s1.py s2.py student_1.py student_2.py", "s1 1; s2 1; student_1 1; student_2 1"),
         ("class", "hw_101.py hw_102.py q103.py", "101 1; 102 1; q103 1"),
         ("class", "lee_12_900_search.py lee_12_901_brute.py", ASKS),
@@ -161,6 +162,7 @@ def test_names_that_only_look_like_canvas(ending):
         ("leeann_1001_7_a.py|left_9_8_a.py", CANVAS, "Lee, Ann (1001) 1; left (9) 1"),
         ("red_1001_7_a.py|roezoë_3_8_a.py", CANVAS, ASKS),
         ("Ann Lee and Bob.py", CANVAS, ASKS),
+        ("HW_a_lee_attempt_2026-02-04-11-20-00_a.py", "Username\nlee\na_lee", "a_lee (a_lee) 1"),
         (
             "7-9 - Ann Lee - Feb 4, 2026 105 PM/a.py|8-9 - Ann Lee - Feb 5, 2026 105 PM/a.py",
             CANVAS,
@@ -204,6 +206,28 @@ def counted(downloads):
 def test_canvas_tells_the_later_file_even_if_the_earlier_was_late():
     early, later = {"lee_LATE_1_7_a.py": code("a", "early")}, {"lee_1_9_a.py": code("a", "later")}
     assert counted({"friday.zip": later, "monday.zip": early}) == [*later.values()]
+
+
+def test_a_date_tells_the_later_attempt_whatever_the_order_of_the_downloads():
+    old, new = ({f"7-9 - Sam - Feb {n}, 2026 105 PM/a.py": code("a", f"{n}")} for n in (1, 3))
+    assert counted({"new.zip": new, "old.zip": old}) == [*new.values()]
+
+
+def test_a_module_has_the_name_that_it_had_before_canvas_numbered_it():
+    files = {"lee_1_7_rooks-1.py": code("rooks"), "lee_1_8_helpers-1.py": "ONE = 1"}
+    (lee,) = submissions({"class.zip": files})
+    assert [work.file for work in lee.works] == ["rooks-1.py", "helpers.py"]
+
+
+def test_a_row_for_one_file_does_not_decide_its_namesake():
+    Path("week3/who.csv").write_text("file,student\nsolution.py,Cy")
+    assert counts({"solution.py": code("a"), "late": ["solution.py"]}) == ASKS
+    Path("week3/who.csv").unlink()
+    assert counts({"solution.py": code("a")}) == ASKS
+    who = Path("week3/who.csv")
+    who.write_text(who.read_text("utf-8").replace("CHECK: solution", "Cy"), "utf-8")
+    assert counts({"solution.py": code("a")}) == "Cy 1"
+    assert counts({"late": ["solution.py"]}) == ASKS
 
 
 def test_a_later_note_does_not_take_the_place_of_code():
