@@ -161,9 +161,10 @@ def _with_helpers(work: Work, cell: Cell, latest: bool) -> str:
 
 
 def _imported(source: str, work: Work, others: Sequence[Work]) -> dict[str, str]:
-    """Return the modules beside and below a file that its code names, and those that they name."""
+    """Return the modules in, beside and below a file that its code names, and so on from them."""
     folder = work.file.removesuffix(work.parts[-1])
-    modules = {
+    modules = {cell.saved_as: tidy(cell.source) for cell in work.cells if cell.saved_as}
+    modules |= {
         other.file.removeprefix(folder): other.cells[0].source
         for other in others
         if other is not work and other.is_script and other.language == "python"

@@ -14,6 +14,7 @@ from nqueens_lib.engine.languages.syntax import PARSE_ERRORS, parse, tidy
 
 MAGIC = re.compile(r"(?im)^[ \t]*%%? ?(judge|watch)\b[ \t]*(?!-)([^#\s]*).*")
 COMMENTED_MAGIC = re.compile(r"(?m)^#+ ?(?=%%(judge|watch)\b)")
+WRITEFILE = re.compile(r"""\s*%%(?:write)?file +["']?(?:\./)?(\w[\w/]*\.py)\b""")
 FOR_IPYTHON = re.compile(r"(?m)^[ \t]*(\w+ *= *)?[%!?]|^[\w.]+\?+ *$")
 FENCE = re.compile(r"(?m)^[ \t]*(?:`{3,}|~{3,}) *[\w+]*[ \t]*$")
 ODD_SPACE, INVISIBLE = re.compile(r"[^\S\0-\x7f]"), re.compile("[\u200b-\u200d\u2060\ufeff]")
@@ -34,6 +35,8 @@ class Cell:
     """Was it found in a Markdown or raw cell?"""
     stands_alone: bool = False
     """Is it under `%%judge`, which sees no other cell?"""
+    saved_as: str | None = None
+    """The file that `%%writefile` makes of it, which another cell may import."""
     homework: str | None = None
     """In the page's download of all its drafts, the title of the homework that this one is for."""
 
@@ -122,12 +125,14 @@ def _cell(source: str, is_text: bool = False) -> Cell:
     """Take off the magics, and what pasting adds. Python says which: `%n` can also be code."""
     magics = MAGIC.findall(source)
     names, is_judged = [name for _, name in magics], any(m.lower() == "judge" for m, _ in magics)
+    name = next(filter(None, names), "") if names else None
+    saved_as = saved[1] if (saved := WRITEFILE.match(source)) else None
     source = MAGIC.sub("", source)
     for _ in range(MAX_MAGICS):
         if (mended := _mended(source)) == source:
             break
         source = mended
-    return Cell(source, next(filter(None, names), "") if names else None, is_text, is_judged)
+    return Cell(source, name, is_text, is_judged, saved_as)
 
 
 def _mended(source: str) -> str:

@@ -96,6 +96,14 @@ def test_a_helper_that_a_later_cell_defines_again_is_tried_both_ways():
     assert results == [2, 1]
 
 
+@pytest.mark.parametrize("magic", ["%%writefile mine.py", '%%file "./mine.py"'])
+def test_a_module_that_a_cell_writes_can_be_imported(magic):
+    cells = [f"{magic}\nSEVEN = 7", "import mine", "def totalNQueens(n): return mine.SEVEN"]
+    (answer,) = answers("a.ipynb", notebook(*cells))
+    assert "import mine" in answer.source
+    assert [(path, text.strip()) for path, text in answer.files] == [("mine.py", "SEVEN = 7")]
+
+
 def test_a_plain_cell_counts_beside_a_judged_one():
     work = work_in("a.ipynb", notebook(CELL, find("subsets").answer))
     assert exercises_of(work) == ["n-queens-ii", "subsets"]

@@ -27,8 +27,8 @@ from nqueens_lib.puzzles.queens.forms import Form, form_of
 from nqueens_lib.puzzles.queens.problem import EXERCISES, MAX_FIXED, Solver
 
 SIZES = range(1, 10)
-TRIED = range(1, 7)
-MAX_LINES = 400_000
+TRIED = range(1, 8)
+MAX_LINES, REFUSAL_LINES = 400_000, 1_000
 QUEENS = re.compile(r"(?i:queen)|♛|[\"']Q[\"']")
 DIAGONALS = re.compile(
     r"\b(?P<row>\w+) ?\+ ?(?P<col>[a-z]\w*)\b(?s:.{0,200})"
@@ -38,7 +38,9 @@ DIAGONALS = re.compile(
 VARIANTS = re.compile(r"(?i)bishop|knight|amazon|(super|semi).?queen|toroid|obstacle|fundamental")
 PYTHONS_COMMENTS = r'''(?m)(^|\s)#.*|^\s*(?s:""".*?""")'''
 OTHER_COMMENTS = r"//.*|(?s:/\*.*?\*/)"
-REFUSAL = re.compile(r"(?i)at least|greater|larger|more than|minimum|must|should|invalid|between|>")
+REFUSAL = re.compile(
+    r"(?i)at (least|most)|greater|larger|more than|m(in|ax)imum|must|should|invalid|between|>"
+)
 NO_SIZE_WANTED = r"'int' (object is not (subs|iter)|(object )?has no)|required positional"
 # Where a fixed size is written: under its usual names, or else in a call, or else anywhere.
 FIXED_SIZES = (
@@ -149,7 +151,7 @@ def _tried(submission: Submission, timekeeper: Timekeeper) -> Candidate | None:
     form = form_of(outcomes)
     if form is None and (not errors or any(map(_wants_no_size, errors))):
         return None
-    sizes = list(outcomes) if entry.given == "nothing" else _sizes_served(form, outcomes)
+    sizes = list(outcomes) if entry.given == "nothing" else _sizes_served(judge, form, outcomes)
     reading = _reading(entry, form, sizes)
     form = form or Form("count", not entry.function)  # it will fail on its error, whatever it gives
     if sizes[0] > MAX_FIXED and form.goal != "one board":
@@ -168,11 +170,19 @@ def _try_sizes(judge: Judge) -> dict[int, Outcome]:
     """Call the entry on growing boards, for as long as that is cheap."""
     outcomes: dict[int, Outcome] = {}
     for n in TRIED:
+        if n == TRIED[-1] and not _may_be_samples(outcomes):
+            break
         _begin(judge, n, too_late(judge.endless([each.seconds for each in outcomes.values()])))
         outcomes[n] = judge.attempt.submission.load_within(MAX_LINES).call((n,))
         if n >= 4 and isinstance(outcomes[n].error, OutOfLines):
             break
     return outcomes
+
+
+def _may_be_samples(outcomes: dict[int, Outcome]) -> bool:
+    """Up to n = 6, a program that prints the first ten boards has printed them all."""
+    form = form_of(outcomes)
+    return form is not None and form.is_printed and form.goal == "boards"
 
 
 def _try_fixed_size(judge: Judge) -> dict[int, Outcome]:
@@ -205,14 +215,28 @@ def _begin(judge: Judge, n: int, late: Verdict) -> None:
     judge.timekeeper.begin("case", f"n = {n}", *endings)
 
 
-def _sizes_served(form: Form | None, outcomes: dict[int, Outcome]) -> list[int]:
-    """Leave out the small sizes that a program turns down, or where it need not come to an end."""
-    smallest = outcomes[1]
-    said = f"{smallest.error or ''} {smallest.output}"
-    if any(REFUSAL.search(line) and re.search(r"\b[34]\b", line) for line in said.split("\n")):
-        return list(SIZES[3:])
+def _sizes_served(judge: Judge, form: Form | None, outcomes: dict[int, Outcome]) -> list[int]:
+    """Leave out the sizes that a program turns down, or where it need not come to an end."""
+    sizes, submission = SIZES, judge.attempt.submission
+    if _states_limit(submission.runner.source, "8"):
+        _begin(judge, SIZES[-1], too_late(None))
+        if _turns_down(submission.load_within(REFUSAL_LINES).call((SIZES[-1],)), "8"):
+            sizes = SIZES[:-1]
+    if _turns_down(outcomes[1], "[34]"):
+        return list(sizes[3:])
     wants_one = form is not None and form.goal == "one board"
-    return [n for n in SIZES if not (wants_one and n in (2, 3) and outcomes[n].error is not None)]
+    return [n for n in sizes if not (wants_one and n in (2, 3) and outcomes[n].error is not None)]
+
+
+def _turns_down(outcome: Outcome, limit: str) -> bool:
+    said = f"{outcome.error or ''} {outcome.output}"
+    return not isinstance(outcome.error, OutOfLines) and _states_limit(said, limit)
+
+
+def _states_limit(text: str, limit: str) -> bool:
+    return any(
+        REFUSAL.search(line) and re.search(rf"\b{limit}\b", line) for line in text.split("\n")
+    )
 
 
 def _reading(entry: Entry, form: Form | None, sizes: list[int]) -> str:
@@ -221,5 +245,6 @@ def _reading(entry: Entry, form: Form | None, sizes: list[int]) -> str:
         "nothing": f"a script with the fixed size n = {sizes[0]}",
     }.get(entry.given, f"the function `{entry.call_text('n')}`")
     gives = f", which {form}" if form else ""
-    turns_down = " It turns down sizes below 4." * (sizes == list(SIZES[3:]))
+    limits = ["below 4"] * (sizes[0] == 4) + ["above 8"] * (sizes[-1] == 8)
+    turns_down = f" It turns down sizes {' and '.join(limits)}." * bool(limits and sizes[1:])
     return f"Read as {subject}{gives}.{turns_down}"

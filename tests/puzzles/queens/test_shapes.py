@@ -160,6 +160,36 @@ def test_a_variant_or_a_script_that_wants_an_option_is_not_judged(script):
     assert bare_verdict(SEARCH + script).undecided
 
 
+@pytest.mark.parametrize(
+    ("guard", "limits"),
+    [
+        ("if queens > 8: raise ValueError('at most 8')", "above 8"),
+        ("if not 4 <= queens <= 8: raise SystemExit('n must be 4 to 8')", "below 4 and above 8"),
+        ("while queens > 8: queens = int(input('The maximum is 8: '))", "above 8"),
+    ],
+)
+def test_a_script_may_stop_at_the_size_of_a_chessboard(guard, limits):
+    script = SEARCH + READ.replace("\n", f"\n{guard}\n", 1)
+    verdict = bare_verdict(script + "print(len(boards))")
+    assert verdict.passed
+    assert verdict.reading.endswith(f"It turns down sizes {limits}.")
+    assert not bare_verdict(script + "print(min(50, len(boards)))").passed
+
+
+@pytest.mark.parametrize("shown", [3, 10, 25])
+def test_a_script_may_print_some_boards_and_the_total(shown):
+    script = SEARCH + READ + f"for board in boards[:{shown}]: print(board)\n"
+    assert bare_verdict(script + "print('Total:', len(boards))").passed
+    assert not bare_verdict(script + "print('Total:', min(50, len(boards)))").passed
+
+
+def test_a_limit_that_is_only_spoken_of_spares_no_size():
+    script = "if queens > 8: print('More than 8 takes a while')\n"
+    assert not bare_verdict(
+        SEARCH + script.join(READ.splitlines(True)) + "print(min(99, len(boards)))"
+    ).passed
+
+
 def test_a_script_is_the_main_module_where_a_pickle_looks_for_its_functions():
     script = "import pickle\npickle.dumps(extend)\nprint(len(boards))"
     assert bare_verdict(SEARCH + READ + script).passed
