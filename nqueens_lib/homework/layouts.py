@@ -103,6 +103,7 @@ class Layout:
             claim.is_late |= bool(known) and not claim.platform  # it missed the platform's deadline
         if self._roster:
             _check_ids(known, self._roster)
+            self._doubt_longer_names(plain, self._roster)
         else:
             _doubt_lookalikes(plain, self._titles)
             _join(plain, known)
@@ -164,6 +165,16 @@ class Layout:
             if len(set(listed.values())) != 1:
                 doubt = "it does not name just one student on the roster"
         return Claim(work, answers, depth, sender, [sender], work.parts[depth], doubt=doubt)
+
+    def _doubt_longer_names(self, claims: list[Claim], roster: Roster) -> None:
+        """Beside Ann Lee's own answer, that of an "Ann Lee Park" may be someone else's."""
+        for own in grouped(claims, lambda claim: claim.sender).values():
+            names = {claim: self._name_in(_stems(claim.work)[claim.depth]) for claim in own}
+            exact = {claim for claim in own if roster.find(names[claim], exactly=True)}
+            answered = {name for claim in exact for name in claim.answers}
+            known = {word for claim in exact for word in words_in(names[claim])}
+            longer = (c for c in own if c not in exact and _telling_words(names[c]) - known)
+            _doubt((claim for claim in longer if claim.answers & answered), "two names are alike")
 
     def _doubt_folders(self, claims: list[Claim], start: int) -> None:
         """A class answers each exercise many times, and one student's files answer it once."""

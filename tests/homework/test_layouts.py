@@ -162,6 +162,8 @@ def test_names_that_only_look_like_canvas(ending):
         ("leeann_1001_7_a.py|left_9_8_a.py", CANVAS, "Lee, Ann (1001) 1; left (9) 1"),
         ("red_1001_7_a.py|roezoë_3_8_a.py", CANVAS, ASKS),
         ("Ann Lee and Bob.py", CANVAS, ASKS),
+        ("Ann Lee.py|Ann Lee Park.py", CANVAS, ASKS),
+        ("Ann Lee.py|Ann Lee final 2.py", CANVAS, "Lee, Ann (1001) 2"),
         ("HW_a_lee_attempt_2026-02-04-11-20-00_a.py", "Username\nlee\na_lee", "a_lee (a_lee) 1"),
         (
             "7-9 - Ann Lee - Feb 4, 2026 105 PM/a.py|8-9 - Ann Lee - Feb 5, 2026 105 PM/a.py",
