@@ -8,6 +8,7 @@
 import { html } from "../shared/dom.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'";
+const FRAME_MS = 1000;
 
 let cache = "force-cache"; // Each address has its file's checksum, so a cached copy is never stale.
 let loader;
@@ -60,12 +61,33 @@ export function forgetDownloads() {
   cache = "reload";
 }
 
+/** Resolve once a message from a frame has come here by way of the browser's own process. */
+async function hearFrom(inner) {
+  const name = `nq-${Math.random()}`;
+  const [ours, its] = [window, inner].map((each) => new each.BroadcastChannel(name));
+  await new Promise((resolve) => {
+    ours.onmessage = resolve;
+    setTimeout(resolve, FRAME_MS); // Privacy settings may silence such channels.
+    its.postMessage(null);
+  });
+  for (const channel of [ours, its]) channel.close();
+}
+
+/** Chromium loses about one worker in a hundred that a frame makes just after it has loaded. */
+async function newFrame() {
+  const srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  const made = html("iframe", { srcdoc });
+  await new Promise((resolve) => {
+    made.onload = resolve;
+    document.head.append(made);
+  });
+  await hearFrom(made.contentWindow).catch(() => {});
+  return made;
+}
+
 /** Resolve to a new worker, which lives until the signal comes. */
 export async function confinedWorker(signal) {
-  frame ??= new Promise((resolve) => {
-    const srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-    document.head.append(html("iframe", { srcdoc, onload: ({ target }) => resolve(target) }));
-  });
+  frame ??= newFrame();
   const { Worker } = (await frame).contentWindow;
   signal.throwIfAborted();
   const address = `data:text/javascript,${encodeURIComponent(manifest().worker)}`;
