@@ -14,7 +14,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from nqueens_lib.engine.languages.python import OwnModules
 from nqueens_lib.engine.limits import Limits, Step, Timekeeper
 from nqueens_lib.engine.verdict import Verdict, from_data, to_data
-from nqueens_lib.exercises.catalog import catalog, find
+from nqueens_lib.exercises.catalog import catalog, find, on_leetcode
 from nqueens_lib.exercises.reader import parse
 
 Message: TypeAlias = dict[str, Any]
@@ -69,6 +69,7 @@ class Host(Protocol):
 def preload() -> None:
     """Load what requests need, in a process that will be copied for each of them."""
     catalog()
+    on_leetcode()
     for task in TASKS.values():
         pkgutil.resolve_name(task)
     for package in (import_module(f"nqueens_lib.{name}") for name in PRELOADED):
